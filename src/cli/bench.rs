@@ -1,0 +1,34 @@
+//! `bestmove bench`.
+
+use std::io::{self, Write};
+
+use crate::engine::registry;
+use crate::lab::bench::{Measurement, measure};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Only this game
+    #[arg(long)]
+    game: Option<String>,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let games = match &self.game {
+            Some(name) => std::slice::from_ref(registry::find(name)?),
+            None => registry::GAMES,
+        };
+        let mut total = Measurement::default();
+        for game in games {
+            let measurement = measure(game.spec)?;
+            print(game.spec.id, &measurement)?;
+            total.add(&measurement);
+        }
+        Ok(print("total", &total)?)
+    }
+}
+
+fn print(name: &str, measurement: &Measurement) -> io::Result<()> {
+    let (nodes, seconds, rate) = (measurement.nodes, measurement.time.as_secs_f64(), measurement.nodes_per_second());
+    writeln!(io::stdout(), "{name:<7} {nodes:>10} nodes {seconds:>7.3} s {rate:>10} nodes/s")
+}

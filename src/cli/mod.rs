@@ -1,0 +1,45 @@
+//! The command line.
+
+mod bench;
+mod health;
+mod perft;
+mod position;
+mod serve;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Finds the best move, and judges any move, in abstract board games.
+#[derive(Parser)]
+#[command(name = "bestmove", version)]
+enum Command {
+    /// Run the HTTP service
+    Serve(serve::Args),
+    /// Exit with 0 if the local service is ready
+    Health(health::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+    /// Run fixed searches, and print their nodes and speed
+    Bench(bench::Args),
+}
+
+/// Runs the `bestmove` program with this process's arguments.
+pub fn run_command_line() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Serve(args) => args.run(),
+        Command::Health(args) => args.run(),
+        Command::Perft(args) => args.run(),
+        Command::Bench(args) => args.run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wanted, as with `| head`.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The reply to `GET /games`, built from the registry.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::registry::{Entry, GAMES};
+use super::{MAX_BODY_BYTES, MAX_MOVES};
+use crate::game::{Player, RuleKind, RuleSpec};
+use crate::search::Algorithm;
+
+/// Stand-ins for the schemas that the OpenAPI document fills in from the registry.
+pub(super) mod schema {
+    macro_rules! stand_ins {
+        ($($name:ident)*) => {$(
+            #[derive(utoipa::ToSchema)]
+            pub(crate) struct $name;
+        )*};
+    }
+    stand_ins!(GameId Rules Details ReasonCode OutcomeCode);
+}
+use schema::GameId;
+
+/// The games, and the limits on requests.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Games {
+    /// Each game.
+    pub games: Vec<GameInfo>,
+    /// The limits of this server.
+    pub limits: ServiceLimits,
+}
+
+/// A game.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// The value of `game` in requests.
+    #[schema(value_type = GameId)]
+    pub id: String,
+    /// Its name for people.
+    pub name: String,
+    /// What `rules` may hold.
+    pub options: Vec<OptionInfo>,
+    /// What `algorithm` may be.
+    pub algorithms: Vec<Algorithm>,
+    /// What each piece's text on the board stands for.
+    pub legend: BTreeMap<String, PieceInfo>,
+    /// A request that `/state` and `/best-move` accept.
+    #[schema(value_type = super::PositionRequest)]
+    pub example: Value,
+}
+
+/// A rule option.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct OptionInfo {
+    /// Its key in `rules`.
+    pub name: String,
+    /// What it decides.
+    pub description: String,
+    /// Its JSON type: `boolean`, `integer`, `number` or `string`.
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// Its default, or `null` where that follows from other options.
+    pub default: Value,
+    /// A number's least value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub minimum: Option<i64>,
+    /// A number's greatest value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub maximum: Option<i64>,
+    /// The step between a number's values, where that is not 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub step: Option<f64>,
+    /// A string's values.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub values: Option<Vec<String>>,
+}
+
+/// A kind of piece.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct PieceInfo {
+    /// Its owner, or `null` for terrain.
+    #[schema(required)]
+    pub player: Option<u8>,
+    /// What it is.
+    pub kind: String,
+}
+
+/// The limits on requests.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct ServiceLimits {
+    /// Longer searches are cut to this.
+    pub max_time_ms: u64,
+    /// The cores that searches share.
+    pub threads: usize,
+    /// The most moves in one field.
+    pub max_moves: usize,
+    /// The largest body.
+    pub max_body_bytes: usize,
+}
+
+impl Games {
+    pub(super) fn new(max_time: Duration, threads: usize) -> Self {
+        let max_time_ms = max_time.as_millis() as u64;
+        let limits = ServiceLimits { max_time_ms, threads, max_moves: MAX_MOVES, max_body_bytes: MAX_BODY_BYTES };
+        Self { games: GAMES.iter().map(GameInfo::of).collect(), limits }
+    }
+}
+
+impl GameInfo {
+    pub(crate) fn of(game: &Entry) -> Self {
+        let spec = game.spec;
+        let legend = (spec.legend)().into_iter().map(|piece| {
+            (piece.text, PieceInfo { player: piece.owner.map(Player::number), kind: piece.kind.to_owned() })
+        });
+        Self {
+            id: spec.id.to_owned(),
+            name: spec.name.to_owned(),
+            options: spec.rules.iter().map(OptionInfo::of).collect(),
+            algorithms: game.algorithms.to_vec(),
+            legend: legend.collect(),
+            example: json!({"game": spec.id, "moves": spec.example_moves}),
+        }
+    }
+}
+
+impl OptionInfo {
+    fn of(rule: &RuleSpec) -> Self {
+        let plain = |kind: &str, default: Value| Self {
+            name: rule.name.to_owned(),
+            description: rule.about.to_owned(),
+            kind: kind.to_owned(),
+            default,
+            minimum: None,
+            maximum: None,
+            step: None,
+            values: None,
+        };
+        match rule.kind {
+            RuleKind::Flag { default } => plain("boolean", default.into()),
+            RuleKind::Whole { min, max, default } => {
+                Self { minimum: Some(min as i64), maximum: Some(max as i64), ..plain("integer", default.into()) }
+            }
+            RuleKind::Choice(values) => Self {
+                values: Some(values.iter().map(|&value| value.into()).collect()),
+                ..plain("string", values[0].into())
+            },
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Why a request cannot be answered.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Outcome, Reason};
+
+/// A stable name for each kind of failure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The body is not JSON.
+    MalformedJson,
+    /// No such route.
+    NotFound,
+    /// The route does not take this method.
+    MethodNotAllowed,
+    /// The body did not arrive in time.
+    RequestTimeout,
+    /// A move was asked for in a finished game.
+    GameOver,
+    /// The body is over the size limit.
+    TooLarge,
+    /// A field is missing, misspelt, mistyped or out of range.
+    InvalidRequest,
+    /// No game has this name.
+    UnknownGame,
+    /// Something is wrong inside `rules`.
+    InvalidRules,
+    /// Something is wrong inside `position`, `board` or `record`.
+    InvalidPosition,
+    /// A move in `moves`, `only_moves` or `record` is not legal.
+    IllegalMove,
+    /// A fault of the service.
+    Internal,
+    /// The service cannot take another search now.
+    Overloaded,
+}
+
+/// A refused request.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema, thiserror::Error)]
+#[error("{detail}")]
+#[non_exhaustive]
+pub struct Error {
+    /// The kind of failure.
+    pub code: ErrorCode,
+    /// Names the value, the place and what is allowed.
+    pub detail: String,
+    /// A JSON pointer to the field at fault, where there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub pointer: Option<String>,
+    /// With `illegal_move`: why the move is not legal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reason: Option<Box<Reason>>,
+    /// With `game_over`: how the game ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub outcome: Option<Box<Outcome>>,
+}
+
+impl Error {
+    pub(crate) fn new(code: ErrorCode, detail: impl Into<String>) -> Self {
+        Self { code, detail: detail.into(), pointer: None, reason: None, outcome: None }
+    }
+
+    /// A fault in one top-level field.
+    pub(crate) fn invalid(field: &str, detail: impl Into<String>) -> Self {
+        Self::new(ErrorCode::InvalidRequest, detail).at(&[field])
+    }
+
+    /// Points to the field that `path` leads to.
+    pub(crate) fn at(self, path: &[&str]) -> Self {
+        let pointer = path.iter().map(|key| format!("/{}", key.replace('~', "~0").replace('/', "~1"))).collect();
+        Self { pointer: Some(pointer), ..self }
+    }
+}

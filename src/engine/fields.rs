@@ -1,0 +1,72 @@
+//! Reads the fields of a JSON object one by one, so that each fault names its field.
+//!
+//! Derived deserialisers lose the path inside flattened structs, and refuse `500.0` for an integer.
+
+use serde_json::{Map, Value};
+
+use super::{Error, ErrorCode};
+use crate::game::text::{describe, unknown_name, whole_number};
+
+/// A field that holds a whole number in a range.
+pub(super) struct Bounded {
+    pub name: &'static str,
+    pub min: u64,
+    pub max: u64,
+}
+
+impl Bounded {
+    pub fn check(&self, number: Option<u64>) -> Result<Option<u64>, Error> {
+        match number {
+            Some(number) if !(self.min..=self.max).contains(&number) => Err(self.fault(&number.into())),
+            _ => Ok(number),
+        }
+    }
+
+    fn fault(&self, value: &Value) -> Error {
+        mistyped(self.name, value, &format!("a whole number from {} to {}", self.min, self.max))
+    }
+}
+
+pub(super) fn mistyped(name: &str, value: &Value, allowed: &str) -> Error {
+    Error::invalid(name, format!("{name} is {}; it must be {allowed}", describe(value)))
+}
+
+pub(super) struct Fields(Map<String, Value>);
+
+impl Fields {
+    /// Takes a body that has none but the known fields.
+    pub fn new(body: Value, known: &[&[&str]]) -> Result<Self, Error> {
+        let Value::Object(fields) = body else {
+            let detail = format!(r#"the body is {}; it must be an object such as {{"game":"quixo"}}"#, describe(&body));
+            return Err(Error::new(ErrorCode::InvalidRequest, detail));
+        };
+        match fields.keys().find(|name| !known.iter().any(|group| group.contains(&name.as_str()))) {
+            Some(name) => Err(Error::invalid(name, unknown_name("field", name, &known.concat()))),
+            None => Ok(Self(fields)),
+        }
+    }
+
+    /// A field's value. `null` is as good as absent.
+    pub fn take(&mut self, name: &str) -> Option<Value> {
+        self.0.get_mut(name).map(Value::take).filter(|value| !value.is_null())
+    }
+
+    pub fn text(&mut self, name: &str) -> Result<Option<String>, Error> {
+        match self.take(name) {
+            None => Ok(None),
+            Some(Value::String(text)) => Ok(Some(text)),
+            Some(other) => Err(mistyped(name, &other, "a string")),
+        }
+    }
+
+    pub fn flag(&mut self, name: &str) -> Result<Option<bool>, Error> {
+        self.take(name).map(|value| value.as_bool().ok_or_else(|| mistyped(name, &value, "true or false"))).transpose()
+    }
+
+    pub fn whole<T: TryFrom<u64>>(&mut self, field: &Bounded) -> Result<Option<T>, Error> {
+        let Some(value) = self.take(field.name) else { return Ok(None) };
+        let number = whole_number(&value).and_then(|number| u64::try_from(number).ok());
+        let number = number.filter(|number| (field.min..=field.max).contains(number));
+        number.and_then(|number| T::try_from(number).ok()).map(Some).ok_or_else(|| field.fault(&value))
+    }
+}

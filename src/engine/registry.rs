@@ -1,0 +1,48 @@
+//! The list of games. A new game is its folder and one line here.
+
+use serde_json::Value;
+use utoipa::PartialSchema;
+
+use super::session::{Playing, Session};
+use super::{Error, ErrorCode};
+use crate::game::text::{trim, unknown_name};
+use crate::game::{GivenRules, Record, SetupError, Spec, Start};
+use crate::games::{jungle::Jungle, quixo::Quixo};
+use crate::search::{Algorithm, Playable};
+
+pub(crate) static GAMES: &[Entry] = &[Entry::of::<Quixo>(), Entry::of::<Jungle>()];
+
+type SetUp = fn(Start<'_>, &GivenRules) -> Result<Box<dyn Session>, SetupError>;
+
+/// A game with its type erased.
+pub(crate) struct Entry {
+    pub spec: &'static Spec,
+    pub algorithms: &'static [Algorithm],
+    pub set_up: SetUp,
+    pub read_record: fn(&str) -> Result<Record, String>,
+    /// The JSON schemas of its details, and of the fields that it adds to a move.
+    pub details_schema: fn() -> Value,
+    pub move_facts_schema: fn() -> Value,
+}
+
+impl Entry {
+    const fn of<G: Playable>() -> Self {
+        Self {
+            spec: G::SPEC,
+            algorithms: G::ALGORITHMS,
+            set_up: |start, rules| Ok(Box::new(Playing::new(G::set_up(start, rules)?))),
+            read_record: G::read_record,
+            details_schema: || serde_json::json!(G::Details::schema()),
+            move_facts_schema: || serde_json::json!(G::MoveFacts::schema()),
+        }
+    }
+}
+
+pub(crate) fn ids() -> Vec<&'static str> {
+    GAMES.iter().map(|entry| entry.spec.id).collect()
+}
+
+pub(crate) fn find(name: &str) -> Result<&'static Entry, Error> {
+    let entry = GAMES.iter().find(|entry| entry.spec.id.eq_ignore_ascii_case(trim(name)));
+    entry.ok_or_else(|| Error::new(ErrorCode::UnknownGame, unknown_name("game", name, &ids())).at(&["game"]))
+}

@@ -1,0 +1,197 @@
+//! A game in progress, behind the one dynamic dispatch that a request needs.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{Effect, LegalMove, Outcome, Resume, State};
+use crate::game::text::trim;
+use crate::game::{Cell, Dimensions, Ending, MoveCode, Player, Refusal, Spec};
+use crate::search::{self, Job, Playable, Report, Settings};
+
+/// A legal move in the session that gave it out, until that session moves on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct AnyMove(u32);
+
+/// A position of any game, with as much history as its rules need.
+pub(crate) trait Session: Send + Sync {
+    fn spec(&self) -> &'static Spec;
+
+    fn players(&self) -> usize;
+
+    fn dimensions(&self) -> Dimensions;
+
+    /// `None` once the game is over.
+    fn to_move(&self) -> Option<Player>;
+
+    fn ending(&self) -> Option<&Ending>;
+
+    fn state(&self, with_legal_moves: bool) -> State;
+
+    fn read(&self, text: &str) -> Result<AnyMove, Refusal>;
+
+    /// Cuts one word of a move list into moves.
+    fn split_moves<'a>(&self, word: &'a str) -> Vec<&'a str>;
+
+    fn describe(&self, mv: AnyMove) -> (LegalMove, Vec<Effect>);
+
+    fn play(&mut self, mv: AnyMove);
+
+    /// Searches an unfinished game, among `only` if given. The line comes back written out.
+    fn choose(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<String>;
+
+    fn perft(&self, depth: u32) -> u64;
+
+    /// Plays a move given as text, and returns its canonical spelling.
+    fn play_text(&mut self, text: &str) -> Result<String, Refusal> {
+        let mv = self.read(text)?;
+        let spelling = self.describe(mv).0.mv;
+        self.play(mv);
+        Ok(spelling)
+    }
+}
+
+/// Hears of each depth that a search completes.
+pub(crate) type Progress<'a> = Option<&'a (dyn Fn(&Report<String>) + Sync)>;
+
+/// The [`Session`] of one game.
+pub(super) struct Playing<G: Playable> {
+    game: G,
+    ending: Option<Ending>,
+    /// The position after the last move that cannot be undone, if there have been moves since.
+    anchor: Option<G>,
+    since_anchor: Vec<String>,
+    /// How often each position since the anchor has occurred.
+    occurrences: HashMap<u64, u8>,
+}
+
+impl<G: Playable> Playing<G> {
+    pub fn new(game: G) -> Self {
+        let occurrences = HashMap::from([(game.hash(), 1)]);
+        Self { ending: game.ending(), anchor: None, since_anchor: Vec::new(), occurrences, game }
+    }
+
+    fn legal_moves(&self) -> Vec<G::Move> {
+        if self.ending.is_some() { Vec::new() } else { self.game.moves() }
+    }
+
+    fn legal_move(&self, mv: G::Move) -> LegalMove {
+        LegalMove {
+            mv: self.game.write_move(mv),
+            cells: self.game.touched(mv).iter().map(Cell::to_string).collect(),
+            facts: fields_of(self.game.move_facts(mv)),
+        }
+    }
+
+    /// Writes a line out, as far as the game would go on.
+    fn write_line(&self, report: &Report<G::Move>) -> Report<String> {
+        let mut future = Self { occurrences: self.occurrences.clone(), ..Self::new(self.game.clone()) };
+        let line = report.line.iter().map_while(|&mv| {
+            let text = future.ending.is_none().then(|| future.game.write_move(mv))?;
+            future.play(AnyMove(mv.code()));
+            Some(text)
+        });
+        report.with_line(line.collect())
+    }
+}
+
+impl<G: Playable> Session for Playing<G> {
+    fn spec(&self) -> &'static Spec {
+        G::SPEC
+    }
+
+    fn players(&self) -> usize {
+        self.game.players()
+    }
+
+    fn dimensions(&self) -> Dimensions {
+        self.game.dimensions()
+    }
+
+    fn to_move(&self) -> Option<Player> {
+        self.ending.is_none().then(|| self.game.to_move())
+    }
+
+    fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    fn state(&self, with_legal_moves: bool) -> State {
+        let game = &self.game;
+        let rules: Map<String, Value> = game.rules().into_iter().map(|(name, value)| (name.into(), value)).collect();
+        let position = game.write_position();
+        State {
+            game: G::SPEC.id.into(),
+            board: game.dimensions().rows_from_top().map(|row| row.map(|cell| game.piece_at(cell)).collect()).collect(),
+            to_move: self.to_move().map(Player::number),
+            outcome: self.ending.as_ref().map(Outcome::of),
+            legal_moves: with_legal_moves
+                .then(|| self.legal_moves().into_iter().map(|mv| self.legal_move(mv)).collect()),
+            details: fields_of(game.details()),
+            resume: Resume {
+                game: G::SPEC.id.into(),
+                rules: rules.clone(),
+                position: self.anchor.as_ref().map_or_else(|| position.clone(), G::write_position),
+                moves: self.since_anchor.clone(),
+            },
+            rules,
+            position,
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<AnyMove, Refusal> {
+        if self.ending.is_some() {
+            return Err(Refusal::new("game_over"));
+        }
+        self.game.read_move(trim(text)).map(|mv| AnyMove(mv.code()))
+    }
+
+    fn split_moves<'a>(&self, word: &'a str) -> Vec<&'a str> {
+        G::split_moves(word)
+    }
+
+    fn describe(&self, mv: AnyMove) -> (LegalMove, Vec<Effect>) {
+        let mv = G::Move::from_code(mv.0);
+        (self.legal_move(mv), self.game.shifts(mv).into_iter().map(Effect::of).collect())
+    }
+
+    fn play(&mut self, mv: AnyMove) {
+        let mv = G::Move::from_code(mv.0);
+        if self.game.repetition_draws() && !self.game.is_irreversible(mv) {
+            self.anchor.get_or_insert_with(|| self.game.clone());
+            self.since_anchor.push(self.game.write_move(mv));
+        } else {
+            self.anchor = None;
+            self.since_anchor.clear();
+            self.occurrences.clear();
+        }
+        self.game.play(mv);
+        let occurrences = self.occurrences.entry(self.game.hash()).or_default();
+        *occurrences += 1;
+        self.ending = self.game.ending().or_else(|| (*occurrences == 3).then(|| Ending::draw("repetition")));
+    }
+
+    fn choose(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<String> {
+        let mut moves = self.legal_moves();
+        if let Some(only) = only {
+            moves.retain(|mv| only.contains(&AnyMove(mv.code())));
+        }
+        let drawing: Vec<u64> =
+            self.occurrences.iter().filter(|&(_, &count)| count == 2).map(|(&key, _)| key).collect();
+        let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.write_line(report)));
+        let job = Job { moves: &moves, drawing: &drawing, settings, progress: &progress };
+        self.write_line(&search::choose_move(&self.game, &job))
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        search::perft(&self.game, depth)
+    }
+}
+
+fn fields_of(value: impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(value) {
+        Ok(Value::Object(fields)) => fields,
+        _ => unreachable!("details and move facts are structs"),
+    }
+}

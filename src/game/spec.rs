@@ -1,0 +1,39 @@
+//! What is said about a game without playing it.
+
+use super::{Player, RuleSpec};
+
+/// A game's entry in `/games`, the OpenAPI document and the benchmark.
+pub(crate) struct Spec {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub rules: &'static [RuleSpec],
+    /// The game's own reason codes, in the order in which they are tried.
+    pub refusals: &'static [&'static str],
+    /// The ways in which it ends.
+    pub endings: &'static [&'static str],
+    pub legend: fn() -> Vec<Legend>,
+    /// A few opening moves under the default rules.
+    pub example_moves: &'static [&'static str],
+    pub benchmarks: &'static [Benchmark],
+}
+
+/// What a piece's text on the board stands for.
+pub(crate) struct Legend {
+    pub text: String,
+    pub owner: Option<Player>,
+    pub kind: &'static str,
+}
+
+impl Legend {
+    pub fn new(text: impl Into<String>, owner: Option<Player>, kind: &'static str) -> Self {
+        Self { text: text.into(), owner, kind }
+    }
+}
+
+/// A fixed search.
+pub(crate) struct Benchmark {
+    /// The `rules` object, as JSON.
+    pub rules: &'static str,
+    pub position: &'static str,
+    pub depth: u32,
+}

@@ -1,0 +1,67 @@
+//! Helpers for messages that quote what a caller sent.
+
+use serde_json::Value;
+
+const LONGEST_QUOTE: usize = 40;
+
+/// Cuts text to a length that fits in a message.
+pub(crate) fn shorten(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// Text in quotes, with invisible characters spelt out.
+pub(crate) fn quote(text: &str) -> String {
+    format!("{:?}", shorten(text))
+}
+
+/// A JSON value as a message names it.
+pub(crate) fn describe(value: &Value) -> String {
+    match value {
+        Value::String(text) => quote(text),
+        Value::Array(_) => "an array".to_owned(),
+        Value::Object(_) => "an object".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+/// Removes the white space, byte order marks and zero-width spaces that pasting leaves around text.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}'))
+}
+
+/// A whole number, also when it is written as `500.0`.
+pub(crate) fn whole_number(value: &Value) -> Option<i64> {
+    value.as_i64().or_else(|| value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64))
+}
+
+/// Says that `name` is no known `kind` of thing, and what is.
+pub(crate) fn unknown_name(kind: &str, name: &str, known: &[&str]) -> String {
+    let lower = shorten(name).to_lowercase();
+    let nearest = known.iter().map(|&known| (strsim::damerau_levenshtein(&lower, known), known)).min();
+    let guess = match nearest {
+        Some((distance, known)) if distance <= 2 => format!(" (did you mean {known}?)"),
+        _ => String::new(),
+    };
+    format!("unknown {kind} {}{guess}; use one of: {}", quote(name), known.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_near_miss_gets_a_suggestion() {
+        let known = ["time_ms", "depth"];
+        assert!(unknown_name("field", "timeMs", &known).contains("did you mean time_ms?"));
+        assert!(!unknown_name("field", "colour", &known).contains("did you mean"));
+    }
+
+    #[test]
+    fn quotes_are_short_and_printable() {
+        assert_eq!(quote("a\nb"), r#""a\nb""#);
+        assert_eq!(quote(&"é".repeat(1000)).chars().count(), LONGEST_QUOTE + 3);
+    }
+}

@@ -1,0 +1,145 @@
+//! The search hooks. Captures and steps onto the opponent's traps are the forcing moves.
+
+use super::animal::Piece;
+use super::board::{Jungle, QUIET_LIMIT, Step};
+use super::evaluation::{MATERIAL, placement};
+use super::terrain::{DENS, TRAPS, around};
+use crate::game::{Player, Position};
+use crate::games::logistic;
+use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, alphabeta};
+
+/// With fewer pieces than this, having to move is often a handicap.
+const FEWEST_PIECES_TO_PASS: u32 = 3;
+
+impl Jungle {
+    /// The pieces of `attacker` that are one step from the opponent's den.
+    #[inline(always)]
+    fn intruders(&self, attacker: Player) -> u64 {
+        self.armies[attacker.side()] & TRAPS[attacker.opponent().side()]
+    }
+
+    /// The opponent's traps that no defender stands next to.
+    #[inline(always)]
+    fn unguarded_traps(&self) -> u64 {
+        let defender = self.mover.opponent().side();
+        TRAPS[defender] & !around(self.armies[defender])
+    }
+
+    #[inline(always)]
+    fn gain(&self, step: Step) -> i32 {
+        let piece = self.occupant(step.from());
+        let for_first = placement(piece, step.to()) - placement(piece, step.from());
+        if self.mover == Player::FIRST { for_first } else { -for_first }
+    }
+}
+
+impl Node for Jungle {
+    const TUNING: Tuning = Tuning {
+        aspiration: 30,
+        quiescence: 12,
+        threat_extension: 1,
+        history: 16,
+        killer: 6000,
+        reverse_futility: 70,
+        futility: 110,
+        late_moves: 5,
+        reduction: 45,
+        null_move: 2,
+        unexplored_reduction: 4,
+    };
+    const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
+    const REPEATS: bool = true;
+
+    #[inline(always)]
+    fn side(&self) -> usize {
+        self.mover.side()
+    }
+
+    #[inline(always)]
+    fn verdict(&self) -> Option<Verdict> {
+        let (own, other) = (self.mover.side(), self.mover.opponent().side());
+        let can_step = self.free_steps().iter().fold(0, |all, cells| all | cells) != 0;
+        if self.armies[other] & DENS[own] != 0 || (!can_step && self.count_moves() == 0) {
+            Some(Verdict::Loss(0))
+        } else if self.quiet_plies >= QUIET_LIMIT {
+            Some(Verdict::Draw)
+        } else {
+            (self.intruders(self.mover) != 0).then_some(Verdict::Win(1))
+        }
+    }
+
+    #[inline(always)]
+    fn evaluate(&self) -> i32 {
+        self.estimate()
+    }
+
+    fn win_chance(&self, value: i32) -> f64 {
+        logistic(value, 350.0)
+    }
+
+    #[inline(always)]
+    fn threat(&self) -> Option<Threat> {
+        // On the last ply before the move limit, any quiet move draws.
+        let is_real = self.intruders(self.mover.opponent()) != 0 && self.quiet_plies + 1 < QUIET_LIMIT;
+        is_real.then_some(Threat::IMMEDIATE)
+    }
+
+    #[inline(always)]
+    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Step>) {
+        match stage {
+            Stage::Forcing => {
+                let targets = if threat.is_some() { self.intruders(self.mover.opponent()) } else { !0 };
+                self.for_each_capture(
+                    #[inline(always)]
+                    |step| {
+                        let value = |cell| MATERIAL[self.occupant(cell).animal() as usize];
+                        if targets >> step.to() & 1 != 0 {
+                            list.push(step, 8 * value(step.to()) - value(step.from()));
+                        }
+                    },
+                );
+                if threat.is_none() && around(self.armies[self.side()]) & self.unguarded_traps() != 0 {
+                    self.for_each_quiet_move(self.unguarded_traps(), |step| list.push(step, 10_000));
+                }
+            }
+            Stage::Quiet if threat.is_none() => self.for_each_quiet_move(
+                !self.unguarded_traps(),
+                #[inline(always)]
+                |step| list.push(step, 30 * self.gain(step)),
+            ),
+            Stage::Quiet | Stage::Remote => {}
+        }
+    }
+
+    #[inline(always)]
+    fn is_legal(&self, step: Step) -> bool {
+        self.check(step).is_ok()
+    }
+
+    #[inline(always)]
+    fn history_slot(&self, step: Step) -> usize {
+        let (from, to) = (step.from(), step.to());
+        let direction = 2 * usize::from(from.abs_diff(to) < 7) + usize::from(from < to);
+        (self.occupant(from).index() * 64 + to) * 4 + direction
+    }
+
+    #[inline(always)]
+    fn pass(&mut self) -> bool {
+        let may_pass = self.armies[0].count_ones().min(self.armies[1].count_ones()) >= FEWEST_PIECES_TO_PASS;
+        if may_pass {
+            self.swap_mover();
+        }
+        may_pass
+    }
+
+    #[inline(always)]
+    fn plies_to_move_limit(&self) -> usize {
+        QUIET_LIMIT.saturating_sub(self.quiet_plies) as usize
+    }
+}
+
+impl Playable for Jungle {
+    fn think(&self, job: &Job<'_, Step>) -> Report<Step> {
+        alphabeta::search(self, job)
+    }
+}

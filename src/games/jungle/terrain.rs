@@ -1,0 +1,64 @@
+//! The board as bitboards: bit 0 is a1, and a row is seven bits.
+
+use crate::game::{Cell, Dimensions};
+
+pub(super) const DIMENSIONS: Dimensions = Dimensions { width: 7, height: 9 };
+const WIDTH: usize = DIMENSIONS.width;
+
+const BOARD: u64 = (1 << 63) - 1;
+const COLUMN_A: u64 = BOARD / 0x7f;
+const COLUMN_G: u64 = COLUMN_A << 6;
+
+pub(super) const WATER: u64 = 0b011_0110 << 21 | 0b011_0110 << 28 | 0b011_0110 << 35;
+pub(super) const LAND: u64 = BOARD & !WATER;
+/// Each player's own den, and the traps around it.
+pub(super) const DENS: [u64; 2] = [1 << 3, 1 << 59];
+pub(super) const TRAPS: [u64; 2] = [around(DENS[0]), around(DENS[1])];
+
+pub(super) fn cell_at(index: usize) -> Cell {
+    Cell::at(index, WIDTH)
+}
+
+/// The cells one step north, south, east and west of `cells`.
+#[inline(always)]
+pub(super) const fn steps(cells: u64) -> [u64; 4] {
+    [(cells << WIDTH) & BOARD, cells >> WIDTH, (cells & !COLUMN_G) << 1, (cells & !COLUMN_A) >> 1]
+}
+
+/// What each direction of [`steps`] adds to a cell's index.
+pub(super) const OFFSETS: [isize; 4] = [WIDTH as isize, -(WIDTH as isize), 1, -1];
+
+#[inline(always)]
+pub(super) const fn around(cells: u64) -> u64 {
+    let [north, south, east, west] = steps(cells);
+    north | south | east | west
+}
+
+/// A jump over a lake. Both bitboards are empty where there is none.
+#[derive(Clone, Copy)]
+pub(super) struct Jump {
+    pub landing: u64,
+    pub over: u64,
+}
+
+/// The jumps from each cell. Only the bridge between the lakes has two, both horizontal.
+pub(super) static JUMPS: [[Jump; 2]; 64] = {
+    let mut jumps = [[Jump { landing: 0, over: 0 }; 2]; 64];
+    let mut index = 0;
+    while index < 4 * 63 {
+        let (cell, direction) = (index / 4, index % 4);
+        let mut jump = Jump { landing: steps(LAND & 1 << cell)[direction], over: 0 };
+        while jump.landing & WATER != 0 {
+            jump = Jump { landing: steps(jump.landing)[direction], over: jump.over | jump.landing };
+        }
+        if jump.over != 0 {
+            jumps[cell][(jumps[cell][0].over != 0) as usize] = jump;
+        }
+        index += 1;
+    }
+    jumps
+};
+
+/// The banks from which a jump runs along a column, and along a row.
+pub(super) const VERTICAL_BANKS: u64 = (steps(WATER)[0] | steps(WATER)[1]) & LAND;
+pub(super) const HORIZONTAL_BANKS: u64 = (steps(WATER)[2] | steps(WATER)[3]) & LAND;

@@ -1,0 +1,9 @@
+//! The games. Each folder holds one game's rules, notation, evaluation and search hooks.
+
+pub(crate) mod jungle;
+pub(crate) mod quixo;
+
+/// The share of a win that an evaluation promises, where `scale` points make the odds e to 1.
+fn logistic(value: i32, scale: f64) -> f64 {
+    1.0 / (1.0 + (-f64::from(value) / scale).exp())
+}

@@ -1,0 +1,141 @@
+//! The pushes and lines of each board size, worked out at compile time.
+//!
+//! Every size lies in the low corner of one 5x5 bitboard. A side's cubes on each line are counted in
+//! the 4-bit fields of one word, so that a single addition compares all lines with a threshold.
+
+use super::board::Push;
+use crate::game::{Cell, set_bits};
+
+pub(super) const STRIDE: usize = 5;
+/// The 44 pushes of the largest board, padded to whole vectors.
+pub(super) const SLOTS: usize = 48;
+const MOST_LINES: usize = 2 * STRIDE + 2;
+const EACH_LINE: u64 = 0x1111_1111_1111;
+
+static SIZES: [Geometry; 3] = [Geometry::new(3), Geometry::new(4), Geometry::new(5)];
+
+/// Pushes are stored field by field, so that a loop over all of them vectorises.
+pub(super) struct Geometry {
+    pub size: usize,
+    pub pushes: usize,
+    /// The cells off the edge, whose cubes cannot be taken.
+    pub inner: u32,
+    pub taken: [u32; SLOTS],
+    pub entry: [u32; SLOTS],
+    /// The cubes that move up by one cell, and how far they rotate left to do so.
+    sliding: [u32; SLOTS],
+    rotation: [u32; SLOTS],
+    /// For each cell, the set of pushes that take its cube.
+    pub pushes_from: [u64; STRIDE * STRIDE],
+    lines: [u32; MOST_LINES],
+    /// For each row and each arrangement of cubes in it, what that adds to the line counts.
+    counts_by_row: [[u64; 1 << STRIDE]; STRIDE],
+}
+
+impl Geometry {
+    pub fn of_size(size: usize) -> &'static Self {
+        &SIZES[size - 3]
+    }
+
+    const fn new(size: usize) -> Self {
+        let mut geometry = Self {
+            size,
+            pushes: 0,
+            inner: 0,
+            taken: [0; SLOTS],
+            entry: [0; SLOTS],
+            sliding: [0; SLOTS],
+            rotation: [0; SLOTS],
+            pushes_from: [0; STRIDE * STRIDE],
+            lines: [0; MOST_LINES],
+            counts_by_row: [[0; 1 << STRIDE]; STRIDE],
+        };
+        let mut index = 0;
+        while index < size * size {
+            geometry.add_cell(index % size, index / size);
+            index += 1;
+        }
+        geometry
+    }
+
+    const fn add_cell(&mut self, column: usize, row: usize) {
+        let (cell, last) = (row * STRIDE + column, self.size - 1);
+        self.add_to_line(row, cell);
+        self.add_to_line(STRIDE + column, cell);
+        if column == row {
+            self.add_to_line(2 * STRIDE, cell);
+        }
+        if column + row == last {
+            self.add_to_line(2 * STRIDE + 1, cell);
+        }
+        if column == 0 || column == last || row == 0 || row == last {
+            self.add_push(cell, row * STRIDE, 1);
+            self.add_push(cell, row * STRIDE + last, 1);
+            self.add_push(cell, column, STRIDE);
+            self.add_push(cell, last * STRIDE + column, STRIDE);
+        } else {
+            self.inner |= 1 << cell;
+        }
+    }
+
+    const fn add_to_line(&mut self, line: usize, cell: usize) {
+        self.lines[line] |= 1 << cell;
+        let mut cubes = 0;
+        while cubes < 1 << STRIDE {
+            self.counts_by_row[cell / STRIDE][cubes] += ((cubes >> (cell % STRIDE) & 1) as u64) << (4 * line);
+            cubes += 1;
+        }
+    }
+
+    const fn add_push(&mut self, taken: usize, entry: usize, step: usize) {
+        if taken == entry {
+            return;
+        }
+        let push = self.pushes;
+        let mut cell = entry;
+        while cell != taken {
+            self.sliding[push] |= 1 << cell;
+            cell = if cell < taken { cell + step } else { cell - step };
+        }
+        self.taken[push] = 1 << taken;
+        self.entry[push] = 1 << entry;
+        self.rotation[push] = if entry < taken { step as u32 } else { 32 - step as u32 };
+        self.pushes_from[taken] |= 1 << push;
+        self.pushes += 1;
+    }
+
+    /// A side's cubes once the taken one is out and the lane has moved up.
+    #[inline(always)]
+    pub fn slide(&self, cubes: u32, push: usize) -> u32 {
+        let sliding = self.sliding[push];
+        cubes & !(sliding | self.taken[push]) | (cubes & sliding).rotate_left(self.rotation[push])
+    }
+
+    /// How many of the cubes lie on each line.
+    #[inline(always)]
+    pub fn count(&self, cubes: u32) -> u64 {
+        (0..STRIDE).map(|row| self.counts_by_row[row][(cubes >> (row * STRIDE)) as usize % (1 << STRIDE)]).sum()
+    }
+
+    /// The top bit of the field of each line that has at least `cubes`.
+    #[inline(always)]
+    pub fn at_least(counts: u64, cubes: usize) -> u64 {
+        (counts + (8 - cubes as u64) * EACH_LINE) & (8 * EACH_LINE)
+    }
+
+    /// The lines that have at least `cubes`, as bitboards.
+    #[inline(always)]
+    pub fn lines_with(&self, counts: u64, cubes: usize) -> impl Iterator<Item = u32> {
+        set_bits(Self::at_least(counts, cubes)).map(|bit| self.lines[bit / 4])
+    }
+
+    /// The cell whose cube is taken, and the cell where it goes back in.
+    pub fn ends(&self, push: Push) -> [Cell; 2] {
+        [self.taken, self.entry].map(|cells| Cell::at(cells[push.index()].trailing_zeros() as usize, STRIDE))
+    }
+
+    /// The cells from one end of a push to the other, lowest first.
+    pub fn lane(&self, push: Push) -> impl Iterator<Item = Cell> {
+        set_bits((self.sliding[push.index()] | self.taken[push.index()]).into()).map(|index| Cell::at(index, STRIDE))
+    }
+}

@@ -1,0 +1,97 @@
+//! Quixo: take a cube from the edge, push it back in, and be first to fill a line.
+
+mod board;
+mod geometry;
+mod notation;
+mod strategy;
+
+pub(crate) use board::Quixo;
+
+use serde_json::Value;
+
+use crate::game::{
+    Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, RuleSpec, Shift, Spec, set_bits,
+};
+use board::Push;
+use geometry::STRIDE;
+
+const LETTERS: [char; 2] = ['x', 'o'];
+
+const SIZE: RuleSpec = RuleSpec::whole("size", [3, 5], Some(5), "The cubes along one side of the board.");
+const REPETITION_DRAW: RuleSpec = RuleSpec::repetition_draw(true);
+
+const SPEC: Spec = Spec {
+    id: "quixo",
+    name: "Quixo",
+    rules: &[SIZE, REPETITION_DRAW],
+    refusals: &["not_on_edge", "not_yours", "bad_destination"],
+    endings: &["line", "repetition"],
+    legend: || Player::BOTH.map(|player| Legend::new(LETTERS[player.index()], Some(player), "cube")).into(),
+    example_moves: &["a1a5", "e1e5"],
+    benchmarks: &[
+        Benchmark { rules: "{}", position: "...../...../...../...../..... x", depth: 14 },
+        Benchmark { rules: "{}", position: "x.o.x/.x..o/o.x../x..o./.o..x o", depth: 14 },
+        Benchmark { rules: "{}", position: "xoxo./oxo.x/x.xoo/oo.xx/.xoxo x", depth: 16 },
+    ],
+};
+
+impl Game for Quixo {
+    const SPEC: &'static Spec = &SPEC;
+    type Details = Nothing;
+    type MoveFacts = Nothing;
+
+    fn rules(&self) -> Vec<(&'static str, Value)> {
+        vec![SIZE.is(self.geometry.size), REPETITION_DRAW.is(self.repetition_draw)]
+    }
+
+    fn to_move(&self) -> Player {
+        self.mover
+    }
+
+    fn dimensions(&self) -> Dimensions {
+        Dimensions::square(self.geometry.size)
+    }
+
+    fn piece_at(&self, cell: Cell) -> String {
+        self.letter_at(cell).map(String::from).unwrap_or_default()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        // Completing the opponent's line loses, so the line of the player now to move counts first.
+        [(self.mover, self.own), (self.mover.opponent(), self.other)].into_iter().find_map(|(player, side)| {
+            let line = self.geometry.lines_with(side.counts, self.geometry.size).next()?;
+            Some(Ending::win(player, "line", set_bits(line.into()).map(|index| Cell::at(index, STRIDE)).collect()))
+        })
+    }
+
+    fn repetition_draws(&self) -> bool {
+        self.repetition_draw
+    }
+
+    fn is_irreversible(&self, push: Push) -> bool {
+        self.takes_blank(push)
+    }
+
+    fn touched(&self, push: Push) -> Vec<Cell> {
+        self.geometry.ends(push).into()
+    }
+
+    fn shifts(&self, push: Push) -> Vec<Shift> {
+        let [taken, entry] = self.geometry.ends(push);
+        let mut lane: Vec<Cell> = self.geometry.lane(push).collect();
+        if lane[0] != taken {
+            lane.reverse();
+        }
+        let sliding =
+            lane.windows(2).filter_map(|pair| Some(Shift::travels(self.letter_at(pair[1])?, pair[1], pair[0])));
+        std::iter::once(Shift::travels(LETTERS[self.mover.index()], taken, entry)).chain(sliding).collect()
+    }
+
+    fn move_facts(&self, _: Push) -> Nothing {
+        Nothing {}
+    }
+
+    fn details(&self) -> Nothing {
+        Nothing {}
+    }
+}

@@ -1,0 +1,3 @@
+//! The tools that measure the engine.
+
+pub(crate) mod bench;

@@ -1,0 +1,31 @@
+//! Finds the best move, and judges any move, in abstract board games.
+//!
+//! [`Engine`] answers the same requests as the HTTP service, and [`router`] is that service.
+//!
+//! ```
+//! use bestmove::{BestMoveRequest, Engine, PositionRequest, Proven};
+//!
+//! let mut position = PositionRequest::new("quixo");
+//! position.position = Some("xx./oo./... x".into());
+//! let reply = Engine::default().best_move(&BestMoveRequest::new(position))?;
+//! assert_eq!(reply.score.proven, Some(Proven::Win));
+//! # Ok::<(), bestmove::Error>(())
+//! ```
+
+mod cli;
+mod engine;
+mod game;
+mod games;
+mod lab;
+mod search;
+mod server;
+
+pub use cli::run_command_line;
+pub use engine::{
+    BestMove, BestMoveRequest, Effect, Engine, Error, ErrorCode, GameInfo, Games, Language, LegalMove, Moves,
+    OptionInfo, Outcome, PieceInfo, PositionRequest, Proven, Reason, Resume, Score, SearchInfo, ServiceLimits, State,
+    ValidateMoveRequest, Validation,
+};
+pub use game::{GridCell, GridRow};
+pub use search::{Algorithm, StoppedBy};
+pub use server::router;

@@ -1,0 +1,125 @@
+//! Iterative deepening: searches ever deeper until a limit is reached or the result is settled.
+
+use std::time::Instant;
+
+use super::MAX_DEPTH;
+use super::root::{Conclusion, RootMove};
+use super::worker::{Window, Worker};
+use crate::search::cpu::Cpu;
+use crate::search::{Node, Score, StoppedBy};
+
+/// Shallower scores swing too much to aim a window at.
+const FIRST_ASPIRATION_DEPTH: i32 = 4;
+/// Nodes that a proof is given to get shorter, on top of a share of those that found it.
+const PATIENCE: u64 = 30_000;
+
+impl<N: Node, C: Cpu> Worker<'_, N, C> {
+    /// Runs this thread's search. `between_depths` is called before the first depth and after each.
+    pub fn deepen(
+        mut self,
+        first_depth: i32,
+        mut between_depths: impl FnMut(&Conclusion<N::Move>),
+    ) -> Conclusion<N::Move> {
+        let (budget, limits) = (self.team.budget, self.team.job.settings.limits);
+        let last_depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32);
+        let mut moves = self.team.moves.clone();
+        let mut best = Conclusion::unsearched(moves[0].mv, Score::estimate(self.node.evaluate()));
+        let mut patience_ends = None;
+        between_depths(&best);
+        for depth in first_depth.min(last_depth)..=last_depth {
+            self.search_depth(&mut moves, depth, &mut best);
+            self.book_nodes();
+            if self.stopped {
+                break;
+            }
+            best.depth = depth;
+            best.is_proven_draw = best.score == Score::DRAW && self.is_full_width(depth);
+            // Pruned searches shorten a long proof fastest, so they go on for a while.
+            let is_proof_ripe = best.score.is_proof() && {
+                let nodes = budget.nodes();
+                best.score.plies() <= depth as usize || nodes > *patience_ends.get_or_insert(2 * nodes + PATIENCE)
+            };
+            if self.is_full_width(depth) {
+                budget.stop(StoppedBy::Proof);
+            } else if is_proof_ripe {
+                self.settle_proof(&mut moves, last_depth, &mut best);
+            } else if depth == last_depth {
+                budget.stop(if limits.depth == Some(depth as u32) { StoppedBy::Depth } else { StoppedBy::Done });
+            } else if limits.soft_deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                budget.stop(StoppedBy::Time);
+            }
+            between_depths(&best);
+            if self.stopped || budget.stopped_by().is_some() {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Searches one depth in a window around the last score, widened until the score falls inside.
+    fn search_depth(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, best: &mut Conclusion<N::Move>) {
+        let mut margin = self.tuning.aspiration;
+        let mut window = Window::ALL;
+        if best.score.is_win() {
+            window.alpha = best.score;
+        } else if margin > 0 && depth >= FIRST_ASPIRATION_DEPTH && !best.score.is_proof() {
+            window = Window { alpha: best.score - margin, beta: best.score + margin };
+        }
+        loop {
+            let score = self.search_root(moves, depth, window);
+            // A loss is only known once every move has been tried, and once known it stays known.
+            let is_unfinished_loss = self.stopped && score.is_loss() && score > Score::MINUS_INFINITE;
+            let forgets_loss = best.score.is_loss() && (self.stopped || score > best.score);
+            if score > window.alpha && !is_unfinished_loss && !forgets_loss {
+                self.conclude(score, best);
+            } else if is_unfinished_loss && !best.score.is_proof() {
+                // Time ran out after the favourite was refuted. The move then being searched is not, as yet.
+                best.line = vec![self.root_move];
+            }
+            let is_inside = window.alpha < score && score < window.beta;
+            if self.stopped || is_inside || (best.score.is_win() && score <= window.alpha) {
+                return;
+            }
+            margin *= 3;
+            if score <= window.alpha {
+                window.alpha = if (score - margin).is_proof() { Score::MINUS_INFINITE } else { score - margin };
+            } else {
+                window.beta = if (score + margin).is_proof() { Score::INFINITE } else { score + margin };
+            }
+        }
+    }
+
+    /// Looks for a shorter proof without pruning. A client that sends bare positions then sees the distance
+    /// fall with every move, and cannot be led in circles.
+    fn settle_proof(&mut self, moves: &mut [RootMove<N::Move>], last_depth: i32, best: &mut Conclusion<N::Move>) {
+        let budget = self.team.budget;
+        // Where no position can return, any win will do, and the shortest is not worth the whole clock.
+        if !N::REPEATS {
+            self.proof_settles_at = 2 * budget.nodes() + PATIENCE;
+        }
+        self.full_width = true;
+        let mut depth = 1;
+        while depth < best.score.plies() as i32 && depth <= last_depth && !self.stopped {
+            let window = if best.score.is_win() {
+                Window { alpha: best.score, beta: Score::INFINITE }
+            } else {
+                Window { alpha: Score::MINUS_INFINITE, beta: best.score }
+            };
+            let score = self.search_root(moves, depth, window);
+            if window.alpha < score && score < window.beta && (score.is_win() || !self.stopped) {
+                self.conclude(score, best);
+            }
+            depth += 1;
+        }
+        self.book_nodes();
+        if !self.stopped {
+            budget.stop(StoppedBy::Proof);
+        }
+    }
+
+    fn conclude(&self, score: Score, best: &mut Conclusion<N::Move>) {
+        best.score = score;
+        best.line.clear();
+        best.line.extend(&self.frames[0].line);
+    }
+}

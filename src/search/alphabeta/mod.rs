@@ -1,0 +1,50 @@
+//! Alpha-beta search on several threads (Lazy SMP): each searches the whole tree, and they help each
+//! other only through the hash table.
+//!
+//! Proofs are sound by construction. A win needs one move that wins. A loss needs every move to lose,
+//! and nothing is pruned at a node until some move there has escaped a loss.
+
+mod deepening;
+mod history;
+mod path;
+mod picker;
+mod pruning;
+mod pvs;
+mod quiescence;
+mod root;
+mod safeguard;
+mod team;
+mod worker;
+
+use super::cpu::{Cpu, with_best_cpu};
+use super::{Budget, Job, Node, Report, StoppedBy};
+use root::Conclusion;
+use team::Team;
+
+/// No line is followed further.
+const MAX_PLY: usize = 160;
+/// The deepest iteration.
+const MAX_DEPTH: i32 = 120;
+
+/// Finds the best of the job's moves.
+pub(crate) fn search<N: Node>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
+    with_best_cpu!(|cpu| search_on(cpu, node, job))
+}
+
+/// [`search`] with a given instruction set.
+pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
+    let budget = Budget::new(job.settings.limits, job.settings.interrupted);
+    let team = Team::new(node, job, &budget);
+    let mut scratch = node.clone();
+    let mut conclusion = match safeguard::winning_move(&mut scratch, job.moves) {
+        Some(mv) => {
+            budget.book(1);
+            budget.stop(StoppedBy::Proof);
+            Conclusion::win_in_one(mv)
+        }
+        None => team.search(cpu),
+    };
+    safeguard::avoid_loss_in_one(&mut scratch, &team.moves, job.drawing, &mut conclusion);
+    safeguard::finish_line(scratch, &mut conclusion);
+    team.report(&conclusion)
+}

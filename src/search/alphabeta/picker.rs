@@ -1,0 +1,112 @@
+//! Hands out a node's moves, the most promising first, generating each stage only when it is reached.
+
+use super::worker::Worker;
+use crate::game::MoveCode;
+use crate::search::cpu::Cpu;
+use crate::search::{MoveList, Node, Stage, Threat};
+
+/// Most nodes need only their first few moves, which are cheaper to select than to sort.
+const PICKS_BEFORE_SORTING: usize = 6;
+
+pub(super) struct Picker<M> {
+    /// The move from the hash table, which goes first and is skipped in the stages.
+    first: Option<M>,
+    first_is_due: bool,
+    threat: Option<Threat>,
+    /// The stage whose moves are on the stack.
+    stage: Option<Stage>,
+    /// Where this node's moves start on the stack.
+    base: usize,
+    picks: usize,
+}
+
+impl<M: MoveCode> Picker<M> {
+    #[inline(always)]
+    pub fn new<N: Node<Move = M>, C>(worker: &Worker<'_, N, C>, first: Option<M>, threat: Option<Threat>) -> Self {
+        Self { first, first_is_due: first.is_some(), threat, stage: None, base: worker.move_stack.len(), picks: 0 }
+    }
+
+    /// The stage of the move last picked. The hash table's move has none.
+    #[inline(always)]
+    pub fn stage(&self) -> Option<Stage> {
+        self.stage
+    }
+
+    /// The next move from the stages up to `last`.
+    #[inline(always)]
+    pub fn next<N: Node<Move = M>, C: Cpu>(
+        &mut self,
+        worker: &mut Worker<'_, N, C>,
+        ply: usize,
+        last: Stage,
+    ) -> Option<M> {
+        if std::mem::take(&mut self.first_is_due) {
+            return self.first;
+        }
+        while self.stage <= Some(last) {
+            if worker.move_stack.len() > self.base {
+                let mv = self.take_best(worker);
+                if Some(mv) != self.first {
+                    return Some(mv);
+                }
+            } else if self.stage == Some(last) {
+                break;
+            } else {
+                self.generate_next_stage(worker, ply);
+            }
+        }
+        None
+    }
+
+    /// Drops the moves that were not needed.
+    #[inline(always)]
+    pub fn finish<N: Node, C>(self, worker: &mut Worker<'_, N, C>) {
+        worker.move_stack.truncate(self.base);
+    }
+
+    #[inline(always)]
+    fn take_best<N: Node, C>(&mut self, worker: &mut Worker<'_, N, C>) -> M {
+        let moves = &mut worker.move_stack[self.base..];
+        let mut best = moves.len() - 1;
+        if self.picks < PICKS_BEFORE_SORTING {
+            let mut top = moves[best];
+            for (index, &ranked) in moves.iter().enumerate() {
+                best = std::hint::select_unpredictable(ranked > top, index, best);
+                top = top.max(ranked);
+            }
+        } else if self.picks == PICKS_BEFORE_SORTING {
+            moves.sort_unstable();
+        }
+        self.picks += 1;
+        M::from_code(worker.move_stack.swap_remove(self.base + best).code())
+    }
+
+    #[inline(always)]
+    fn generate_next_stage<N: Node<Move = M>, C: Cpu>(&mut self, worker: &mut Worker<'_, N, C>, ply: usize) {
+        let stage = match self.stage {
+            None => Stage::Forcing,
+            Some(Stage::Forcing) => Stage::Quiet,
+            Some(_) => Stage::Remote,
+        };
+        (self.stage, self.picks) = (Some(stage), 0);
+        let mut list = MoveList::on(&mut worker.move_stack);
+        match stage {
+            Stage::Forcing => worker.node.generate(Stage::Forcing, self.threat, &mut list),
+            Stage::Quiet => {
+                worker.node.generate(Stage::Quiet, self.threat, &mut list);
+                let killer = worker.frames[ply].killer;
+                for ranked in &mut worker.move_stack[self.base..] {
+                    let mv = M::from_code(ranked.code());
+                    let record = worker.history.get(worker.node.history_slot(mv));
+                    let killer_bonus = if Some(mv) == killer { worker.tuning.killer } else { 0 };
+                    ranked.promote(((record * worker.tuning.history) >> 4) + killer_bonus);
+                }
+            }
+            // A move that ignores a threat may yet draw by repetition, which the game cannot see.
+            Stage::Remote if N::REPEATS && self.threat.is_some() && !worker.team.job.drawing.is_empty() => {
+                worker.node.moves().into_iter().for_each(|mv| list.push(mv, 0));
+            }
+            Stage::Remote => worker.node.generate(Stage::Remote, self.threat, &mut list),
+        }
+    }
+}

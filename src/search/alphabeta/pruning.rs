@@ -1,0 +1,66 @@
+//! The guesses that save work. None is made in a full-width search, and none yields a proof.
+
+use super::worker::{Window, Worker};
+use crate::search::cpu::Cpu;
+use crate::search::{Node, Score};
+
+/// Margins that grow with the depth stop being trustworthy beyond it.
+const DEEPEST_FUTILITY: i32 = 7;
+
+/// By how many plies a late move's search is shortened.
+pub(super) struct Reductions {
+    /// 32 ln(n).
+    logarithms: [i32; 64],
+    strength: i32,
+}
+
+impl Reductions {
+    pub fn new(strength: i32) -> Self {
+        Self { logarithms: std::array::from_fn(|n| (32.0 * (n.max(1) as f64).ln()).round() as i32), strength }
+    }
+
+    #[inline(always)]
+    pub fn plies(&self, depth: i32, moves_tried: i32) -> i32 {
+        const ONE_PLY: i32 = 32 * 32 * 100;
+        let log = |n: i32| self.logarithms[n.clamp(0, 63) as usize];
+        (log(depth) * log(moves_tried + 1) * self.strength + ONE_PLY * 2 / 3) / ONE_PLY
+    }
+}
+
+impl<N: Node, C: Cpu> Worker<'_, N, C> {
+    /// Ends a node early if it is so good that the opponent will surely avoid it.
+    #[inline(always)]
+    pub fn cut_without_moving(&mut self, eval: Score, depth: i32, ply: usize, beta: Score) -> Option<Score> {
+        if beta.is_proof() || eval < beta {
+            return None;
+        }
+        let margin = self.tuning.reverse_futility;
+        if margin > 0 && depth <= DEEPEST_FUTILITY && eval - margin * depth >= beta {
+            return Some(eval - margin * depth);
+        }
+        if self.tuning.null_move == 0 || depth < 2 || self.frames[ply - 1].passed || !self.node.pass() {
+            return None;
+        }
+        // If even a pass holds beta, some move will. No threat stands, so the opponent has no win in one.
+        self.frames[ply].passed = true;
+        let reduced = depth - 1 - self.tuning.null_move - depth / 4;
+        let score = self.search_child(true, reduced, ply, Window::above(beta - 1));
+        self.frames[ply].passed = false;
+        self.node.pass();
+        // A pass is no legal move, so a win after it proves nothing.
+        (score >= beta).then(|| if score.is_proof() { beta } else { score })
+    }
+
+    /// How many quiet moves deserve a search.
+    #[inline(always)]
+    pub fn quiet_moves_worth_trying(&self, eval: Score, depth: i32, alpha: Score) -> i32 {
+        let (margin, late_moves) = (self.tuning.futility, self.tuning.late_moves);
+        if margin > 0 && depth <= DEEPEST_FUTILITY && !alpha.is_proof() && eval + margin * depth <= alpha {
+            0
+        } else if late_moves > 0 {
+            late_moves + depth * depth - 1
+        } else {
+            i32::MAX
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The root: the one node whose best move must be known even when the search is cut short.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::worker::{Window, Worker};
+use crate::game::MoveCode;
+use crate::search::cpu::Cpu;
+use crate::search::{MoveList, Node, Score, Stage};
+
+#[derive(Clone, Copy)]
+pub(super) struct RootMove<M> {
+    pub mv: M,
+    stage: Stage,
+}
+
+impl<M: MoveCode> RootMove<M> {
+    /// Orders moves as the game ranks them. The seed breaks ties.
+    pub fn ranked<N: Node<Move = M>>(node: &N, moves: &[M], seed: u32) -> Vec<Self> {
+        let mut ranks = std::collections::HashMap::new();
+        if node.verdict().is_none() {
+            for stage in Stage::ALL {
+                let mut listed = Vec::new();
+                node.generate(stage, node.threat(), &mut MoveList::on(&mut listed));
+                ranks.extend(listed.iter().map(|ranked| (ranked.code(), (stage, -ranked.rank()))));
+            }
+        }
+        let unlisted = if ranks.is_empty() { Stage::Quiet } else { Stage::Remote };
+        let rank = |mv: &M| ranks.get(&mv.code()).copied().unwrap_or((unlisted, i32::MAX));
+        let mut moves = moves.to_vec();
+        moves.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed.into()));
+        moves.sort_by_cached_key(rank);
+        // Where only implausible moves are on offer, they are the ordinary ones.
+        let is_all_remote = rank(&moves[0]).0 == Stage::Remote;
+        moves.iter().map(|mv| Self { mv: *mv, stage: if is_all_remote { Stage::Quiet } else { rank(mv).0 } }).collect()
+    }
+}
+
+/// The best that a thread has found.
+#[derive(Clone, Debug)]
+pub(super) struct Conclusion<M> {
+    pub line: Vec<M>,
+    pub score: Score,
+    /// The last depth that was searched to its end.
+    pub depth: i32,
+    pub is_proven_draw: bool,
+}
+
+impl<M> Conclusion<M> {
+    pub fn unsearched(mv: M, score: Score) -> Self {
+        Self { line: vec![mv], score, depth: 0, is_proven_draw: false }
+    }
+
+    pub fn win_in_one(mv: M) -> Self {
+        Self { depth: 1, ..Self::unsearched(mv, Score::win_in(1)) }
+    }
+
+    /// Whether this says more than another thread's conclusion: a proof, a shorter proof, or more depth.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        let weight = |conclusion: &Self| {
+            let certainty = if conclusion.score.is_proof() { conclusion.score.value().abs() } else { 0 };
+            (conclusion.is_proven_draw, certainty, conclusion.depth)
+        };
+        weight(self) > weight(other)
+    }
+}
+
+impl<N: Node, C: Cpu> Worker<'_, N, C> {
+    /// Searches the root's moves in order, and brings each one that raises alpha to the front.
+    /// Returns the best score among the moves that were searched to the end.
+    pub fn search_root(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, mut window: Window) -> Score {
+        self.root_depth = depth;
+        self.frames[0].line.clear();
+        let full_width = self.is_full_width(depth);
+        let mut best = Score::MINUS_INFINITE;
+        for index in 0..moves.len() {
+            let RootMove { mv, stage } = moves[index];
+            if stage == Stage::Remote && index > 0 && !full_width && !best.is_loss() {
+                continue;
+            }
+            let is_reduced = stage != Stage::Forcing && !full_width;
+            let reduction = if is_reduced { self.reductions.plies(depth, index as i32) - 1 } else { 0 };
+            self.root_move = mv;
+            let score = self.search_move(mv, depth, 0, window, (index > 0).then_some(reduction));
+            if self.stopped {
+                break;
+            }
+            best = best.max(score);
+            if score > window.alpha {
+                self.adopt_line(mv, 0);
+                moves[..=index].rotate_right(1);
+                moves[0].stage = stage.min(Stage::Quiet);
+                if score >= window.beta {
+                    break;
+                }
+                window.alpha = score;
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,55 @@
+//! What holds however little time there is: a win in one is taken, and a loss in one is avoided.
+
+use super::root::{Conclusion, RootMove};
+use crate::search::{Node, Score, Verdict};
+
+/// The first of `moves` that wins on the spot.
+pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N::Move> {
+    let side = node.side();
+    moves.iter().copied().find(|&mv| {
+        let undo = node.play(mv);
+        let won = if node.side() == side { Verdict::Win(0) } else { Verdict::Loss(0) };
+        let wins = node.verdict() == Some(won);
+        node.undo(mv, undo);
+        wins
+    })
+}
+
+/// Replaces the choice of a search that ended too soon to see the opponent's winning reply.
+pub(super) fn avoid_loss_in_one<N: Node>(
+    node: &mut N,
+    moves: &[RootMove<N::Move>],
+    drawing: &[u64],
+    conclusion: &mut Conclusion<N::Move>,
+) {
+    if conclusion.score.is_proof() || !loses_at_once(node, conclusion.line[0], drawing) {
+        return;
+    }
+    if let Some(safe) = moves.iter().find(|root| !loses_at_once(node, root.mv, drawing)) {
+        *conclusion = Conclusion::unsearched(safe.mv, Score::estimate(node.evaluate()));
+    }
+}
+
+fn loses_at_once<N: Node>(node: &mut N, mv: N::Move, drawing: &[u64]) -> bool {
+    let side = node.side();
+    let undo = node.play(mv);
+    let loses = node.side() != side
+        && !drawing.contains(&node.hash())
+        && match node.verdict() {
+            Some(verdict) => matches!(verdict, Verdict::Win(0 | 1)),
+            None => winning_move(node, &node.moves()).is_some(),
+        };
+    node.undo(mv, undo);
+    loses
+}
+
+/// The search stops a line at a win in one without playing it. This adds that move.
+pub(super) fn finish_line<N: Node>(mut node: N, conclusion: &mut Conclusion<N::Move>) {
+    if conclusion.score.is_proof() && conclusion.line.len() + 1 == conclusion.score.plies() {
+        for &mv in &conclusion.line {
+            node.play(mv);
+        }
+        let moves = node.moves();
+        conclusion.line.extend(winning_move(&mut node, &moves));
+    }
+}

@@ -1,0 +1,172 @@
+//! The state of one search thread, and the steps that every kind of node shares.
+
+use arrayvec::ArrayVec;
+
+use super::MAX_PLY;
+use super::history::History;
+use super::path::Path;
+use super::pruning::Reductions;
+use super::team::Team;
+use crate::search::cores::Lease;
+use crate::search::cpu::Cpu;
+use crate::search::node::Ranked;
+use crate::search::{Node, Score, StoppedBy, Table, Tuning};
+
+/// Nodes between two looks at the clock: well under a millisecond in the slowest game.
+const POLL_INTERVAL: u64 = 128;
+
+/// The scores that matter at a node: those above `alpha` and below `beta`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const ALL: Self = Self { alpha: Score::MINUS_INFINITE, beta: Score::INFINITE };
+
+    /// The window that only asks whether the score is above `alpha`.
+    #[inline(always)]
+    pub fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    /// Whether an exact score and a line are wanted.
+    #[inline(always)]
+    pub fn is_wide(self) -> bool {
+        self.beta > self.alpha + 1
+    }
+
+    #[inline(always)]
+    pub fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// What a thread keeps for each ply of its current line.
+pub(super) struct Frame<M> {
+    /// The best line found from this ply on.
+    pub line: ArrayVec<M, MAX_PLY>,
+    pub killer: Option<M>,
+    pub passed: bool,
+}
+
+pub(super) struct Worker<'a, N: Node, C> {
+    pub team: &'a Team<'a, N>,
+    pub cpu: C,
+    pub node: N,
+    pub table: &'a Table,
+    pub tuning: Tuning,
+    pub reductions: Reductions,
+    pub history: History,
+    pub path: Path,
+    pub frames: Vec<Frame<N::Move>>,
+    /// The move lists of all nodes on the current line, end to end.
+    pub move_stack: Vec<Ranked>,
+    /// The depth of the iteration under way.
+    pub root_depth: i32,
+    /// The root's move under way.
+    pub root_move: N::Move,
+    /// The node count at which a proof is taken as short enough.
+    pub proof_settles_at: u64,
+    /// Prune and reduce nothing.
+    pub full_width: bool,
+    /// Once set, scores mean nothing and every node returns at once.
+    pub stopped: bool,
+    /// The core that a helper has borrowed.
+    borrowed: Option<Lease<'a>>,
+    nodes_granted: u64,
+    nodes_until_poll: u64,
+}
+
+impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
+    pub fn new(team: &'a Team<'a, N>, cpu: C, borrowed: Option<Lease<'a>>) -> Self {
+        let first_grant = team.job.settings.limits.nodes.map_or(POLL_INTERVAL, |nodes| nodes.clamp(1, POLL_INTERVAL));
+        Self {
+            team,
+            cpu,
+            node: team.root.clone(),
+            table: team.job.settings.table,
+            tuning: team.tuning,
+            reductions: Reductions::new(team.tuning.reduction),
+            history: History::new(N::HISTORY_SLOTS),
+            path: Path::new(team.job.drawing, team.root.hash()),
+            frames: (0..=MAX_PLY).map(|_| Frame { line: ArrayVec::new(), killer: None, passed: false }).collect(),
+            move_stack: Vec::with_capacity(4096),
+            root_depth: 0,
+            root_move: team.moves[0].mv,
+            proof_settles_at: u64::MAX,
+            full_width: false,
+            stopped: false,
+            borrowed,
+            nodes_granted: first_grant,
+            nodes_until_poll: first_grant,
+        }
+    }
+
+    /// Plays a move at `ply`, scores it for the mover, and takes it back. `search` is called only if the
+    /// result is not already certain; it is told whether the turn passed to the other side.
+    #[inline(always)]
+    pub fn after(&mut self, mv: N::Move, ply: usize, search: impl FnOnce(&mut Self, bool) -> Score) -> Score {
+        let side = self.node.side();
+        let undo = self.node.play(mv);
+        let key = self.node.hash();
+        self.table.prefetch(key);
+        self.count_node();
+        self.frames[ply + 1].line.clear();
+        let flips = self.node.side() != side;
+        let for_mover = |score: Score| if flips { -score } else { score };
+
+        let score = if N::REPEATS && self.path.contains(key) {
+            Score::DRAW
+        } else if let Some(verdict) = self.node.verdict() {
+            for_mover(verdict.score(ply + 1))
+        } else if ply + 1 == MAX_PLY {
+            for_mover(Score::estimate(self.node.evaluate()))
+        } else if N::REPEATS {
+            self.path.push(key);
+            let score = search(self, flips);
+            self.path.pop();
+            score
+        } else {
+            search(self, flips)
+        };
+        self.node.undo(mv, undo);
+        score
+    }
+
+    /// Makes `mv`, followed by the line of the next ply, the line of this one.
+    pub fn adopt_line(&mut self, mv: N::Move, ply: usize) {
+        let (here, below) = self.frames.split_at_mut(ply + 1);
+        let line = &mut here[ply].line;
+        line.clear();
+        line.push(mv);
+        line.extend(below[0].line.iter().copied());
+    }
+
+    #[inline(always)]
+    pub fn count_node(&mut self) {
+        self.nodes_until_poll -= 1;
+        if self.nodes_until_poll == 0 {
+            self.poll();
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let budget = self.team.budget;
+        if budget.nodes() >= self.proof_settles_at {
+            budget.stop(StoppedBy::Proof);
+        }
+        let left = budget.spend(self.nodes_granted);
+        self.stopped |= left == 0 || self.borrowed.as_mut().is_some_and(Lease::yields);
+        self.nodes_granted = left.clamp(1, POLL_INTERVAL);
+        self.nodes_until_poll = self.nodes_granted;
+    }
+
+    /// Books the nodes searched since the last poll, so that a report counts them.
+    pub fn book_nodes(&mut self) {
+        self.team.budget.book(self.nodes_granted - self.nodes_until_poll);
+        self.nodes_granted = self.nodes_until_poll;
+    }
+}

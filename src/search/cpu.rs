@@ -1,0 +1,81 @@
+//! Chooses the instruction set at run time, once for each search.
+//!
+//! Hot code is generic over [`Cpu`] and wraps its body in [`Cpu::run`]. Whatever is inlined into that
+//! body is compiled once for each instruction set, from the same source, so the results are equal.
+#![allow(unsafe_code)]
+
+/// Proof that the processor has some set of instructions.
+pub(crate) trait Cpu: Copy + Send + Sync + 'static {
+    /// Runs `work`, which should be an `#[inline(always)]` closure, with those instructions.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+}
+
+/// The instructions that every processor of the target has.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable;
+
+impl Cpu for Portable {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+/// AVX2, BMI1, BMI2, LZCNT and POPCNT.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Cpu for Avx2 {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[inline]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: only `best` makes an `Avx2`, after it has detected each of these features.
+        unsafe { with_features(work) }
+    }
+}
+
+/// The richer instruction set, if this processor has it.
+#[cfg(target_arch = "x86_64")]
+pub(crate) fn best() -> Option<Avx2> {
+    use std::arch::is_x86_feature_detected as has;
+    (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")).then_some(Avx2(()))
+}
+
+/// Other targets have vector and bit instructions in their baseline.
+#[cfg(not(target_arch = "x86_64"))]
+pub(crate) fn best() -> Option<Portable> {
+    None
+}
+
+/// Evaluates an expression with `$cpu` bound to the best [`Cpu`] at hand.
+macro_rules! with_best_cpu {
+    (|$cpu:ident| $work:expr) => {
+        match $crate::search::cpu::best() {
+            Some($cpu) => $work,
+            None => {
+                let $cpu = $crate::search::cpu::Portable;
+                $work
+            }
+        }
+    };
+}
+pub(crate) use with_best_cpu;
+
+/// Asks for memory to be brought into the cache.
+#[inline(always)]
+pub(crate) fn prefetch<T>(target: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: SSE is in the x86-64 baseline, and a prefetch neither reads nor writes.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(target).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = target;
+}

@@ -1,0 +1,26 @@
+//! Searches that know no game. A game takes part by implementing [`Node`] and [`Playable`].
+
+pub(crate) mod alphabeta;
+mod cores;
+pub(crate) mod cpu;
+mod job;
+mod node;
+mod perft;
+mod playable;
+mod pool;
+mod report;
+mod score;
+mod table;
+mod tuning;
+
+pub(crate) use cores::Cores;
+pub(crate) use job::{Budget, Job, Limits, Settings};
+pub(crate) use node::{MoveList, Node, Stage, Threat, Verdict};
+pub(crate) use perft::perft;
+pub(crate) use playable::{Playable, choose_move};
+pub(crate) use pool::TablePool;
+pub use report::{Algorithm, StoppedBy};
+pub(crate) use report::{Judgement, Report};
+pub(crate) use score::Score;
+pub(crate) use table::Table;
+pub(crate) use tuning::{Tuning, Tweak};

@@ -1,0 +1,146 @@
+//! The hooks from which the generic search takes its strength.
+
+use std::marker::PhantomData;
+
+use super::{Score, Tuning};
+use crate::game::{MoveCode, Position};
+
+/// A position as alpha-beta sees it: a contest between two sides.
+pub(crate) trait Node: Position + Sync {
+    const TUNING: Tuning;
+    /// One more than the largest [`history_slot`](Self::history_slot).
+    const HISTORY_SLOTS: usize;
+    /// Whether a position can come back.
+    const REPEATS: bool;
+
+    /// The side to move, 0 or 1. With more than two players, all opponents of the searching player
+    /// are one side, which may then move several times running.
+    fn side(&self) -> usize;
+
+    /// The result, if it is certain. It must be given for every finished game, and should be for a win in one.
+    fn verdict(&self) -> Option<Verdict>;
+
+    /// How good an unfinished position looks for the side to move.
+    fn evaluate(&self) -> i32;
+
+    /// The share of a win that an evaluation promises.
+    fn win_chance(&self, value: i32) -> f64;
+
+    /// A danger that the side to move must answer now.
+    #[inline(always)]
+    fn threat(&self) -> Option<Threat> {
+        None
+    }
+
+    /// Lists the moves of one stage, in a position without a verdict. Together the stages hold each legal
+    /// move once, except that moves which lose as [`Threat`] says may be left out.
+    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Self::Move>);
+
+    /// Whether a move from the hash table, which may belong to another position, is legal here.
+    fn is_legal(&self, mv: Self::Move) -> bool;
+
+    /// Moves that share a slot share their record of success.
+    fn history_slot(&self, mv: Self::Move) -> usize;
+
+    /// Hands the turn to the other side, unless having to move may be a handicap. A second call undoes it.
+    #[inline(always)]
+    fn pass(&mut self) -> bool {
+        false
+    }
+
+    /// The most plies that the game can still last, if that falls with every move.
+    #[inline(always)]
+    fn plies_left(&self) -> Option<usize> {
+        None
+    }
+
+    /// The plies until a move limit that is not part of the hash draws the game.
+    #[inline(always)]
+    fn plies_to_move_limit(&self) -> usize {
+        usize::MAX
+    }
+}
+
+/// A certain result for the side to move, with the most plies that it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Win(usize),
+    Loss(usize),
+    Draw,
+}
+
+impl Verdict {
+    #[inline(always)]
+    pub fn score(self, ply: usize) -> Score {
+        match self {
+            Self::Win(plies) => Score::win_in(ply + plies),
+            Self::Loss(plies) => Score::loss_in(ply + plies),
+            Self::Draw => Score::DRAW,
+        }
+    }
+}
+
+/// Any move that does not answer it loses within `plies`, that move included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Threat {
+    pub plies: usize,
+}
+
+impl Threat {
+    /// The opponent would win with their next move.
+    pub const IMMEDIATE: Self = Self { plies: 2 };
+}
+
+/// The kinds of move, in the order in which they are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    /// Moves that change the evaluation sharply. They are never pruned, and are played out at the leaves.
+    Forcing,
+    /// Ordinary moves, which may be reduced or pruned.
+    Quiet,
+    /// Implausible moves. They are tried only when all others lose, which keeps proofs whole.
+    Remote,
+}
+
+impl Stage {
+    pub const ALL: [Self; 3] = [Self::Forcing, Self::Quiet, Self::Remote];
+}
+
+/// A move and its rank in one integer, so that the greatest is the one to try first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ranked(i64);
+
+impl Ranked {
+    #[inline(always)]
+    pub fn code(self) -> u32 {
+        self.0 as u32
+    }
+
+    pub fn rank(self) -> i32 {
+        (self.0 >> 32) as i32
+    }
+
+    #[inline(always)]
+    pub fn promote(&mut self, bonus: i32) {
+        self.0 += i64::from(bonus) << 32;
+    }
+}
+
+/// Collects generated moves on top of the search's move stack.
+pub(crate) struct MoveList<'a, M> {
+    stack: &'a mut Vec<Ranked>,
+    moves: PhantomData<M>,
+}
+
+impl<'a, M: MoveCode> MoveList<'a, M> {
+    #[inline(always)]
+    pub fn on(stack: &'a mut Vec<Ranked>) -> Self {
+        Self { stack, moves: PhantomData }
+    }
+
+    /// Adds a move. `prior` ranks it in its stage; a move's history adds up to about 8,000 either way.
+    #[inline(always)]
+    pub fn push(&mut self, mv: M, prior: i32) {
+        self.stack.push(Ranked(i64::from(prior) << 32 | i64::from(mv.code())));
+    }
+}

@@ -1,0 +1,46 @@
+//! The door from a game to its searches.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::{Algorithm, Job, Judgement, Report, Settings, StoppedBy};
+use crate::game::Game;
+
+/// A game that the engine can choose moves in.
+pub(crate) trait Playable: Game {
+    const ALGORITHMS: &'static [Algorithm] = &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Random];
+
+    /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
+    fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
+}
+
+/// Carries out a job.
+pub(crate) fn choose_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
+    /// A forced move is searched only so that it has a score and a line.
+    const NODES_FOR_A_FORCED_MOVE: u64 = 2_000;
+
+    let _core = job.settings.cores.claim();
+    let is_forced = job.moves.len() == 1;
+    let mut limits = job.settings.limits;
+    if is_forced {
+        limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_FOR_A_FORCED_MOVE));
+        limits.threads = 1;
+    }
+    let job = Job { settings: Settings { limits, ..job.settings }, ..*job };
+    let report = if job.settings.algorithm == Algorithm::Random { random(&job) } else { game.think(&job) };
+    if is_forced { Report { stopped_by: StoppedBy::Forced, ..report } } else { report }
+}
+
+fn random<M: Copy>(job: &Job<'_, M>) -> Report<M> {
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(job.settings.seed.into());
+    Report {
+        line: job.moves.choose(&mut chance).copied().into_iter().collect(),
+        judgement: Judgement::UNKNOWN,
+        algorithm: Algorithm::Random,
+        depth: 0,
+        nodes: 0,
+        threads: 1,
+        stopped_by: StoppedBy::Done,
+    }
+}

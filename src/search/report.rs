@@ -1,0 +1,104 @@
+//! What a search returns.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Score;
+
+/// How a move is chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// The strongest for the position.
+    #[default]
+    Auto,
+    /// Alpha-beta search.
+    Alphabeta,
+    /// Any legal move.
+    Random,
+}
+
+impl Algorithm {
+    pub(crate) const ALL: [Self; 3] = [Self::Auto, Self::Alphabeta, Self::Random];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Alphabeta => "alphabeta",
+            Self::Random => "random",
+        }
+    }
+}
+
+/// What ended a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StoppedBy {
+    /// The time ran out.
+    Time,
+    /// It reached the depth asked for.
+    Depth,
+    /// It spent the nodes asked for.
+    Nodes,
+    /// The result is proven.
+    Proof,
+    /// There was a single move to choose from.
+    Forced,
+    /// It was told to stop, as when the service shuts down.
+    Shutdown,
+    /// The algorithm ended by itself.
+    Done,
+}
+
+/// The worth of the chosen move to the player who makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Judgement {
+    /// `value` is in the evaluation's units, and `expected` is the share of a win that it promises.
+    Estimate {
+        value: i32,
+        expected: f64,
+    },
+    /// Distances count the plies to the end, the chosen move included.
+    Win(usize),
+    Loss(usize),
+    Draw,
+}
+
+impl Judgement {
+    pub const UNKNOWN: Self = Self::Estimate { value: 0, expected: 0.5 };
+
+    /// Judges by a score at the root. `win_chance` translates an estimate.
+    pub fn of(score: Score, win_chance: impl FnOnce(i32) -> f64) -> Self {
+        if score.is_win() {
+            Self::Win(score.plies())
+        } else if score.is_loss() {
+            Self::Loss(score.plies())
+        } else {
+            Self::Estimate { value: score.value(), expected: win_chance(score.value()) }
+        }
+    }
+}
+
+/// The result of a search, or its state so far.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Report<M> {
+    /// The chosen move and the play expected after it. Never empty.
+    pub line: Vec<M>,
+    pub judgement: Judgement,
+    pub algorithm: Algorithm,
+    pub depth: u32,
+    /// Moves made, on all threads.
+    pub nodes: u64,
+    pub threads: usize,
+    pub stopped_by: StoppedBy,
+}
+
+impl<M> Report<M> {
+    /// The same report with its line in another form.
+    pub fn with_line<T>(&self, line: Vec<T>) -> Report<T> {
+        let Self { judgement, algorithm, depth, nodes, threads, stopped_by, .. } = *self;
+        Report { line, judgement, algorithm, depth, nodes, threads, stopped_by }
+    }
+}

@@ -1,0 +1,190 @@
+//! The hash table that a search's threads share without locks.
+//!
+//! A slot is two atomic words: the entry, and the entry XORed with the position's key. A slot torn by
+//! two writers matches no key, so it reads as absent.
+#![allow(unsafe_code)]
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use memmap2::MmapMut;
+
+use super::cpu::prefetch;
+
+/// Which side of a score the true value may lie on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+/// What is remembered about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub best: Option<u32>,
+    pub score: i16,
+    pub depth: u8,
+    pub bound: Bound,
+    /// No move was pruned or reduced within `depth`.
+    pub full_width: bool,
+}
+
+const AGE_SHIFT: u32 = 59;
+const AGES: u8 = 1 << (64 - AGE_SHIFT);
+
+impl Entry {
+    #[inline(always)]
+    fn pack(self, age: u8) -> u64 {
+        u64::from(self.best.map_or(0, |code| code + 1))
+            | u64::from(self.score as u16) << 32
+            | u64::from(self.depth) << 48
+            | (self.bound as u64) << 56
+            | u64::from(self.full_width) << 58
+            | u64::from(age) << AGE_SHIFT
+    }
+
+    #[inline(always)]
+    fn unpack(word: u64) -> Option<Self> {
+        let bound = match word >> 56 & 3 {
+            0 => return None,
+            1 => Bound::AtMost,
+            2 => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        Some(Self {
+            best: (word as u32).checked_sub(1),
+            score: (word >> 32) as i16,
+            depth: (word >> 48) as u8,
+            bound,
+            full_width: word >> 58 & 1 != 0,
+        })
+    }
+}
+
+#[repr(C)]
+struct Slot {
+    check: AtomicU64,
+    word: AtomicU64,
+}
+
+impl Slot {
+    #[inline(always)]
+    fn read(&self, key: u64) -> Option<Entry> {
+        let word = self.word.load(Relaxed);
+        if self.check.load(Relaxed) ^ word == key { Entry::unpack(word) } else { None }
+    }
+}
+
+/// The first slot keeps the deepest entry, the second the latest.
+type Bucket = [Slot; 2];
+
+pub(crate) struct Table {
+    memory: MmapMut,
+    age: u8,
+}
+
+impl Table {
+    const SMALLEST: usize = 1 << 12;
+
+    /// An empty table of at most `bytes`, rounded down to a power of two.
+    pub fn new(bytes: usize) -> Self {
+        let memory = MmapMut::map_anon(Self::rounded(bytes)).expect("no memory for a hash table");
+        // Probes land at random, so with small pages most of them miss the TLB. The advice may be declined.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        Self { memory, age: 0 }
+    }
+
+    /// The size that a table gets when `bytes` are asked for.
+    pub fn rounded(bytes: usize) -> usize {
+        1 << bytes.max(Self::SMALLEST).ilog2()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.memory.len()
+    }
+
+    pub fn clear(&mut self) {
+        self.memory.fill(0);
+        self.age = 0;
+    }
+
+    /// Keeps the entries for another search, but lets new ones replace them.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &Bucket {
+        let index = key as usize & (self.memory.len() / size_of::<Bucket>() - 1);
+        // SAFETY: the mapping is writable, page-aligned and a power of two of buckets long, so the masked
+        // index is inside it. Any bytes are a valid bucket, and only atomics touch them while it is shared.
+        unsafe { &*self.memory.as_ptr().cast::<Bucket>().add(index) }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Option<Entry> {
+        let [deepest, latest] = self.bucket(key);
+        deepest.read(key).or_else(|| latest.read(key))
+    }
+
+    #[inline(always)]
+    pub fn store(&self, key: u64, entry: Entry) {
+        let [deepest, latest] = self.bucket(key);
+        let kept = deepest.word.load(Relaxed);
+        let displaces = deepest.check.load(Relaxed) ^ kept == key
+            || (kept >> AGE_SHIFT) as u8 != self.age
+            || entry.depth >= (kept >> 48) as u8;
+        let slot = if displaces { deepest } else { latest };
+        let word = entry.pack(self.age);
+        slot.word.store(word, Relaxed);
+        slot.check.store(word ^ key, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::mix;
+
+    fn entry_for(key: u64) -> Entry {
+        let best = Some(key as u32 >> 1);
+        Entry { best, score: (key >> 40) as i16, depth: (key >> 56) as u8, bound: Bound::AtLeast, full_width: true }
+    }
+
+    #[test]
+    fn an_empty_table_holds_no_key_not_even_zero() {
+        assert_eq!(Table::new(0).probe(0), None);
+    }
+
+    #[test]
+    fn a_shallow_entry_does_not_displace_a_deep_one() {
+        let table = Table::new(0);
+        let keys = [200 << 56, 1 << 56, 2 << 56];
+        keys.iter().for_each(|&key| table.store(key, entry_for(key)));
+        assert_eq!(keys.map(|key| table.probe(key)), [Some(entry_for(keys[0])), None, Some(entry_for(keys[2]))]);
+    }
+
+    #[test]
+    fn racing_writers_never_yield_another_key_s_entry() {
+        let table = Table::new(0);
+        std::thread::scope(|scope| {
+            for offset in 0..4 {
+                let table = &table;
+                scope.spawn(move || {
+                    for step in 0..200_000 {
+                        let key = mix((step * 7 + offset) % 1000);
+                        assert!(table.probe(key).is_none_or(|entry| entry == entry_for(key)));
+                        table.store(key, entry_for(key));
+                    }
+                });
+            }
+        });
+    }
+}

@@ -1,0 +1,96 @@
+//! The search's parameters. Each game has one table of them, and a match can change any by name.
+
+use std::str::FromStr;
+
+use crate::game::text::{quote, unknown_name};
+
+macro_rules! tunables {
+    ($($(#[$about:meta])* $name:ident,)*) => {
+        /// Margins are in the evaluation's units. 0 turns a feature off.
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) struct Tuning {
+            $($(#[$about])* pub $name: i32,)*
+        }
+
+        impl Tuning {
+            /// Plain alpha-beta.
+            pub const OFF: Self = Self { $($name: 0,)* };
+            const NAMES: &[&str] = &[$(stringify!($name),)*];
+
+            fn fields(&mut self) -> impl Iterator<Item = &mut i32> {
+                [$(&mut self.$name,)*].into_iter()
+            }
+        }
+    };
+}
+
+tunables! {
+    /// Half the width of the first window around the previous depth's score.
+    aspiration,
+    /// How many plies of forcing moves are played out at a leaf.
+    quiescence,
+    /// Plies added where an immediate threat must be answered.
+    threat_extension,
+    /// The weight of a move's history in its rank, in sixteenths.
+    history,
+    /// The rank added to the move that last refuted a sibling.
+    killer,
+    /// The margin, for each ply left, by which an evaluation above beta ends a node.
+    reverse_futility,
+    /// The margin, for each ply left, by which an evaluation below alpha skips the quiet moves.
+    futility,
+    /// How many quiet moves are tried one ply from the leaves. The number grows with the depth.
+    late_moves,
+    /// How strongly late moves are reduced, in hundredths of ln(depth) ln(move number).
+    reduction,
+    /// The least reduction of the search that follows a pass.
+    null_move,
+    /// The least depth at which a node that the hash table has no move for loses a ply.
+    unexplored_reduction,
+}
+
+impl Tuning {
+    pub fn tweaked(mut self, tweaks: &[Tweak]) -> Self {
+        for tweak in tweaks {
+            if let Some(field) = self.fields().nth(tweak.index) {
+                *field = tweak.value;
+            }
+        }
+        self
+    }
+}
+
+/// A change to one parameter, written `name=value`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tweak {
+    index: usize,
+    value: i32,
+}
+
+impl FromStr for Tweak {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const LARGEST: i32 = 30_000;
+        let (name, value) = text.split_once('=').unwrap_or((text, ""));
+        let index = Tuning::NAMES.iter().position(|&known| known == name);
+        let index = index.ok_or_else(|| unknown_name("search parameter", name, Tuning::NAMES))?;
+        match value.parse() {
+            Ok(value @ 0..=LARGEST) => Ok(Self { index, value }),
+            _ => Err(format!("{name} is {}; it must be a whole number from 0 to {LARGEST}", quote(value))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tweak_changes_the_parameter_it_names() {
+        let tuning = Tuning::OFF.tweaked(&["futility=70".parse().unwrap()]);
+        assert_eq!((tuning.futility, tuning.reverse_futility), (70, 0));
+        assert!("futilty=70".parse::<Tweak>().unwrap_err().contains("did you mean futility"));
+        assert!("futility=-1".parse::<Tweak>().is_err());
+    }
+}

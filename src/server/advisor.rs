@@ -1,0 +1,68 @@
+//! The body that clients of Marmelab's Quixo advisor post, translated to and from the engine's own.
+//!
+//! Keys are read in any letter case. `X` is the row from the top and `Y` the column, both from 0.
+
+use serde_json::{Value, json};
+
+use crate::game::Cell;
+use crate::game::text::{describe, whole_number};
+use crate::{BestMove, BestMoveRequest, Error, ErrorCode, Moves, PositionRequest, engine};
+
+pub(super) fn is_its_body(body: &Value) -> bool {
+    field(body, &["Grid"]).is_some() && body.get("game").is_none()
+}
+
+pub(super) fn translate(body: &Value) -> Result<BestMoveRequest, Error> {
+    let (grid_key, grid) = field(body, &["Grid"]).unwrap_or(("Grid", &Value::Null));
+    let (player_key, player) = field(body, &["Player", "CurrentPlayer"]).unwrap_or(("Player", &Value::Null));
+    let to_move = match whole_number(player) {
+        Some(1) => 1,
+        Some(-1) => 2,
+        _ => return Err(Error::invalid(player_key, format!("Player is {}; it must be 1 or -1", describe(player)))),
+    };
+    let in_grid = |error: Error| Error { detail: error.detail.replacen("board", "Grid", 1), ..error }.at(&[grid_key]);
+    let position = json!({"game": "quixo", "board": grid, "to_move": to_move});
+    let position = PositionRequest::try_from(position).map_err(in_grid)?;
+    let state = engine::open(&position).map_err(in_grid)?.state(true);
+
+    let mut request = BestMoveRequest::new(position);
+    if let Some((key, selected)) = field(body, &["SelectedCube"])
+        && state.outcome.is_none()
+        && let Some(cube) = selected_cell(selected, state.board.len()).map_err(|detail| Error::invalid(key, detail))?
+    {
+        let takes_cube = state.legal_moves.into_iter().flatten().filter(|legal| legal.cells[0] == cube.to_string());
+        let moves: Vec<String> = takes_cube.map(|legal| legal.mv).collect();
+        if moves.is_empty() {
+            let detail = "SelectedCube cannot be taken; it must be on the edge, and blank or the player's own";
+            return Err(Error::new(ErrorCode::IllegalMove, detail).at(&[key]));
+        }
+        request.only_moves = Some(Moves::List(moves));
+    }
+    Ok(request)
+}
+
+pub(super) fn answer(reply: &BestMove) -> Value {
+    let size = reply.state.board.len();
+    let coordinates =
+        |name: &str| Cell::read(name).map(|(cell, _)| json!({"X": size - 1 - cell.row, "Y": cell.column}));
+    json!({"CoordsStart": coordinates(&reply.played.cells[0]), "CoordsEnd": coordinates(&reply.played.cells[1])})
+}
+
+fn selected_cell(selected: &Value, size: usize) -> Result<Option<Cell>, String> {
+    let Some((_, coordinates)) = field(selected, &["Coords"]) else { return Ok(None) };
+    let read = |axis| field(coordinates, &[axis]).and_then(|(_, value)| whole_number(value));
+    let on_board = |index: i64| (0..size as i64).contains(&index);
+    match (read("X"), read("Y")) {
+        (Some(-1), Some(-1)) => Ok(None),
+        (Some(x), Some(y)) if on_board(x) && on_board(y) => {
+            Ok(Some(Cell { column: y as usize, row: size - 1 - x as usize }))
+        }
+        _ => Err(format!("SelectedCube.Coords needs X and Y from 0 to {}, or both -1 for no cube", size - 1)),
+    }
+}
+
+/// The key and value of the first field that has one of `names` and is not `null`.
+fn field<'a>(object: &'a Value, names: &[&str]) -> Option<(&'a str, &'a Value)> {
+    let mut fields = object.as_object()?.iter().map(|(key, value)| (key.as_str(), value));
+    fields.find(|(key, value)| !value.is_null() && names.iter().any(|name| name.eq_ignore_ascii_case(key)))
+}
