@@ -17,6 +17,7 @@ mod engine;
 mod game;
 mod games;
 mod lab;
+mod protocol;
 mod search;
 mod server;
 

@@ -1,10 +1,13 @@
 //! The command line.
 
 mod bench;
+mod engine;
 mod health;
+mod matches;
 mod perft;
 mod position;
 mod serve;
+mod signals;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -23,6 +26,10 @@ enum Command {
     Perft(perft::Args),
     /// Run fixed searches, and print their nodes and speed
     Bench(bench::Args),
+    /// Speak an engine protocol on standard input and output
+    Engine(engine::Args),
+    /// Play engines against each other, and rate them
+    Match(Box<matches::Args>),
 }
 
 /// Runs the `bestmove` program with this process's arguments.
@@ -32,6 +39,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Health(args) => args.run(),
         Command::Perft(args) => args.run(),
         Command::Bench(args) => args.run(),
+        Command::Engine(args) => args.run(),
+        Command::Match(args) => args.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

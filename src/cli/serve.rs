@@ -64,7 +64,7 @@ impl Args {
         }
         let (host, port) = (self.address.host(), self.address.port()?);
         tokio::runtime::Runtime::new()?.block_on(async {
-            let shutdown = termination()?;
+            let shutdown = super::signals::termination()?;
             let listener =
                 TcpListener::bind((host, port)).await.with_context(|| format!("cannot listen on {host}:{port}"))?;
             tracing::info!("listening on http://{}", listener.local_addr()?);
@@ -72,22 +72,4 @@ impl Args {
             Ok(())
         })
     }
-}
-
-/// Resolves at SIGTERM or Ctrl-C. As a container's first process, the program would ignore both by default.
-#[cfg(unix)]
-fn termination() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn termination() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -18,9 +18,10 @@ pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
 pub use error::{Error, ErrorCode};
 pub use messages::Language;
 pub use reply::{BestMove, Effect, LegalMove, Outcome, Proven, Reason, Resume, Score, SearchInfo, State, Validation};
+pub(crate) use request::read_algorithm;
 pub use request::{BestMoveRequest, Moves, PositionRequest, ValidateMoveRequest};
 pub(crate) use search::{Search, table_bytes};
-pub(crate) use session::Session;
+pub(crate) use session::{Progress, Session};
 pub(crate) use setup::open;
 
 use crate::search::{Cores, TablePool};

@@ -36,6 +36,14 @@ impl Entry {
             move_facts_schema: || serde_json::json!(G::MoveFacts::schema()),
         }
     }
+
+    pub fn check_algorithm(&self, algorithm: Algorithm) -> Result<(), String> {
+        if self.algorithms.contains(&algorithm) {
+            return Ok(());
+        }
+        let names: Vec<&str> = self.algorithms.iter().map(|algorithm| algorithm.name()).collect();
+        Err(format!("{} has no algorithm {}; use one of: {}", self.spec.name, algorithm.name(), names.join(", ")))
+    }
 }
 
 pub(crate) fn ids() -> Vec<&'static str> {

@@ -36,7 +36,10 @@ impl Search {
         let allowed = time.map_or(engine.max_time, |time| time.min(engine.max_time));
         let deadline = arrival + allowed - REPLY_MARGIN.min(allowed / 20);
 
-        let algorithm = check_algorithm(request)?;
+        let algorithm = request.algorithm.unwrap_or_default();
+        registry::find(&request.position.game)?
+            .check_algorithm(algorithm)
+            .map_err(|detail| Error::invalid("algorithm", detail))?;
         let session = open(&request.position)?;
         let Some(player) = session.to_move() else {
             let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
@@ -94,16 +97,6 @@ impl Search {
         engine.tables.give_back(table);
         delivered
     }
-}
-
-fn check_algorithm(request: &BestMoveRequest) -> Result<Algorithm, Error> {
-    let (game, algorithm) = (registry::find(&request.position.game)?, request.algorithm.unwrap_or_default());
-    if game.algorithms.contains(&algorithm) {
-        return Ok(algorithm);
-    }
-    let names: Vec<&str> = game.algorithms.iter().map(|algorithm| algorithm.name()).collect();
-    let detail = format!("{} has no algorithm {}; use one of: {}", game.spec.name, algorithm.name(), names.join(", "));
-    Err(Error::invalid("algorithm", detail))
 }
 
 fn read_only_moves(request: &BestMoveRequest, session: &dyn Session) -> Result<Option<Vec<AnyMove>>, Error> {

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use rand::seq::IndexedRandom;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::{Effect, LegalMove, Outcome, Resume, State};
 use crate::game::text::trim;
-use crate::game::{Cell, Dimensions, Ending, MoveCode, Player, Refusal, Spec};
-use crate::search::{self, Job, Playable, Report, Settings};
+use crate::game::{Cell, Ending, MoveCode, Player, Refusal, Spec};
+use crate::search::{self, Chance, Job, Playable, Report, Settings};
 
 /// A legal move in the session that gave it out, until that session moves on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +20,6 @@ pub(crate) trait Session: Send + Sync {
     fn spec(&self) -> &'static Spec;
 
     fn players(&self) -> usize;
-
-    fn dimensions(&self) -> Dimensions;
 
     /// `None` once the game is over.
     fn to_move(&self) -> Option<Player>;
@@ -42,6 +41,10 @@ pub(crate) trait Session: Send + Sync {
     fn choose(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<String>;
 
     fn perft(&self, depth: u32) -> u64;
+
+    /// A start and some random moves from it, `plies` or the game's usual number. If `may_vary_start`, a
+    /// game whose start is a matter of chance draws a new one.
+    fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>);
 
     /// Plays a move given as text, and returns its canonical spelling.
     fn play_text(&mut self, text: &str) -> Result<String, Refusal> {
@@ -103,10 +106,6 @@ impl<G: Playable> Session for Playing<G> {
 
     fn players(&self) -> usize {
         self.game.players()
-    }
-
-    fn dimensions(&self) -> Dimensions {
-        self.game.dimensions()
     }
 
     fn to_move(&self) -> Option<Player> {
@@ -186,6 +185,19 @@ impl<G: Playable> Session for Playing<G> {
 
     fn perft(&self, depth: u32) -> u64 {
         search::perft(&self.game, depth)
+    }
+
+    fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>) {
+        let mut future = Self::new(if may_vary_start { self.game.vary_start(chance) } else { self.game.clone() });
+        let (start, mut moves) = (future.state(false), Vec::new());
+        while moves.len() < plies.unwrap_or(self.game.opening_plies())
+            && future.ending.is_none()
+            && let Some(&mv) = future.game.opening_moves().choose(chance)
+        {
+            moves.push(future.game.write_move(mv));
+            future.play(AnyMove(mv.code()));
+        }
+        (start, moves)
     }
 }
 

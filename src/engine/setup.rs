@@ -99,17 +99,7 @@ impl<'a> MoveField<'a> {
         session: &dyn Session,
         language: Language,
     ) -> Result<Self, Error> {
-        let moves = match moves {
-            None => Vec::new(),
-            Some(Moves::List(list)) => list.iter().map(String::as_str).collect(),
-            Some(Moves::Text(text)) => text
-                .split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';'))
-                .map(trim)
-                .filter(|word| !word.is_empty())
-                .flat_map(|word| session.split_moves(word))
-                .collect(),
-        };
-        Self::new(name, moves, language)
+        Self::new(name, moves.map(|moves| moves.split(session)).unwrap_or_default(), language)
     }
 
     /// Reads the move at `index` as a legal one in `session`.
@@ -122,5 +112,20 @@ impl<'a> MoveField<'a> {
             let error = Error { reason, ..Error::new(ErrorCode::IllegalMove, detail) };
             if name == "record" { error.at(&[name]) } else { error.at(&[name, &index.to_string()]) }
         })
+    }
+}
+
+impl Moves {
+    /// Each move's text, cut as the game of `session` writes them.
+    pub(crate) fn split(&self, session: &dyn Session) -> Vec<&str> {
+        match self {
+            Self::List(list) => list.iter().map(String::as_str).collect(),
+            Self::Text(text) => text
+                .split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';'))
+                .map(trim)
+                .filter(|word| !word.is_empty())
+                .flat_map(|word| session.split_moves(word))
+                .collect(),
+        }
     }
 }

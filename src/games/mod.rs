@@ -2,6 +2,8 @@
 
 pub(crate) mod jungle;
 pub(crate) mod quixo;
+#[cfg(test)]
+pub(crate) mod testing;
 
 /// The share of a win that an evaluation promises, where `scale` points make the odds e to 1.
 fn logistic(value: i32, scale: f64) -> f64 {

@@ -24,3 +24,6 @@ pub(crate) use report::{Judgement, Report};
 pub(crate) use score::Score;
 pub(crate) use table::Table;
 pub(crate) use tuning::{Tuning, Tweak};
+
+/// The source of every random choice. Its stream is stable, so a seed means the same everywhere.
+pub(crate) type Chance = rand_xoshiro::Xoshiro256PlusPlus;

@@ -2,9 +2,8 @@
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{Algorithm, Job, Judgement, Report, Settings, StoppedBy};
+use super::{Algorithm, Chance, Job, Judgement, Report, Settings, StoppedBy};
 use crate::game::Game;
 
 /// A game that the engine can choose moves in.
@@ -13,6 +12,21 @@ pub(crate) trait Playable: Game {
 
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
+
+    /// How many random moves give a match varied openings.
+    fn opening_plies(&self) -> usize {
+        6
+    }
+
+    /// The moves that such an opening is drawn from.
+    fn opening_moves(&self) -> Vec<Self::Move> {
+        self.moves()
+    }
+
+    /// Another start under the same rules, in a game whose start is a matter of chance.
+    fn vary_start(&self, _chance: &mut Chance) -> Self {
+        self.clone()
+    }
 }
 
 /// Carries out a job.
@@ -33,7 +47,7 @@ pub(crate) fn choose_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Repo
 }
 
 fn random<M: Copy>(job: &Job<'_, M>) -> Report<M> {
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(job.settings.seed.into());
+    let mut chance = Chance::seed_from_u64(job.settings.seed.into());
     Report {
         line: job.moves.choose(&mut chance).copied().into_iter().collect(),
         judgement: Judgement::UNKNOWN,

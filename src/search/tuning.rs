@@ -13,8 +13,6 @@ macro_rules! tunables {
         }
 
         impl Tuning {
-            /// Plain alpha-beta.
-            pub const OFF: Self = Self { $($name: 0,)* };
             const NAMES: &[&str] = &[$(stringify!($name),)*];
 
             fn fields(&mut self) -> impl Iterator<Item = &mut i32> {
@@ -67,6 +65,14 @@ pub(crate) struct Tweak {
     value: i32,
 }
 
+#[cfg(test)]
+impl Tweak {
+    /// The changes that leave plain alpha-beta.
+    pub fn all_off() -> Vec<Self> {
+        (0..Tuning::NAMES.len()).map(|index| Self { index, value: 0 }).collect()
+    }
+}
+
 impl FromStr for Tweak {
     type Err = String;
 
@@ -85,10 +91,12 @@ impl FromStr for Tweak {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::jungle::Jungle;
+    use crate::search::Node;
 
     #[test]
     fn a_tweak_changes_the_parameter_it_names() {
-        let tuning = Tuning::OFF.tweaked(&["futility=70".parse().unwrap()]);
+        let tuning = Jungle::TUNING.tweaked(&Tweak::all_off()).tweaked(&["futility=70".parse().unwrap()]);
         assert_eq!((tuning.futility, tuning.reverse_futility), (70, 0));
         assert!("futilty=70".parse::<Tweak>().unwrap_err().contains("did you mean futility"));
         assert!("futility=-1".parse::<Tweak>().is_err());

@@ -8,6 +8,8 @@ mod notation;
 mod rules;
 mod strategy;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use board::Jungle;
 

@@ -4,6 +4,8 @@ mod board;
 mod geometry;
 mod notation;
 mod strategy;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use board::Quixo;
 

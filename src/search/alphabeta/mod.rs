@@ -14,6 +14,8 @@ mod quiescence;
 mod root;
 mod safeguard;
 mod team;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 use super::cpu::{Cpu, with_best_cpu};

@@ -2,12 +2,11 @@
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
-use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::worker::{Window, Worker};
 use crate::game::MoveCode;
 use crate::search::cpu::Cpu;
-use crate::search::{MoveList, Node, Score, Stage};
+use crate::search::{Chance, MoveList, Node, Score, Stage};
 
 #[derive(Clone, Copy)]
 pub(super) struct RootMove<M> {
@@ -29,7 +28,7 @@ impl<M: MoveCode> RootMove<M> {
         let unlisted = if ranks.is_empty() { Stage::Quiet } else { Stage::Remote };
         let rank = |mv: &M| ranks.get(&mv.code()).copied().unwrap_or((unlisted, i32::MAX));
         let mut moves = moves.to_vec();
-        moves.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed.into()));
+        moves.shuffle(&mut Chance::seed_from_u64(seed.into()));
         moves.sort_by_cached_key(rank);
         // Where only implausible moves are on offer, they are the ordinary ones.
         let is_all_remote = rank(&moves[0]).0 == Stage::Remote;

@@ -43,13 +43,30 @@ fn loses_at_once<N: Node>(node: &mut N, mv: N::Move, drawing: &[u64]) -> bool {
     loses
 }
 
-/// The search stops a line at a win in one without playing it. This adds that move.
+/// The search ends a line where the last move or two are certain, without playing them. This adds them.
 pub(super) fn finish_line<N: Node>(mut node: N, conclusion: &mut Conclusion<N::Move>) {
-    if conclusion.score.is_proof() && conclusion.line.len() + 1 == conclusion.score.plies() {
-        for &mv in &conclusion.line {
-            node.play(mv);
-        }
-        let moves = node.moves();
-        conclusion.line.extend(winning_move(&mut node, &moves));
+    let Conclusion { line, score, .. } = conclusion;
+    if !score.is_proof() {
+        return;
     }
+    for &mv in line.iter() {
+        node.play(mv);
+    }
+    if line.len() + 2 == score.plies()
+        && let Some(mv) = node.moves().into_iter().find(|&mv| allows_winning_reply(&mut node, mv))
+    {
+        node.play(mv);
+        line.push(mv);
+    }
+    if line.len() + 1 == score.plies() {
+        let moves = node.moves();
+        line.extend(winning_move(&mut node, &moves));
+    }
+}
+
+fn allows_winning_reply<N: Node>(node: &mut N, mv: N::Move) -> bool {
+    let undo = node.play(mv);
+    let allows = node.verdict() == Some(Verdict::Win(1));
+    node.undo(mv, undo);
+    allows
 }

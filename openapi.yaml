@@ -1,0 +1,1065 @@
+openapi: 3.1.0
+info:
+  title: bestmove
+  description: Finds the best move, and judges any move. The service keeps nothing between requests. Later versions may add reply fields, optional request fields and codes.
+  license:
+    name: MIT OR Apache-2.0
+    identifier: MIT OR Apache-2.0
+  version: 0.1.0
+paths:
+  /best-move:
+    post:
+      tags:
+      - play
+      summary: Find the best move
+      description: |-
+        Searches until the first limit is reached. An unfinished game always gets a legal move, and a client that
+        disconnects stops its search. The body of Marmelab's Quixo advisor is also accepted, and answered in its form.
+      operationId: bestMove
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BestMoveRequest'
+            examples:
+              quixo:
+                summary: Quixo
+                value:
+                  game: quixo
+                  moves:
+                  - a1a5
+                  - e1e5
+                  time_ms: 200
+              jungle:
+                summary: Jungle
+                value:
+                  game: jungle
+                  moves:
+                  - g3g4
+                  - a7a6
+                  time_ms: 200
+        required: true
+      responses:
+        '200':
+          description: The move, and the state after it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestMove'
+        '400':
+          description: The body is not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is over
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field, the rules, the position or a move is not valid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The service cannot take a search now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'The language of `reason.message`: en (the default), fr or eo.'
+        schema:
+          type: string
+  /validate-move:
+    post:
+      tags:
+      - play
+      summary: Judge a move
+      description: The status is 200 whether or not the move is legal. Play a whole game by sending `{...state.resume, move}`.
+      operationId: validateMove
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ValidateMoveRequest'
+            examples:
+              quixo:
+                summary: Quixo
+                value:
+                  game: quixo
+                  moves:
+                  - a1a5
+                  move: e1e5
+              jungle:
+                summary: Jungle
+                value:
+                  game: jungle
+                  moves:
+                  - g3g4
+                  move: a7a6
+        required: true
+      responses:
+        '200':
+          description: The move's effects, or the reason against it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Validation'
+        '400':
+          description: The body is not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field, the rules, the position or a move is not valid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'The language of `reason.message`: en (the default), fr or eo.'
+        schema:
+          type: string
+  /state:
+    post:
+      tags:
+      - play
+      summary: Describe a position
+      operationId: state
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionRequest'
+            examples:
+              quixo:
+                summary: Quixo
+                value:
+                  game: quixo
+                  moves:
+                  - a1a5
+                  - e1e5
+              jungle:
+                summary: Jungle
+                value:
+                  game: jungle
+                  moves:
+                  - g3g4
+                  - a7a6
+        required: true
+      responses:
+        '200':
+          description: The board, the legal moves and the outcome
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/State'
+        '400':
+          description: The body is not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field, the rules, the position or a move is not valid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'The language of `reason.message`: en (the default), fr or eo.'
+        schema:
+          type: string
+  /games:
+    get:
+      tags:
+      - play
+      summary: List the games
+      operationId: games
+      responses:
+        '200':
+          description: Each game's options, and the limits on requests
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Games'
+  /healthz:
+    get:
+      tags:
+      - operations
+      summary: Check that the service is alive
+      operationId: healthz
+      responses:
+        '200':
+          description: Alive
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      tags:
+      - operations
+      summary: Check that the service accepts work
+      operationId: readyz
+      responses:
+        '200':
+          description: Ready
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          description: The service cannot take a search now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Algorithm:
+      type: string
+      description: How a move is chosen.
+      enum:
+      - auto
+      - alphabeta
+      - random
+    BestMove:
+      allOf:
+      - $ref: '#/components/schemas/LegalMove'
+        description: The move.
+      - type: object
+        required:
+        - effects
+        - player
+        - score
+        - line
+        - search
+        - state
+        properties:
+          effects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Effect'
+            description: Every piece that it shifts, in order.
+          player:
+            type: integer
+            format: int32
+            description: The player who makes it.
+            minimum: 0
+          score:
+            $ref: '#/components/schemas/Score'
+            description: Its worth to that player.
+          line:
+            type: array
+            items:
+              type: string
+            description: The move and the play expected after it.
+          search:
+            $ref: '#/components/schemas/SearchInfo'
+            description: How it was found.
+          state:
+            $ref: '#/components/schemas/State'
+            description: The state after the move.
+      description: The move chosen.
+    BestMoveRequest:
+      allOf:
+      - $ref: '#/components/schemas/PositionRequest'
+        description: The position.
+      - type: object
+        properties:
+          time_ms:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: |-
+              Milliseconds from the request's arrival, cut to the server's maximum.
+              The default is 1000, or that maximum when `depth` or `nodes` is given.
+            maximum: 30000
+            minimum: 1
+          depth:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The most plies to look ahead.
+            maximum: 1000
+            minimum: 1
+          nodes:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: The most moves to try.
+            maximum: 9007199254740991
+            minimum: 1
+          threads:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The most threads to use. The default is all that are free.
+            maximum: 1024
+            minimum: 1
+          algorithm:
+            oneOf:
+            - $ref: '#/components/schemas/Algorithm'
+              description: How to choose. The default is `auto`.
+            - type: 'null'
+          only_moves:
+            oneOf:
+            - $ref: '#/components/schemas/Moves'
+              description: The legal moves to choose among. The default is all.
+            - type: 'null'
+          seed:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: Decides every random choice. The default is a fresh one.
+            maximum: 4294967295
+            minimum: 0
+      description: A position, and how to search it. The first limit reached ends the search.
+    Details:
+      type: object
+      properties:
+        water:
+          type: array
+          items:
+            type: string
+          description: Jungle only. The cells of the two lakes.
+        traps:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Jungle only. The traps around each player's den.
+        dens:
+          type: array
+          items:
+            type: string
+          description: Jungle only. Each player's den.
+    Effect:
+      type: object
+      description: A piece that travels, appears or leaves.
+      required:
+      - piece
+      - from
+      - to
+      properties:
+        piece:
+          type: string
+          description: The piece, as on the board.
+        from:
+          type:
+          - string
+          - 'null'
+          description: '`null` if it appears.'
+        to:
+          type:
+          - string
+          - 'null'
+          description: '`null` if it leaves.'
+    ErrorCode:
+      type: string
+      description: A stable name for each kind of failure.
+      enum:
+      - malformed_json
+      - not_found
+      - method_not_allowed
+      - request_timeout
+      - game_over
+      - too_large
+      - invalid_request
+      - unknown_game
+      - invalid_rules
+      - invalid_position
+      - illegal_move
+      - internal
+      - overloaded
+    GameId:
+      type: string
+      enum:
+      - quixo
+      - jungle
+    GameInfo:
+      type: object
+      description: A game.
+      required:
+      - id
+      - name
+      - options
+      - algorithms
+      - legend
+      - example
+      properties:
+        id:
+          $ref: '#/components/schemas/GameId'
+          description: The value of `game` in requests.
+        name:
+          type: string
+          description: Its name for people.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/OptionInfo'
+          description: What `rules` may hold.
+        algorithms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Algorithm'
+          description: What `algorithm` may be.
+        legend:
+          type: object
+          description: What each piece's text on the board stands for.
+          additionalProperties:
+            $ref: '#/components/schemas/PieceInfo'
+          propertyNames:
+            type: string
+        example:
+          $ref: '#/components/schemas/PositionRequest'
+          description: A request that `/state` and `/best-move` accept.
+    Games:
+      type: object
+      description: The games, and the limits on requests.
+      required:
+      - games
+      - limits
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameInfo'
+          description: Each game.
+        limits:
+          $ref: '#/components/schemas/ServiceLimits'
+          description: The limits of this server.
+    GridCell:
+      oneOf:
+      - type: string
+        description: The piece in the game's notation.
+      - type: integer
+        format: int64
+        description: A player's number, in games whose pieces are all alike. -1 is player 2.
+      description: A cell of a board. `""`, `"."` and 0 are empty.
+    GridRow:
+      oneOf:
+      - type: array
+        items:
+          oneOf:
+          - $ref: '#/components/schemas/GridCell'
+          - type: 'null'
+        description: One entry for each cell, from the left.
+      - type: string
+        description: The row in the game's notation.
+      description: A row of a board.
+    Health:
+      type: object
+      required:
+      - status
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+    LegalMove:
+      type: object
+      description: A move that may be played.
+      required:
+      - move
+      - cells
+      properties:
+        move:
+          type: string
+          description: Its canonical spelling.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells that a player would touch, in order.
+        captures:
+          type:
+          - string
+          - 'null'
+          description: Jungle only. The letter of the piece taken.
+    Moves:
+      oneOf:
+      - type: array
+        items:
+          type: string
+        description: One move in each entry.
+      - type: string
+        description: Moves separated by spaces, commas or semicolons.
+      description: Some moves.
+    OptionInfo:
+      type: object
+      description: A rule option.
+      required:
+      - name
+      - description
+      - type
+      - default
+      properties:
+        name:
+          type: string
+          description: Its key in `rules`.
+        description:
+          type: string
+          description: What it decides.
+        type:
+          type: string
+          description: 'Its JSON type: `boolean`, `integer`, `number` or `string`.'
+        default:
+          description: Its default, or `null` where that follows from other options.
+        minimum:
+          type: integer
+          format: int64
+          description: A number's least value.
+        maximum:
+          type: integer
+          format: int64
+          description: A number's greatest value.
+        step:
+          type: number
+          format: double
+          description: The step between a number's values, where that is not 1.
+        values:
+          type: array
+          items:
+            type: string
+          description: A string's values.
+    Outcome:
+      type: object
+      description: How a game ended.
+      required:
+      - winner
+      - reason
+      - cells
+      properties:
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The winner, or `null` in a draw.
+          minimum: 0
+        reason:
+          $ref: '#/components/schemas/OutcomeCode'
+          description: The rule that ended it.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The winning line, road or den; otherwise empty.
+    OutcomeCode:
+      type: string
+      enum:
+      - den
+      - line
+      - no_moves
+      - no_pieces
+      - no_progress
+      - repetition
+    PieceInfo:
+      type: object
+      description: A kind of piece.
+      required:
+      - player
+      - kind
+      properties:
+        player:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Its owner, or `null` for terrain.
+          minimum: 0
+        kind:
+          type: string
+          description: What it is.
+    PositionRequest:
+      type: object
+      description: Names a position. `game` alone is the start; at most one of `position`, `board` and `record` is given.
+      required:
+      - game
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Rules'
+            description: The game's options. Each has a default, and the board's size is taken from the position.
+          - type: 'null'
+        position:
+          type:
+          - string
+          - 'null'
+          description: The position in the game's notation.
+        board:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GridRow'
+          description: The position as rows from the top, as in `state.board`.
+        to_move:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player to move on `board`, from 1.
+          maximum: 10
+          minimum: 1
+        record:
+          type:
+          - string
+          - 'null'
+          description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        moves:
+          oneOf:
+          - $ref: '#/components/schemas/Moves'
+            description: The moves played from there. Repetition is judged from them.
+          - type: 'null'
+        legal_moves:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` leaves the legal moves out of the reply.'
+    Problem:
+      allOf:
+      - type: object
+        description: A refused request.
+        required:
+        - code
+        - detail
+        properties:
+          code:
+            $ref: '#/components/schemas/ErrorCode'
+            description: The kind of failure.
+          detail:
+            type: string
+            description: Names the value, the place and what is allowed.
+          pointer:
+            type: string
+            description: A JSON pointer to the field at fault, where there is one.
+          reason:
+            $ref: '#/components/schemas/Reason'
+            description: 'With `illegal_move`: why the move is not legal.'
+          outcome:
+            $ref: '#/components/schemas/Outcome'
+            description: 'With `game_over`: how the game ended.'
+      - type: object
+        required:
+        - type
+        - title
+        - status
+        properties:
+          type:
+            type: string
+            description: 'Always `about:blank`: `code` tells the kinds apart.'
+          title:
+            type: string
+            description: The phrase of the HTTP status.
+          status:
+            type: integer
+            format: int32
+            description: The HTTP status.
+            minimum: 0
+      description: An error.
+    Proven:
+      type: string
+      description: A result that holds against every defence.
+      enum:
+      - win
+      - loss
+      - draw
+    Reason:
+      type: object
+      description: Why a move is not legal.
+      required:
+      - code
+      - message
+      properties:
+        code:
+          $ref: '#/components/schemas/ReasonCode'
+          description: The first rule that it breaks.
+        message:
+          type: string
+          description: A sentence for the player, in the language asked for.
+    ReasonCode:
+      type: string
+      enum:
+      - bad_destination
+      - game_over
+      - jump_blocked
+      - no_piece
+      - not_on_edge
+      - not_yours
+      - occupied
+      - off_board
+      - outranked
+      - own_den
+      - shore
+      - unreachable
+      - unreadable
+      - water
+    Resume:
+      type: object
+      description: The position after the last move that cannot be undone, and the moves since.
+      required:
+      - game
+      - rules
+      - position
+      - moves
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Every option, resolved.
+        position:
+          type: string
+          description: Where `moves` start.
+        moves:
+          type: array
+          items:
+            type: string
+          description: None where repetition does not count.
+    Rules:
+      description: The options of the game in question.
+      anyOf:
+      - $ref: '#/components/schemas/QuixoRules'
+      - $ref: '#/components/schemas/JungleRules'
+    Score:
+      type: object
+      description: The worth of a move to the player who makes it.
+      required:
+      - expected
+      - proven
+      - plies
+      properties:
+        expected:
+          type: number
+          format: double
+          description: From 0 (loses) through 0.5 to 1 (wins). With more than two players, the chance of coming first.
+          maximum: 1
+          minimum: 0
+        proven:
+          oneOf:
+          - $ref: '#/components/schemas/Proven'
+            description: The result, if it holds against every defence.
+          - type: 'null'
+        plies:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The moves of all players to a proven win or loss, this one included. A shorter win may exist.
+          minimum: 0
+    SearchInfo:
+      type: object
+      description: The work behind a move.
+      required:
+      - algorithm
+      - depth
+      - nodes
+      - time_ms
+      - threads
+      - seed
+      - stopped_by
+      - version
+      properties:
+        algorithm:
+          $ref: '#/components/schemas/Algorithm'
+          description: The algorithm that ran.
+        depth:
+          type: integer
+          format: int32
+          description: The last depth that was searched to its end.
+          minimum: 0
+        nodes:
+          type: integer
+          format: int64
+          description: The moves made, on all threads.
+          minimum: 0
+        time_ms:
+          type: integer
+          format: int64
+          description: Milliseconds since the request arrived.
+          minimum: 0
+        threads:
+          type: integer
+          format: int32
+          description: The most threads that ran at once.
+          minimum: 0
+        seed:
+          type: integer
+          format: int64
+          description: Send it again, with one thread and a depth or node limit, to repeat the search.
+          minimum: 0
+        stopped_by:
+          $ref: '#/components/schemas/StoppedBy'
+          description: What ended the search.
+        version:
+          type: string
+          description: The version of the engine.
+    ServiceLimits:
+      type: object
+      description: The limits on requests.
+      required:
+      - max_time_ms
+      - threads
+      - max_moves
+      - max_body_bytes
+      properties:
+        max_time_ms:
+          type: integer
+          format: int64
+          description: Longer searches are cut to this.
+          minimum: 0
+        threads:
+          type: integer
+          description: The cores that searches share.
+          minimum: 0
+        max_moves:
+          type: integer
+          description: The most moves in one field.
+          minimum: 0
+        max_body_bytes:
+          type: integer
+          description: The largest body.
+          minimum: 0
+    State:
+      type: object
+      description: A position, with all that a screen needs to show it and play on.
+      required:
+      - game
+      - rules
+      - position
+      - board
+      - to_move
+      - outcome
+      - details
+      - resume
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Every option, resolved.
+        position:
+          type: string
+          description: The position in the game's notation, without its history.
+        board:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Rows from the top. A cell is empty when nothing is on it.
+        to_move:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player to move, from 1, or `null` when the game is over.
+          minimum: 0
+        outcome:
+          oneOf:
+          - $ref: '#/components/schemas/Outcome'
+            description: How the game ended, or `null` while it goes on.
+          - type: 'null'
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalMove'
+          description: Every legal move; empty exactly when the game is over. Absent if the request said so.
+        details:
+          $ref: '#/components/schemas/Details'
+          description: What a screen needs beyond the board.
+        resume:
+          $ref: '#/components/schemas/Resume'
+          description: The shortest request for this position with its history. Add `move` to play on.
+    StoppedBy:
+      type: string
+      description: What ended a search.
+      enum:
+      - time
+      - depth
+      - nodes
+      - proof
+      - forced
+      - shutdown
+      - done
+    ValidateMoveRequest:
+      allOf:
+      - $ref: '#/components/schemas/PositionRequest'
+        description: The position.
+      - type: object
+        required:
+        - move
+        properties:
+          move:
+            type: string
+            description: The move, in any spelling that the game reads.
+      description: A position, and a move to judge in it.
+    Validation:
+      type: object
+      description: The judgement of a move.
+      required:
+      - valid
+      - state
+      properties:
+        valid:
+          type: boolean
+          description: Whether the move is legal.
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          description: 'If it is legal: every piece that it shifts, in order.'
+        reason:
+          $ref: '#/components/schemas/Reason'
+          description: 'If it is not legal: why.'
+        state:
+          $ref: '#/components/schemas/State'
+          description: The state after a legal move, or the unchanged state.
+        move:
+          type: string
+          description: Its canonical spelling.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells that a player would touch, in order.
+        captures:
+          type:
+          - string
+          - 'null'
+          description: Jungle only. The letter of the piece taken.
+    QuixoRules:
+      type: object
+      properties:
+        size:
+          type: integer
+          description: The cubes along one side of the board. The default is `5`.
+          minimum: 3
+          maximum: 5
+        repetition_draw:
+          type: boolean
+          description: The third occurrence of a position, with the same player to move, draws. The default is `true`.
+      additionalProperties: false
+    JungleRules:
+      type: object
+      properties:
+        wolf_outranks_dog:
+          type: boolean
+          description: Otherwise the dog outranks the wolf. The default is `true`.
+        elephant_takes_rat:
+          type: string
+          description: When the elephant may take the rat. The default is `"when_trapped"`.
+          enum:
+          - when_trapped
+          - always
+          - never
+        rat_shore_capture:
+          type: string
+          description: The directions in which rat takes rat between land and water. The default is `"none"`.
+          enum:
+          - none
+          - both
+          - land_to_water
+        own_rat_blocks_jump:
+          type: boolean
+          description: Otherwise only the opponent's rat blocks a jump. The default is `true`.
+        tiger_jumps:
+          type: string
+          description: The ways in which the tiger crosses a lake. The default is `"both"`.
+          enum:
+          - both
+          - vertical
+          - horizontal
+        traps:
+          type: string
+          description: The traps that weaken a piece. The default is `"enemy_only"`.
+          enum:
+          - enemy_only
+          - any
+        repetition_draw:
+          type: boolean
+          description: The third occurrence of a position, with the same player to move, draws. The default is `true`.
+      additionalProperties: false
+tags:
+- name: play
+  description: Positions and moves
+- name: operations
+  description: Probes

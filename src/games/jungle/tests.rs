@@ -1,0 +1,114 @@
+use serde_json::{Value, json};
+
+use super::Jungle;
+use crate::game::{Game, Notation, Position};
+use crate::games::testing::*;
+use crate::search::{Judgement, perft};
+
+const ENDGAME: &str = "7/2dc3/3e3/1r4t/7/L4R1/3E3/2C1D2/7 b";
+
+fn at(text: &str) -> Jungle {
+    position(json!({}), text)
+}
+
+fn variants() -> [Value; 4] {
+    [
+        json!({}),
+        json!({"elephant_takes_rat": "never", "rat_shore_capture": "both", "tiger_jumps": "vertical"}),
+        json!({"elephant_takes_rat": "always", "traps": "any", "wolf_outranks_dog": false}),
+        json!({"rat_shore_capture": "land_to_water", "own_rat_blocks_jump": false, "tiger_jumps": "horizontal"}),
+    ]
+}
+
+#[test]
+fn conformance() {
+    for rules in variants() {
+        for text in ["", ENDGAME] {
+            let start: Jungle = position(rules.clone(), text);
+            conforms(&start, 2, &cell_pairs(start.dimensions()));
+            hooks_hold(&start, 4, Jungle::clone);
+        }
+    }
+}
+
+#[test]
+fn perft_counts() {
+    assert_eq!(perft(&at(""), 5), 5_111_620);
+    assert_eq!(perft(&at("7/7/7/7/w2d3/D2W3/7/7/7 w"), 6), 2287);
+}
+
+#[test]
+fn searches_agree_with_minimax() {
+    agrees_with_minimax(&at("7/2L4/3e3/7/7/7/3R3/2w1C2/7 w"), 15, 6);
+}
+
+#[test]
+fn wins_are_converted() {
+    converts_wins(&at(ENDGAME), 10);
+}
+
+#[test]
+fn each_option_changes_the_move_it_governs() {
+    for (option, value, text, mv, usual, changed) in [
+        ("wolf_outranks_dog", json!(false), "7/7/7/7/7/7/Wd5/7/7 w", "a3b3", "ok", "outranked"),
+        ("wolf_outranks_dog", json!(false), "7/7/7/7/7/7/Wd5/7/7 b", "b3a3", "outranked", "ok"),
+        ("elephant_takes_rat", json!("always"), "7/7/7/7/7/7/Er5/7/7 w", "a3b3", "outranked", "ok"),
+        ("elephant_takes_rat", json!("never"), "7/7/7/7/7/7/3E3/3r3/7 w", "d3d2", "ok", "outranked"),
+        ("rat_shore_capture", json!("both"), "7/7/7/7/7/rR5/7/7/7 w", "b4a4", "shore", "ok"),
+        ("rat_shore_capture", json!("both"), "7/7/7/7/7/eR5/7/7/7 w", "b4a4", "shore", "shore"),
+        ("rat_shore_capture", json!("land_to_water"), "7/7/7/7/7/rR5/7/7/7 w", "b4a4", "shore", "shore"),
+        ("rat_shore_capture", json!("land_to_water"), "7/7/7/7/7/rR5/7/7/7 b", "a4b4", "shore", "ok"),
+        ("own_rat_blocks_jump", json!(false), "c6/7/7/7/LR5/7/7/7/7 w", "a5d5", "jump_blocked", "ok"),
+        ("tiger_jumps", json!("vertical"), "c6/7/7/7/T6/7/7/7/7 w", "a5d5", "ok", "unreachable"),
+        ("tiger_jumps", json!("horizontal"), "c6/7/7/7/7/7/1T5/7/7 w", "b3b7", "ok", "unreachable"),
+        ("traps", json!("any"), "7/3l3/3C3/7/7/7/7/7/7 w", "d7d8", "outranked", "ok"),
+    ] {
+        assert_eq!(judge(&at(text), mv), usual, "{text} {mv}");
+        assert_eq!(judge(&position::<Jungle>(json!({option: value}), text), mv), changed, "{option} {text} {mv}");
+    }
+}
+
+#[test]
+fn each_illegal_move_has_its_reason() {
+    for (mv, code) in [("d5d6", "no_piece"), ("a7a6", "not_yours"), ("a3a5", "unreachable"), ("c3c4", "water")] {
+        assert_eq!(judge(&at(""), mv), code);
+    }
+    assert_eq!(judge(&at("c6/7/7/7/7/7/7/2DC3/7 w"), "d2d1"), "own_den");
+    assert_eq!(judge(&at("c6/7/7/7/7/7/7/2DC3/7 w"), "d2c2"), "occupied");
+}
+
+#[test]
+fn every_way_to_end() {
+    assert_eq!(result(&after(at("c6/3C3/7/7/7/7/7/7/7 w 199"), "d8d9")), Some((1, "den")));
+    assert_eq!(result(&after(at("7/7/7/7/7/c6/L6/7/7 w"), "a3xa4")), Some((1, "no_pieces")));
+    assert_eq!(result(&at("7/7/7/7/7/7/7/l6/Ct5 w")), Some((2, "no_moves")));
+    assert_eq!(result(&after(at("c6/7/7/7/7/7/7/7/C6 w 199 150"), "a1a2")), Some((0, "no_progress")));
+}
+
+#[test]
+fn a_win_past_the_move_limit_is_no_proof() {
+    let judgement = |plies| think(&at(&format!("7/7/3L3/7/7/7/7/7/c6 w {plies}")), 50_000).judgement;
+    assert_eq!(judgement(197), Judgement::Win(3));
+    assert!(!matches!(judgement(198), Judgement::Win(_)));
+}
+
+#[test]
+fn other_programs_spellings_are_read() {
+    let game = at("l5t/1d3c1/r1j1w1e/7/7/7/E1W1J1R/1C3D1/T5L r - - 0 1");
+    assert_eq!((game.write_position(), game.hash()), (at("").write_position(), at("").hash()));
+}
+
+#[test]
+fn bad_positions_name_their_cause() {
+    for (text, cause) in [
+        ("ll5/7/7/7/7/7/7/7/C6 w", "lion on b9 is that player's second"),
+        ("l6/7/7/1C5/7/7/7/7/7 w", "cat on b6 is in the water"),
+        ("3l3/7/7/7/7/7/7/7/C6 w", "in its own den"),
+        ("3C3/7/7/7/7/7/7/7/3c3 w", "both dens"),
+        ("7/7/7/7/7/7/7/7/7 w", "no pieces"),
+        ("l6/7/7/7/7/7/7/C6 w", "9 rows of 7"),
+        ("l6/7/7/7/7/7/7/7/C6 w many", "no counter"),
+    ] {
+        assert_refused::<Jungle>(json!({}), text, cause);
+    }
+}

@@ -1,0 +1,56 @@
+//! What the search assumes of a game's hooks, checked against its rules.
+
+use super::{minimax, random_game};
+use crate::game::{Game, MoveCode};
+use crate::search::{MoveList, Node, Stage, Verdict};
+
+/// Claims further off than this are too slow to check.
+const DEEPEST_CLAIM: usize = 4;
+
+/// Checks `games` random games. `node_of` gives the node that the player to move would search.
+pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64, node_of: impl Fn(&G) -> N) {
+    for game in (0..games).flat_map(|seed| random_game(start, seed)).filter(|game| game.ending().is_none()) {
+        let (node, me, text) = (node_of(&game), game.to_move(), game.write_position());
+        match node.verdict() {
+            None => stages_cover_the_moves(&game, &node),
+            Some(Verdict::Win(plies @ ..=DEEPEST_CLAIM)) => {
+                assert!(matches!(minimax(&game, me, plies), Some(Verdict::Win(_))), "{text}");
+            }
+            Some(Verdict::Loss(plies @ ..=DEEPEST_CLAIM)) => {
+                assert!(matches!(minimax(&game, me, plies), Some(Verdict::Loss(_))), "{text}");
+            }
+            Some(_) => {}
+        }
+        for mv in game.moves() {
+            let (mut next, mut child) = (game.clone(), node.clone());
+            next.play(mv);
+            let undo = child.play(mv);
+            if let Some(ending) = next.ending() {
+                let wins = ending.winner.map(|winner| (winner == me) == (child.side() == node.side()));
+                let expected = wins.map_or(Verdict::Draw, |wins| if wins { Verdict::Win(0) } else { Verdict::Loss(0) });
+                assert_eq!(child.verdict(), Some(expected), "{text} then {mv:?}");
+            }
+            child.undo(mv, undo);
+            assert_eq!((child.hash(), child.verdict()), (node.hash(), node.verdict()), "{text} after undoing {mv:?}");
+        }
+    }
+}
+
+fn stages_cover_the_moves<G: Game, N: Node<Move = G::Move>>(game: &G, node: &N) {
+    let (threat, text) = (node.threat(), game.write_position());
+    let mut listed = Vec::new();
+    Stage::ALL.into_iter().for_each(|stage| node.generate(stage, threat, &mut MoveList::on(&mut listed)));
+    let mut unlisted = game.moves();
+    for mv in listed.iter().map(|ranked| G::Move::from_code(ranked.code())) {
+        assert!(node.is_legal(mv) && node.history_slot(mv) < N::HISTORY_SLOTS, "{text}: {mv:?}");
+        let index = unlisted.iter().position(|&legal| legal == mv);
+        unlisted.swap_remove(index.unwrap_or_else(|| panic!("{text}: {mv:?} is illegal or listed twice")));
+    }
+    for mv in unlisted {
+        let threat = threat.unwrap_or_else(|| panic!("{text}: {mv:?} is not listed"));
+        let mut next = game.clone();
+        next.play(mv);
+        let result = minimax(&next, game.to_move(), threat.plies - 1);
+        assert!(matches!(result, Some(Verdict::Loss(_))), "{text}: {mv:?} is left out, but does not lose");
+    }
+}

@@ -1,0 +1,73 @@
+//! The suites that every game runs.
+
+mod conformance;
+mod hooks;
+mod oracle;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use serde_json::Value;
+
+pub(crate) use conformance::{cell_pairs, conforms};
+pub(crate) use hooks::hooks_hold;
+pub(crate) use oracle::{agrees_with_minimax, converts_wins, minimax};
+
+use crate::game::{Game, GivenRules, SetupError, Start};
+use crate::search::{Chance, Cores, Job, Limits, Playable, Report, Settings, Table, choose_move};
+
+/// Sets up a position, or the start if `position` is empty.
+pub(crate) fn try_position<G: Game>(rules: Value, position: &str) -> Result<G, SetupError> {
+    let rules = GivenRules::read(rules.as_object().expect("an object"), G::SPEC.rules)?;
+    G::set_up(if position.is_empty() { Start::Initial } else { Start::Text(position) }, &rules)
+}
+
+#[track_caller]
+pub(crate) fn position<G: Game>(rules: Value, position: &str) -> G {
+    try_position(rules, position).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn after<G: Game>(mut game: G, moves: &str) -> G {
+    for text in moves.split_whitespace() {
+        game.play(game.read_move(text).unwrap_or_else(|refusal| panic!("{text}: {refusal:?}")));
+    }
+    game
+}
+
+/// The reason code against a move, or `ok`.
+pub(crate) fn judge<G: Game>(game: &G, text: &str) -> &'static str {
+    game.read_move(text).map_or_else(|refusal| refusal.code, |_| "ok")
+}
+
+/// The winner's number, or 0 in a draw, and the reason.
+pub(crate) fn result<G: Game>(game: &G) -> Option<(u8, &'static str)> {
+    game.ending().map(|ending| (ending.winner.map_or(0, |winner| winner.number()), ending.reason))
+}
+
+#[track_caller]
+pub(crate) fn assert_refused<G: Game>(rules: Value, position: &str, cause: &str) {
+    let (SetupError::Position(detail) | SetupError::Rule { detail, .. }) =
+        try_position::<G>(rules, position).err().unwrap();
+    assert!(detail.contains(cause), "{position}: {detail}");
+}
+
+/// Every position of a random game, cut off if it grows long.
+pub(crate) fn random_game<G: Game>(start: &G, seed: u64) -> Vec<G> {
+    let mut chance = Chance::seed_from_u64(seed);
+    let next = |game: &G| {
+        let mut next = game.clone();
+        next.play(*game.moves().choose(&mut chance).filter(|_| game.ending().is_none())?);
+        Some(next)
+    };
+    std::iter::successors(Some(start.clone()), next).take(400).collect()
+}
+
+/// Lends out a job for all the moves of a position.
+pub(crate) fn with_job<G: Game, R>(game: &G, limits: Limits, run: impl FnOnce(Job<'_, G::Move>) -> R) -> R {
+    let (table, cores) = (Table::new(1 << 20), Cores::new(limits.threads));
+    run(Job { moves: &game.moves(), drawing: &[], settings: Settings::new(limits, &table, &cores), progress: &|_| () })
+}
+
+pub(crate) fn think<G: Playable>(game: &G, nodes: u64) -> Report<G::Move> {
+    with_job(game, Limits { nodes: Some(nodes), ..Limits::NONE }, |job| choose_move(game, &job))
+}

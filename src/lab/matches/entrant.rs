@@ -1,0 +1,140 @@
+//! An entrant as the command line describes it: words of the form `key=value`.
+
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use super::in_process::InProcess;
+use super::service::Service;
+use crate::Algorithm;
+use crate::engine::read_algorithm;
+use crate::engine::registry::Entry;
+use crate::game::text::{quote, unknown_name};
+use crate::protocol::{Allowance, Contestant, Fault, Launch, Protocol};
+use crate::search::{Limits, Tweak};
+
+const KEYS: &[&str] = &[
+    "name",
+    "algorithm",
+    "threads",
+    "depth",
+    "nodes",
+    "time_ms",
+    "tune.NAME",
+    "url",
+    "protocol",
+    "command",
+    "option.NAME",
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entrant {
+    pub name: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    InProcess(Style, Vec<Tweak>),
+    Service(Style, String),
+    Program(Protocol, Launch),
+}
+
+/// How an entrant that is this engine searches. Its limits come on top of the match's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Style {
+    pub algorithm: Algorithm,
+    threads: Option<usize>,
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    time_ms: Option<u32>,
+}
+
+impl Style {
+    pub fn limits(self, allowance: Allowance, now: Instant) -> Limits {
+        let own = Limits { depth: self.depth, nodes: self.nodes, threads: self.threads.unwrap_or(1), ..Limits::NONE };
+        let own_time = self.time_ms.map(|ms| Allowance::PerMove(Duration::from_millis(ms.into())));
+        own_time.into_iter().chain([allowance]).fold(own, |limits, allowance| allowance.restrict(limits, now))
+    }
+
+    /// The time to ask for, where it can only be one figure.
+    pub fn time(self, allowance: Allowance) -> Option<Duration> {
+        let own = self.time_ms.map(|ms| Duration::from_millis(ms.into()));
+        own.into_iter().chain(allowance.times().map(|(aim, _)| aim)).min()
+    }
+}
+
+impl Entrant {
+    pub fn start(&self) -> Result<Box<dyn Contestant>, Fault> {
+        Ok(match &self.kind {
+            Kind::InProcess(style, tweaks) => Box::new(InProcess::new(*style, tweaks.clone())),
+            Kind::Service(style, url) => Box::new(Service::new(*style, url)),
+            Kind::Program(protocol, launch) => (protocol.drive)(launch)?,
+        })
+    }
+
+    /// The most threads that it is asked to use.
+    pub fn threads(&self) -> usize {
+        match &self.kind {
+            Kind::InProcess(style, _) | Kind::Service(style, _) => style.threads.unwrap_or(1),
+            Kind::Program(..) => 1,
+        }
+    }
+
+    /// Says why it cannot play this game, if it cannot.
+    pub fn check(&self, game: &Entry) -> Result<(), String> {
+        match &self.kind {
+            Kind::InProcess(style, _) => game.check_algorithm(style.algorithm),
+            Kind::Program(protocol, _) if !protocol.games.contains(&game.spec.id) => {
+                Err(format!("its protocol is for {}", protocol.games.join(" and ")))
+            }
+            Kind::Service(..) | Kind::Program(..) => Ok(()),
+        }
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let split = |text| shlex::split(text).ok_or_else(|| format!("{} has an unclosed quote", quote(text)));
+        let (mut style, mut tweaks, mut options) = (Style::default(), Vec::new(), Vec::new());
+        let (mut name, mut url, mut protocol, mut command) = (None, None, None, None);
+        let words = split(text)?;
+        for word in &words {
+            let (key, value) = word.split_once('=').ok_or_else(|| format!("{} is not key=value", quote(word)))?;
+            match (key, key.split_once('.')) {
+                ("name", _) => name = Some(value.to_owned()),
+                ("algorithm", _) => style.algorithm = read_algorithm(value)?,
+                ("threads", _) => style.threads = Some(positive(key, value)?),
+                ("depth", _) => style.depth = Some(positive(key, value)?),
+                ("nodes", _) => style.nodes = Some(positive(key, value)?),
+                ("time_ms", _) => style.time_ms = Some(positive(key, value)?),
+                ("url", _) => url = Some(value.to_owned()),
+                ("protocol", _) => protocol = Some(value.parse()?),
+                ("command", _) => command = Some(split(value)?),
+                (_, Some(("tune", parameter))) => tweaks.push(format!("{parameter}={value}").parse()?),
+                (_, Some(("option", option))) => options.push((option.to_owned(), value.to_owned())),
+                _ => return Err(unknown_name("key", key, KEYS)),
+            }
+        }
+        let kind = match (url, protocol, command) {
+            (None, None, None) if options.is_empty() => Kind::InProcess(style, tweaks),
+            (Some(url), None, None) if options.is_empty() && tweaks.is_empty() => Kind::Service(style, url),
+            (None, Some(protocol), Some(command)) if style == Style::default() && tweaks.is_empty() => {
+                Kind::Program(protocol, Launch { command, options })
+            }
+            _ => {
+                return Err("these keys do not go together. A program takes protocol, command and option.NAME; \
+                a service takes url and the search keys; only this process takes tune.NAME"
+                    .to_owned());
+            }
+        };
+        let name = name.unwrap_or_else(|| if words.is_empty() { "bestmove".to_owned() } else { words.join(" ") });
+        Ok(Self { name, kind })
+    }
+}
+
+fn positive<T: FromStr + Default + PartialOrd>(key: &str, value: &str) -> Result<T, String> {
+    let number = value.parse().ok().filter(|number| *number > T::default());
+    number.ok_or_else(|| format!("{key} is {}; it must be a whole number above 0", quote(value)))
+}

@@ -1,0 +1,58 @@
+//! Engine against engine: the instrument that settles every change to play.
+
+mod entrant;
+mod in_process;
+pub(crate) mod openings;
+mod referee;
+mod seating;
+mod service;
+mod standings;
+mod statistics;
+
+use std::ops::ControlFlow;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::mpsc;
+use std::thread;
+
+pub(crate) use entrant::Entrant;
+pub(crate) use referee::{Conditions, GameResult, PlayedGame};
+pub(crate) use seating::{Pairing, schedule};
+pub(crate) use standings::Standings;
+pub(crate) use statistics::Sprt;
+
+use openings::Opening;
+use referee::Referee;
+
+pub(crate) struct Match<'a> {
+    pub entrants: &'a [Entrant],
+    pub openings: &'a [Opening],
+    pub pairings: &'a [Pairing],
+    pub conditions: Conditions,
+    /// How many games are played at once.
+    pub concurrency: usize,
+}
+
+impl Match<'_> {
+    /// Plays the games and hands each to `hear`, until it breaks off or `cancelled` is set.
+    pub fn play(&self, cancelled: &AtomicBool, mut hear: impl FnMut(PlayedGame) -> ControlFlow<()>) {
+        let next = AtomicUsize::new(0);
+        let (sender, games) = mpsc::channel();
+        thread::scope(|scope| {
+            for _ in 0..self.concurrency.min(self.pairings.len()) {
+                let (sender, next) = (sender.clone(), &next);
+                scope.spawn(move || {
+                    let mut referee = Referee::new(self.entrants, self.conditions, cancelled);
+                    while let Some(pairing) = self.pairings.get(next.fetch_add(1, Relaxed))
+                        && let Some(game) = referee.play(pairing, &self.openings[pairing.round % self.openings.len()])
+                        && sender.send(game).is_ok()
+                    {}
+                });
+            }
+            drop(sender);
+            if games.into_iter().try_for_each(&mut hear).is_break() {
+                cancelled.store(true, Relaxed);
+            }
+        });
+    }
+}

@@ -1,0 +1,153 @@
+//! The starts of a match's games: read from a file, or played at random and kept if balanced.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, bail, ensure};
+use rand::SeedableRng;
+use serde_json::Value;
+
+use crate::engine::{self, Session, registry, table_bytes};
+use crate::game::text::trim;
+use crate::search::{Chance, Cores, Judgement, Limits, Settings, Table};
+use crate::{Error, Moves, PositionRequest, State};
+
+const NODES_TO_JUDGE_BALANCE: u64 = 10_000;
+/// How far a balanced opening's expected score may be from an even share.
+const TOLERANCE: f64 = 0.15;
+/// Small games run out of balanced openings. After this many misses running, those found are reused.
+const MOST_MISSES: usize = 300;
+
+/// A position and some legal moves from it.
+#[derive(Clone)]
+pub(crate) struct Opening {
+    pub start: State,
+    pub moves: Vec<String>,
+}
+
+impl Opening {
+    fn new(request: &PositionRequest) -> Result<Self, Error> {
+        // Opening the whole request first gives a faulty move its full message.
+        engine::open(request)?;
+        let mut session = engine::open(&PositionRequest { moves: None, ..request.clone() })?;
+        let start = session.state(false);
+        let texts = request.moves.as_ref().map(|moves| moves.split(session.as_ref())).unwrap_or_default();
+        Ok(Self { start, moves: texts.into_iter().map_while(|text| session.play_text(text).ok()).collect() })
+    }
+
+    /// The request for the position after `moves`.
+    pub fn request(start: &State, moves: &[String]) -> PositionRequest {
+        PositionRequest {
+            rules: start.rules.clone(),
+            position: Some(start.position.clone()),
+            moves: Some(Moves::List(moves.to_vec())),
+            ..PositionRequest::new(&start.game)
+        }
+    }
+
+    pub fn session(&self) -> Box<dyn Session> {
+        engine::open(&Self::request(&self.start, &self.moves)).expect("an opening is checked when it is made")
+    }
+}
+
+/// Reads one opening from each line: moves from `base`, or a request, bare or under the key `request`.
+/// Blank lines and those that start with `#` hold none. Requests for other games, or with a rule that
+/// contradicts one of `base`, are passed over, so that one file can serve many matches.
+pub(crate) fn read(text: &str, base: &PositionRequest) -> anyhow::Result<Vec<Opening>> {
+    let mut openings = Vec::new();
+    for (line, number) in text.lines().map(trim).zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+    {
+        openings.extend(read_line(line, base).with_context(|| format!("line {number}"))?);
+    }
+    ensure!(!openings.is_empty(), "it has no opening for this game and these rules");
+    Ok(openings)
+}
+
+fn read_line(line: &str, base: &PositionRequest) -> anyhow::Result<Option<Opening>> {
+    let mut request = PositionRequest { moves: Some(Moves::Text(line.to_owned())), ..base.clone() };
+    if line.starts_with('{') {
+        let mut json: Value = serde_json::from_str(line)?;
+        request = PositionRequest::try_from(json.get_mut("request").map(Value::take).unwrap_or(json))?;
+        let is_same_game = trim(&request.game).eq_ignore_ascii_case(registry::find(&base.game)?.spec.id);
+        let differs = |ours: &Value, theirs: &Value| {
+            ours != theirs && (ours.as_f64().is_none() || ours.as_f64() != theirs.as_f64())
+        };
+        let contradicts = |(name, ours)| request.rules.get(name).is_some_and(|theirs| differs(ours, theirs));
+        if !is_same_game || base.rules.iter().any(contradicts) {
+            return Ok(None);
+        }
+        request.rules.extend(base.rules.clone());
+    }
+    let opening = Opening::new(&request)?;
+    ensure!(opening.session().ending().is_none(), "the game is already over");
+    Ok(Some(opening))
+}
+
+/// Up to `count` different openings of `plies` random moves, which a short search finds balanced.
+pub(crate) fn generate(
+    base: &PositionRequest,
+    plies: Option<usize>,
+    count: usize,
+    seed: u64,
+) -> anyhow::Result<Vec<Opening>> {
+    let origin = engine::open(base)?;
+    if plies == Some(0) {
+        return Ok(vec![Opening::new(base)?]);
+    }
+    let mut chance = Chance::seed_from_u64(seed);
+    let (mut openings, mut seen, mut misses) = (Vec::new(), HashSet::new(), 0);
+    while openings.len() < count && misses < MOST_MISSES {
+        let (start, moves) = origin.random_opening(plies, base.position.is_none(), &mut chance);
+        let opening = Opening { start, moves };
+        let session = opening.session();
+        if seen.insert(session.state(false).position) && is_balanced(session.as_ref()) {
+            openings.push(opening);
+            misses = 0;
+        } else {
+            misses += 1;
+        }
+    }
+    if openings.is_empty() {
+        bail!("no random opening is balanced; give --openings, or --opening-plies 0 for the start alone");
+    }
+    Ok(openings)
+}
+
+fn is_balanced(session: &dyn Session) -> bool {
+    let limits = Limits { nodes: Some(NODES_TO_JUDGE_BALANCE), ..Limits::NONE };
+    let (table, cores) = (Table::new(table_bytes(None, None, limits.nodes)), Cores::new(1));
+    session.ending().is_none()
+        && match session.choose(None, Settings::new(limits, &table, &cores), None).judgement {
+            Judgement::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs() <= TOLERANCE,
+            Judgement::Draw => true,
+            Judgement::Win(_) | Judgement::Loss(_) => false,
+        }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_mixes_move_lists_and_requests() {
+        let text = "\u{feff}# a book\r\nA1-A5 e1e5\r\n\r\n{\"game\":\"jungle\"}\r\n{\"request\":{\"game\":\"quixo\",\"moves\":[\"b1b5\"]}}";
+        let moves: Vec<_> =
+            read(text, &PositionRequest::new("quixo")).unwrap().into_iter().map(|o| o.moves.join(" ")).collect();
+        assert_eq!(moves, ["a1a5 e1e5", "b1b5"]);
+    }
+
+    #[test]
+    fn a_faulty_line_is_named() {
+        let fault = read("a1a5\nc3c5", &PositionRequest::new("quixo")).err().unwrap();
+        assert!(format!("{fault:#}").starts_with("line 2: moves: move 1, \"c3c5\", is not legal"), "{fault:#}");
+    }
+
+    #[test]
+    fn generated_openings_are_distinct_and_follow_the_seed() {
+        let book = |seed| generate(&PositionRequest::new("jungle"), Some(4), 6, seed).unwrap();
+        let positions =
+            |seed| book(seed).iter().map(|opening| opening.session().state(false).position).collect::<Vec<_>>();
+        assert_eq!(positions(1).into_iter().collect::<HashSet<_>>().len(), 6);
+        assert_eq!(positions(1), positions(1));
+        assert_ne!(positions(1), positions(2));
+    }
+}

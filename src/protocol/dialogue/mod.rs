@@ -1,0 +1,30 @@
+//! The conversation that UCI and its descendants share: `position`, `go`, `info`, `bestmove`.
+
+mod driver;
+mod go;
+mod speaker;
+
+pub(super) use driver::Driver;
+pub(super) use speaker::speak;
+
+use crate::{PositionRequest, State};
+
+/// What sets one such protocol apart.
+pub(super) trait Dialect: 'static {
+    /// The greeting. The answer ends with it and `ok`, and a new game is it and `newgame`.
+    const HELLO: &'static str;
+    /// The word that introduces a position's text.
+    const NOTATION: &'static str;
+
+    /// The `option` lines beyond `Threads` and `Hash`.
+    fn declare_options() -> Vec<String>;
+
+    /// Applies an option, whose name is in lower case.
+    fn set_option(game: &mut PositionRequest, name: &str, value: &str) -> Result<(), String>;
+
+    /// Applies the words that follow the new-game command.
+    fn new_game(game: &mut PositionRequest, words: &[&str]) -> Result<(), String>;
+
+    /// The lines that tell an engine, which has declared these options in lower case, of a new game.
+    fn announce(start: &State, declared: &[String]) -> Vec<String>;
+}

@@ -1,0 +1,174 @@
+//! The engine's side. Searches run on a second thread, so that `stop` and `isready` are heard.
+
+use std::io;
+use std::marker::PhantomData;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+
+use super::{Dialect, go};
+use crate::engine::{self, Session};
+use crate::game::text::quote;
+use crate::protocol::{IDENTITY, Thinker, lines, say};
+use crate::search::{Limits, Report};
+use crate::{Moves, PositionRequest};
+
+/// Speaks the protocol until `quit` or the end of input.
+pub(in crate::protocol) fn speak<D: Dialect>(thinker: Thinker, game: PositionRequest) {
+    let mut speaker = Speaker::<D> {
+        thinker: Arc::new(Mutex::new(thinker)),
+        position: Some(game.clone()),
+        game,
+        search: None,
+        dialect: PhantomData,
+    };
+    for line in lines(io::stdin().lock()) {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        if words[0] == "quit" {
+            return speaker.stop();
+        }
+        if let Err(fault) = speaker.obey(words[0], &words[1..]) {
+            say(format_args!("info string error: {fault}"));
+        }
+    }
+    speaker.wait();
+}
+
+struct Speaker<D> {
+    thinker: Arc<Mutex<Thinker>>,
+    /// The game and its rules.
+    game: PositionRequest,
+    /// `None` after a position that was refused, so that no move is given for the one before it.
+    position: Option<PositionRequest>,
+    search: Option<Search>,
+    dialect: PhantomData<D>,
+}
+
+struct Search {
+    thread: JoinHandle<()>,
+    stop: Arc<AtomicBool>,
+    is_infinite: bool,
+}
+
+impl<D: Dialect> Speaker<D> {
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<(), String> {
+        match command {
+            "isready" => say("readyok"),
+            "stop" => self.stop(),
+            "setoption" => self.set_option(words)?,
+            "position" => self.set_position(words)?,
+            "go" => self.go(words).inspect_err(|_| say("bestmove (none)"))?,
+            _ if command == D::HELLO => self.introduce(),
+            _ if command.strip_prefix(D::HELLO) == Some("newgame") => {
+                self.change_game(|game| D::new_game(game, words))?
+            }
+            _ => return Err(format!("unknown command {}", quote(command))),
+        }
+        Ok(())
+    }
+
+    fn introduce(&mut self) {
+        say(format_args!("id name {IDENTITY}\nid author the bestmove developers"));
+        let (threads, megabytes) = (self.thinker().threads(), Thinker::DEFAULT_MEGABYTES);
+        say(format_args!("option name Threads type spin default {threads} min 1 max {}", Thinker::MOST_THREADS));
+        say(format_args!("option name Hash type spin default {megabytes} min 1 max {}", Thinker::MOST_MEGABYTES));
+        D::declare_options().iter().for_each(say);
+        say(format_args!("{}ok", D::HELLO));
+    }
+
+    fn set_option(&mut self, words: &[&str]) -> Result<(), String> {
+        let ["name", name, "value", value @ ..] = words else {
+            return Err("write setoption name NAME value VALUE".to_owned());
+        };
+        let (name, value) = (name.to_lowercase(), value.join(" "));
+        let number = |most: usize| {
+            let number = value.parse().ok().filter(|number| (1..=most).contains(number));
+            number.ok_or_else(|| format!("{name} is {}; it must be from 1 to {most}", quote(&value)))
+        };
+        match name.as_str() {
+            "threads" => self.thinker().set_threads(number(Thinker::MOST_THREADS)?),
+            "hash" => self.thinker().set_megabytes(number(Thinker::MOST_MEGABYTES)?),
+            _ => self.change_game(|game| D::set_option(game, &name, &value))?,
+        }
+        Ok(())
+    }
+
+    /// Changes the game or its rules, if the result is valid, and goes to its start.
+    fn change_game(&mut self, change: impl FnOnce(&mut PositionRequest) -> Result<(), String>) -> Result<(), String> {
+        let mut game = self.game.clone();
+        change(&mut game)?;
+        open(&game)?;
+        self.thinker().new_game();
+        (self.position, self.game) = (Some(game.clone()), game);
+        Ok(())
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<(), String> {
+        self.position = None;
+        let mut parts = words.splitn(2, |&word| word == "moves");
+        let position = match parts.next().unwrap_or_default() {
+            ["startpos"] => None,
+            [word, text @ ..] if *word == D::NOTATION => Some(text.join(" ")),
+            _ => return Err(format!("write position startpos, or position {} TEXT, then any moves", D::NOTATION)),
+        };
+        let moves = parts.next().map(|moves| Moves::Text(moves.join(" ")));
+        let request = PositionRequest { position, moves, ..self.game.clone() };
+        open(&request)?;
+        self.position = Some(request);
+        Ok(())
+    }
+
+    fn go(&mut self, words: &[&str]) -> Result<(), String> {
+        self.wait();
+        let began = Instant::now();
+        let session = open(self.position.as_ref().ok_or("the last position was refused")?)?;
+        let limits = go::read(words, session.to_move().ok_or("the game is over")?, began)?;
+        let stop = Arc::new(AtomicBool::new(false));
+        let (thinker, stopped) = (self.thinker.clone(), stop.clone());
+        let thread = thread::spawn(move || {
+            let inform = |report: &Report<String>| say(go::info(report, began.elapsed()));
+            let stopped = || stopped.load(Relaxed);
+            let report =
+                lock(&thinker).think(session.as_ref(), limits.unwrap_or(Limits::NONE), &stopped, Some(&inform));
+            inform(&report);
+            // Even a settled result waits for `stop`, if that is how the search was to end.
+            while limits.is_none() && !stopped() {
+                thread::park();
+            }
+            say(format_args!("bestmove {}", report.line[0]));
+        });
+        self.search = Some(Search { thread, stop, is_infinite: limits.is_none() });
+        Ok(())
+    }
+
+    fn stop(&mut self) {
+        if let Some(search) = self.search.take() {
+            search.stop.store(true, Relaxed);
+            search.thread.thread().unpark();
+            let _ = search.thread.join();
+        }
+    }
+
+    /// Lets a search finish, or stops one that never would.
+    fn wait(&mut self) {
+        match self.search.take_if(|search| !search.is_infinite) {
+            Some(search) => drop(search.thread.join()),
+            None => self.stop(),
+        }
+    }
+
+    fn thinker(&mut self) -> MutexGuard<'_, Thinker> {
+        self.wait();
+        lock(&self.thinker)
+    }
+}
+
+fn lock(thinker: &Mutex<Thinker>) -> MutexGuard<'_, Thinker> {
+    thinker.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn open(request: &PositionRequest) -> Result<Box<dyn Session>, String> {
+    engine::open(request).map_err(|error| error.detail)
+}

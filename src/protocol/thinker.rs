@@ -1,0 +1,49 @@
+//! The engine's side of a whole game: one hash table, kept from move to move.
+
+use crate::engine::{Progress, Session};
+use crate::search::{Cores, Limits, Report, Settings, Table};
+
+pub(crate) struct Thinker {
+    table: Table,
+    threads: usize,
+}
+
+impl Thinker {
+    pub const DEFAULT_MEGABYTES: usize = 16;
+    pub const MOST_MEGABYTES: usize = 16_384;
+    pub const MOST_THREADS: usize = 1_024;
+
+    pub fn new(threads: usize) -> Self {
+        Self { table: Table::new(Self::DEFAULT_MEGABYTES << 20), threads }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads;
+    }
+
+    pub fn set_megabytes(&mut self, megabytes: usize) {
+        self.table = Table::new(megabytes << 20);
+    }
+
+    /// Forgets the last game, whose rules may have been different.
+    pub fn new_game(&mut self) {
+        self.table.clear();
+    }
+
+    /// Searches an unfinished game.
+    pub fn think(
+        &mut self,
+        session: &dyn Session,
+        limits: Limits,
+        interrupted: &(dyn Fn() -> bool + Sync),
+        progress: Progress<'_>,
+    ) -> Report<String> {
+        self.table.grow_older();
+        let (limits, cores) = (Limits { threads: self.threads, ..limits }, Cores::new(self.threads));
+        session.choose(None, Settings { interrupted, ..Settings::new(limits, &self.table, &cores) }, progress)
+    }
+}

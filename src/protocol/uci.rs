@@ -1,0 +1,72 @@
+//! The UCI-style protocol, for Jungle and, by the `Game` option, Quixo. Each rule is an option too.
+
+use serde_json::Value;
+
+use super::dialogue::{self, Dialect, Driver};
+use super::{Protocol, Thinker};
+use crate::engine::registry;
+use crate::game::text::unknown_name;
+use crate::{GameInfo, OptionInfo, PositionRequest, State};
+
+const GAMES: &[&str] = &["jungle", "quixo"];
+
+pub(super) const PROTOCOL: Protocol = Protocol { name: "uci", games: GAMES, drive: Driver::<Uci>::start };
+
+pub(crate) fn speak(thinker: Thinker) {
+    dialogue::speak::<Uci>(thinker, PositionRequest::new(GAMES[0]));
+}
+
+struct Uci;
+
+impl Dialect for Uci {
+    const HELLO: &'static str = "uci";
+    const NOTATION: &'static str = "fen";
+
+    fn declare_options() -> Vec<String> {
+        let mut lines = vec![format!("option name Game type combo default {} var {}", GAMES[0], GAMES.join(" var "))];
+        for game in GAMES.iter().filter_map(|id| registry::find(id).ok()) {
+            for line in GameInfo::of(game).options.iter().map(declare) {
+                if !lines.contains(&line) {
+                    lines.push(line);
+                }
+            }
+        }
+        lines
+    }
+
+    fn set_option(game: &mut PositionRequest, name: &str, value: &str) -> Result<(), String> {
+        let value = value.to_lowercase();
+        if name != "game" {
+            game.rules.insert(name.to_owned(), serde_json::from_str(&value).unwrap_or(Value::String(value)));
+        } else if !GAMES.contains(&value.as_str()) {
+            return Err(unknown_name("game", &value, GAMES));
+        } else if value != game.game {
+            *game = PositionRequest::new(value);
+        }
+        Ok(())
+    }
+
+    fn new_game(_: &mut PositionRequest, _: &[&str]) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn announce(start: &State, declared: &[String]) -> Vec<String> {
+        let rules = start.rules.iter().map(|(name, value)| (name.as_str(), plain(value)));
+        let options = [("Game", start.game.clone())].into_iter().chain(rules);
+        let known = options.filter(|(name, _)| declared.contains(&name.to_lowercase()));
+        known.map(|(name, value)| format!("setoption name {name} value {value}")).chain(["ucinewgame".into()]).collect()
+    }
+}
+
+fn declare(option: &OptionInfo) -> String {
+    let (kind, range) = match (&option.values, option.minimum.zip(option.maximum)) {
+        (Some(values), _) => ("combo", format!(" var {}", values.join(" var "))),
+        (_, Some((min, max))) => ("spin", format!(" min {min} max {max}")),
+        _ => ("check", String::new()),
+    };
+    format!("option name {} type {kind} default {}{range}", option.name, plain(&option.default))
+}
+
+fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

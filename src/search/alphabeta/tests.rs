@@ -1,0 +1,76 @@
+//! Tests of the search's machinery. Each game tests its proofs against minimax.
+
+use serde_json::json;
+
+use super::{search, search_on};
+use crate::game::{Game, Notation, Position};
+use crate::games::jungle::Jungle;
+use crate::games::quixo::Quixo;
+use crate::games::testing::{position, random_game, with_job};
+use crate::search::cpu::Portable;
+use crate::search::{Job, Judgement, Limits, Node, Score, Settings, StoppedBy, Tweak};
+
+fn negamax<N: Node>(node: &mut N, depth: u32, ply: usize) -> Score {
+    match node.verdict() {
+        Some(verdict) => verdict.score(ply),
+        None if depth == 0 => Score::estimate(node.evaluate()),
+        None => {
+            let scores = node.moves().into_iter().map(|mv| {
+                let undo = node.play(mv);
+                let score = -negamax(node, depth - 1, ply + 1);
+                node.undo(mv, undo);
+                score
+            });
+            scores.max().unwrap()
+        }
+    }
+}
+
+#[test]
+fn without_guesses_the_score_is_that_of_negamax() {
+    let tweaks: Vec<Tweak> = Tweak::all_off();
+    for mut game in random_game(&position::<Jungle>(json!({}), ""), 1).into_iter().step_by(10).take(15) {
+        let report = with_job(&game, Limits { depth: Some(3), ..Limits::NONE }, |job| {
+            search(&game, &Job { settings: Settings { tweaks: &tweaks, ..job.settings }, ..job })
+        });
+        assert_eq!(report.judgement, Judgement::of(negamax(&mut game, 3, 0), |value| game.win_chance(value)));
+    }
+}
+
+#[test]
+fn every_instruction_set_gives_the_same_search() {
+    fn check<N: Node + Game>(game: N) {
+        let limits = Limits { nodes: Some(30_000), ..Limits::NONE };
+        let portable = with_job(&game, limits, |job| search_on(Portable, &game, &job));
+        assert_eq!(with_job(&game, limits, |job| search(&game, &job)), portable);
+    }
+    check(position::<Quixo>(json!({}), "xoxo./oxo.x/x.xoo/oo.xx/.xoxo x"));
+    check(position::<Jungle>(json!({}), ""));
+}
+
+#[test]
+fn each_limit_is_kept_and_named() {
+    let game: Jungle = position(json!({}), "");
+    let run = |limits| with_job(&game, limits, |job| search(&game, &job));
+    for nodes in [1, 127, 1000] {
+        let report = run(Limits { nodes: Some(nodes), ..Limits::NONE });
+        assert_eq!((report.nodes, report.stopped_by), (nodes, StoppedBy::Nodes));
+    }
+    let report = run(Limits { depth: Some(5), threads: 3, ..Limits::NONE });
+    assert_eq!((report.depth, report.stopped_by), (5, StoppedBy::Depth));
+    assert!(report.threads > 1);
+    assert_eq!(run(Limits { deadline: Some(std::time::Instant::now()), ..Limits::NONE }).stopped_by, StoppedBy::Time);
+}
+
+#[test]
+fn a_win_that_runs_into_a_third_repetition_is_no_proof() {
+    let game: Jungle = position(json!({}), "7/7/3L3/7/7/7/7/7/c6 w");
+    let mut on_trap = game.clone();
+    on_trap.play(game.read_move("d7d8").unwrap());
+    let judgement = |drawing: &[u64]| {
+        let limits = Limits { nodes: Some(50_000), ..Limits::NONE };
+        with_job(&game, limits, |job| search(&game, &Job { drawing, ..job })).judgement
+    };
+    assert_eq!(judgement(&[]), Judgement::Win(3));
+    assert_ne!(judgement(&[on_trap.hash()]), Judgement::Win(3));
+}

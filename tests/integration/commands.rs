@@ -1,0 +1,54 @@
+use crate::support::{Server, run, text};
+
+#[test]
+fn perft_prints_only_the_count() {
+    let output = run(&["perft", "--game", "quixo", "--rules", r#"{"size":3}"#, "--depth", "3"]);
+    assert_eq!(text(&output.stdout), "6332\n");
+}
+
+#[test]
+fn errors_go_to_standard_error_with_a_failing_status() {
+    let output = run(&["perft", "--game", "jungle", "--position", "7/7 w", "--depth", "1"]);
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert!(text(&output.stderr).contains("9 rows of 7"));
+}
+
+#[test]
+fn the_bench_signature_is_repeatable() {
+    let signature =
+        || text(&run(&["bench", "--game", "jungle"]).stdout).split_whitespace().nth(1).unwrap().parse::<u64>();
+    assert_eq!(signature().unwrap(), signature().unwrap());
+}
+
+#[test]
+fn health_follows_the_service() {
+    let server = Server::start();
+    let port = server.address.rsplit_once(':').unwrap().1.to_owned();
+    assert!(run(&["health", "--port", &port]).status.success());
+    assert!(text(&run(&["serve", "--port", &port]).stderr).contains("cannot listen"));
+    drop(server);
+    assert!(!run(&["health", "--port", &port]).status.success());
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_collects_a_running_search_and_exits_despite_a_half_sent_request() {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let mut server = Server::start();
+    let [mut stalled, mut client] = [(); 2].map(|()| TcpStream::connect(&server.address).unwrap());
+    write!(stalled, "POST /state HTTP/1.1\r\nHost:").unwrap();
+    let body = r#"{"game":"quixo","time_ms":30000,"threads":1}"#;
+    write!(client, "POST /best-move HTTP/1.1\r\nHost: test\r\nContent-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+    // The search is running once a probe no longer gets both cores.
+    while server.post("/best-move", serde_json::json!({"game": "jungle", "depth": 2}))["search"]["threads"] != 1 {}
+
+    kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
+    let mut reply = String::new();
+    client.read_to_string(&mut reply).unwrap();
+    assert!(reply.contains(r#""stopped_by":"shutdown""#), "{reply}");
+    assert!(server.process.wait().unwrap().success());
+}

@@ -1,0 +1,73 @@
+use serde_json::json;
+
+use crate::support::{Reply, Server};
+
+#[track_caller]
+fn assert_problem(reply: &Reply, status: u16, code: &str) {
+    let problem = reply.json();
+    assert_eq!(
+        (reply.status, &problem["status"], &problem["code"]),
+        (status, &json!(status), &json!(code)),
+        "{problem}"
+    );
+    assert!(["type", "title", "detail"].iter().all(|field| problem[field].is_string()));
+    assert_eq!(reply.header("content-type"), "application/problem+json");
+    assert_eq!(reply.header("access-control-allow-origin"), "*");
+    assert_eq!(reply.header("access-control-expose-headers"), "x-request-id,retry-after");
+    assert_ne!(reply.header("x-request-id"), "");
+}
+
+#[test]
+fn each_faulty_field_is_pointed_to_and_explained() {
+    let server = Server::start();
+    for (fields, code, pointer, words) in [
+        (r#""game":"chess""#, "unknown_game", "/game", "quixo, jungle"),
+        (r#""game":null"#, "invalid_request", "/game", "missing"),
+        (r#""timems":5"#, "invalid_request", "/timems", "did you mean time_ms"),
+        (r#""a/b":null"#, "invalid_request", "/a~1b", "unknown field"),
+        (r#""time_ms":30001"#, "invalid_request", "/time_ms", "from 1 to 30000"),
+        (r#""time_ms":"500""#, "invalid_request", "/time_ms", "\"500\""),
+        (r#""depth":1.5"#, "invalid_request", "/depth", "whole number"),
+        (r#""seed":-1"#, "invalid_request", "/seed", "from 0 to 4294967295"),
+        (r#""algorithm":"magic""#, "invalid_request", "/algorithm", "alphabeta"),
+        (r#""to_move":1"#, "invalid_request", "/to_move", "board only"),
+        (r#""position":"3/3/3","board":[]"#, "invalid_request", "/board", "both given"),
+        (r#""moves":["a1a5",7]"#, "invalid_request", "/moves/1", "a string"),
+        (r#""only_moves":[]"#, "invalid_request", "/only_moves", "empty"),
+        (r#""rules":{"sise":4}"#, "invalid_rules", "/rules/sise", "did you mean size"),
+        (r#""rules":{"size":6}"#, "invalid_rules", "/rules/size", "from 3 to 5"),
+        (r#""position":"4/3/4 x""#, "invalid_position", "/position", "row 2"),
+        (r#""board":[[true]]"#, "invalid_position", "/board", "row 1"),
+        (r#""board":["3","3","3"],"to_move":3"#, "invalid_position", "/board", "2 players"),
+        (r#""record":"1. a1""#, "invalid_position", "/record", "no file format"),
+        (r#""moves":"a1a5 c3c5""#, "illegal_move", "/moves/1", "not on the edge"),
+        (r#""only_moves":["a1a5","zz"]"#, "illegal_move", "/only_moves/1", "not a move"),
+    ] {
+        let reply = server.send("POST", "/best-move", &[], format!(r#"{{"game":"quixo",{fields}}}"#));
+        assert_problem(&reply, 422, code);
+        let problem = reply.json();
+        assert_eq!(problem["pointer"], pointer);
+        assert!(problem["detail"].as_str().unwrap().contains(words), "{problem}");
+        assert_eq!(problem["reason"].is_object(), code == "illegal_move");
+    }
+}
+
+#[test]
+fn faults_outside_the_fields_are_problems_too() {
+    let server = Server::start();
+    let post = |body: &str| server.send("POST", "/best-move", &[], body);
+    assert_problem(&post(""), 400, "malformed_json");
+    assert_problem(&post(r#"{"game":"quixo""#), 400, "malformed_json");
+    assert_problem(&post(&"[".repeat(100_000)), 400, "malformed_json");
+    assert_problem(&post("[]"), 422, "invalid_request");
+    assert_problem(&post(&" ".repeat(1 << 20)), 413, "too_large");
+    assert_problem(&post(&json!({"game": "quixo", "moves": "a1a5 ".repeat(5001)}).to_string()), 422, "invalid_request");
+    assert_problem(&server.get("/bestmove"), 404, "not_found");
+    assert_problem(&server.get("/docs/%ff"), 404, "not_found");
+    assert_problem(&server.get("/best-move"), 405, "method_not_allowed");
+    assert_eq!(server.get("/best-move").header("allow"), "POST");
+
+    let finished = post(r#"{"game":"quixo","position":"xxx/oo./... o"}"#);
+    assert_problem(&finished, 409, "game_over");
+    assert_eq!(finished.json()["outcome"], json!({"winner": 1, "reason": "line", "cells": ["a3", "b3", "c3"]}));
+}

@@ -1,0 +1,10 @@
+//! Tests of the built program, through real sockets and pipes.
+
+mod best_move;
+mod commands;
+mod errors;
+mod matches;
+mod mutations;
+mod routes;
+mod support;
+mod uci;

@@ -1,0 +1,143 @@
+//! Starts the program and talks to it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Output, Stdio};
+
+use serde_json::Value;
+use ureq::http::{HeaderMap, Request};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_bestmove");
+
+pub fn program(arguments: &[&str]) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments).env_clear().env("PATH", std::env::var("PATH").unwrap());
+    command
+}
+
+pub fn run(arguments: &[&str]) -> Output {
+    program(arguments).output().unwrap()
+}
+
+pub fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
+}
+
+/// The service, on a free port.
+pub struct Server {
+    pub process: Child,
+    pub address: String,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Reply {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::launch(program(&["serve", "--port", "0", "--threads", "2"]))
+    }
+
+    pub fn launch(mut command: Command) -> Self {
+        let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
+        let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let address = log.find_map(|line| Some(line.split_once("listening on http://")?.1.to_owned())).unwrap();
+        std::thread::spawn(move || log.count());
+        Self { process, address }
+    }
+
+    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: impl AsRef<[u8]>) -> Reply {
+        let mut request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
+        for &(name, value) in headers {
+            request = request.header(name, value);
+        }
+        let agent: ureq::Agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        let (head, mut body) = agent.run(request.body(body.as_ref()).unwrap()).unwrap().into_parts();
+        Reply { status: head.status.as_u16(), headers: head.headers, text: body.read_to_string().unwrap() }
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.send("GET", path, &[], "")
+    }
+
+    /// Posts a request that must succeed.
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        let reply = self.send("POST", path, &[], body.to_string());
+        assert_eq!(reply.status, 200, "{body}: {}", reply.text);
+        reply.json()
+    }
+
+    /// The example request of each game.
+    pub fn examples(&self) -> Vec<Value> {
+        self.get("/games").json()["games"].as_array().unwrap().iter().map(|game| game["example"].clone()).collect()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// `base` with the fields of `extra` added.
+pub fn with(base: &Value, extra: Value) -> Value {
+    base.as_object().unwrap().clone().into_iter().chain(extra.as_object().unwrap().clone()).collect()
+}
+
+/// The program as an engine at the end of two pipes.
+pub struct Engine {
+    process: Child,
+    input: Option<ChildStdin>,
+    output: BufReader<ChildStdout>,
+}
+
+impl Engine {
+    pub fn start(protocol: &str) -> Self {
+        let mut process = program(&["engine", protocol]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { input: process.stdin.take(), output: BufReader::new(process.stdout.take().unwrap()), process }
+    }
+
+    pub fn send(&mut self, lines: &str) {
+        writeln!(self.input.as_ref().unwrap(), "{lines}").unwrap();
+    }
+
+    /// Sends some lines, and returns all output up to the first line that starts with `last`.
+    #[track_caller]
+    pub fn ask(&mut self, lines: &str, last: &str) -> String {
+        self.send(lines);
+        let mut all = String::new();
+        loop {
+            let start = all.len();
+            assert_ne!(self.output.read_line(&mut all).unwrap(), 0, "the output ended with {all}");
+            if all[start..].starts_with(last) {
+                return all.trim_end().to_owned();
+            }
+        }
+    }
+
+    /// Ends the input, and tells whether the program then exits with success.
+    pub fn exits_cleanly(mut self) -> bool {
+        self.input = None;
+        self.process.wait().unwrap().success()
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
