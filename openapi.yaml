@@ -38,6 +38,15 @@ paths:
                   - g3g4
                   - a7a6
                   time_ms: 200
+              tak:
+                summary: Tak
+                value:
+                  game: tak
+                  moves:
+                  - a1
+                  - e5
+                  - c3
+                  time_ms: 200
         required: true
       responses:
         '200':
@@ -121,6 +130,14 @@ paths:
                   moves:
                   - g3g4
                   move: a7a6
+              tak:
+                summary: Tak
+                value:
+                  game: tak
+                  moves:
+                  - a1
+                  - e5
+                  move: c3
         required: true
       responses:
         '200':
@@ -191,6 +208,14 @@ paths:
                   moves:
                   - g3g4
                   - a7a6
+              tak:
+                summary: Tak
+                value:
+                  game: tak
+                  moves:
+                  - a1
+                  - e5
+                  - c3
         required: true
       responses:
         '200':
@@ -406,6 +431,37 @@ components:
           items:
             type: string
           description: Jungle only. Each player's den.
+        reserves:
+          type: array
+          items:
+            type: object
+            required:
+            - stones
+            - capstones
+            properties:
+              stones:
+                type: integer
+                format: int32
+                minimum: 0
+              capstones:
+                type: integer
+                format: int32
+                minimum: 0
+          description: Tak only. The pieces that each player has yet to place.
+        flats:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Tak only. Each player's flats on top, without komi.
+        tak:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Tak only. The players who would make a road if it were their move now.
     Effect:
       type: object
       description: A piece that travels, appears or leaves.
@@ -449,6 +505,7 @@ components:
       enum:
       - quixo
       - jungle
+      - tak
     GameInfo:
       type: object
       description: A game.
@@ -548,6 +605,15 @@ components:
           - string
           - 'null'
           description: Jungle only. The letter of the piece taken.
+        piece:
+          type: string
+          description: 'Tak only. What a placement puts down: `flat`, `wall` or `capstone`.'
+        drops:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Tak only. How many pieces a spread drops on each cell.
     Moves:
       oneOf:
       - type: array
@@ -621,11 +687,13 @@ components:
       type: string
       enum:
       - den
+      - flats
       - line
       - no_moves
       - no_pieces
       - no_progress
       - repetition
+      - road
     PieceInfo:
       type: object
       description: A kind of piece.
@@ -757,13 +825,18 @@ components:
       type: string
       enum:
       - bad_destination
+      - bad_drops
+      - blocked
+      - carry_limit
       - game_over
       - jump_blocked
       - no_piece
+      - no_reserve
       - not_on_edge
       - not_yours
       - occupied
       - off_board
+      - opening_flat_only
       - outranked
       - own_den
       - shore
@@ -798,6 +871,7 @@ components:
       anyOf:
       - $ref: '#/components/schemas/QuixoRules'
       - $ref: '#/components/schemas/JungleRules'
+      - $ref: '#/components/schemas/TakRules'
     Score:
       type: object
       description: The worth of a move to the player who makes it.
@@ -1006,6 +1080,15 @@ components:
           - string
           - 'null'
           description: Jungle only. The letter of the piece taken.
+        piece:
+          type: string
+          description: 'Tak only. What a placement puts down: `flat`, `wall` or `capstone`.'
+        drops:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Tak only. How many pieces a spread drops on each cell.
     QuixoRules:
       type: object
       properties:
@@ -1057,6 +1140,41 @@ components:
         repetition_draw:
           type: boolean
           description: The third occurrence of a position, with the same player to move, draws. The default is `true`.
+      additionalProperties: false
+    TakRules:
+      type: object
+      properties:
+        size:
+          type: integer
+          description: The cells along one side of the board. The default is `5`.
+          minimum: 3
+          maximum: 8
+        komi:
+          type: number
+          description: Added to player 2's flat count. The default is `0`.
+          minimum: -10
+          maximum: 10
+          multipleOf: 0.5
+        stones:
+          type: integer
+          description: 'Each player''s stones: by default 10, 15, 21, 30, 40 or 50, by size.'
+          minimum: 1
+          maximum: 60
+        capstones:
+          type: integer
+          description: 'Each player''s capstones: by default 0, 0, 1, 1, 2 or 2, by size.'
+          minimum: 0
+          maximum: 4
+        opening:
+          type: string
+          description: 'Each first turn places a flat: the opponent''s, one''s own, or the opponent''s with player 1 placing two. The default is `"swap"`.'
+          enum:
+          - swap
+          - no_swap
+          - double_black_stack
+        repetition_draw:
+          type: boolean
+          description: The third occurrence of a position, with the same player to move, draws. The default is `false`.
       additionalProperties: false
 tags:
 - name: play

@@ -18,3 +18,10 @@ jungle-jump_blocked = A rat in the water blocks the jump to { $cell }.
 jungle-occupied = Your own piece stands on { $cell }.
 jungle-shore = The piece on { $cell } cannot be taken across the shore.
 jungle-outranked = This animal cannot take the one on { $cell }.
+
+tak-opening_flat_only = A player’s first turn must place a flat.
+tak-no_reserve = You have no such piece left in reserve.
+tak-not_yours = Your opponent controls the stack on { $cell }.
+tak-carry_limit = You cannot lift more pieces than the stack on { $cell } holds, or than the board is wide.
+tak-bad_drops = The drops in { $move } must each be at least one, and add up to the pieces lifted.
+tak-blocked = The piece on { $cell } blocks the way. Only a capstone dropped alone, as the last step, flattens a wall.

@@ -18,3 +18,10 @@ jungle-jump_blocked = Rato en la akvo baras la salton al { $cell }.
 jungle-occupied = Via propra peco staras sur { $cell }.
 jungle-shore = La peco sur { $cell } ne kapteblas trans la bordo.
 jungle-outranked = Ĉi tiu besto ne povas kapti tiun sur { $cell }.
+
+tak-opening_flat_only = La unua vico de ludanto devas meti platan ŝtonon.
+tak-no_reserve = Vi ne plu havas tian pecon en la rezervo.
+tak-not_yours = Via kontraŭulo regas la stakon sur { $cell }.
+tak-carry_limit = Vi ne povas levi pli da pecoj ol havas la stako sur { $cell }, nek pli ol la larĝo de la tabulo.
+tak-bad_drops = En { $move } oni devas demeti almenaŭ unu pecon sur ĉiu kampo, kaj entute tiom, kiom oni levis.
+tak-blocked = La peco sur { $cell } baras la vojon. Nur ĉefŝtono demetita sola, kiel lasta paŝo, platigas muron.

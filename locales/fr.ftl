@@ -18,3 +18,10 @@ jungle-jump_blocked = Un rat dans l’eau empêche le saut vers { $cell }.
 jungle-occupied = Une de vos pièces occupe { $cell }.
 jungle-shore = La pièce en { $cell } ne peut pas être prise entre la terre et l’eau.
 jungle-outranked = Cet animal ne peut pas prendre celui en { $cell }.
+
+tak-opening_flat_only = Au premier tour, il faut poser une pierre à plat.
+tak-no_reserve = Il ne vous reste aucune pièce de ce type en réserve.
+tak-not_yours = Votre adversaire contrôle la pile en { $cell }.
+tak-carry_limit = On ne peut pas soulever plus de pièces que n’en compte la pile en { $cell }, ni plus que la largeur du plateau.
+tak-bad_drops = Dans { $move }, il faut déposer au moins une pièce par case, et au total autant qu’on en soulève.
+tak-blocked = La pièce en { $cell } bloque le passage. Seule une pierre maîtresse déposée seule, en dernier, aplatit un mur.

@@ -16,6 +16,8 @@ pub(super) struct Args {
 enum Spoken {
     /// For Jungle and Quixo
     Uci,
+    /// For Tak
+    Tei,
 }
 
 impl Args {
@@ -23,6 +25,7 @@ impl Args {
         let thinker = Thinker::new(self.threads.get());
         match self.protocol {
             Spoken::Uci => protocol::uci::speak(thinker),
+            Spoken::Tei => protocol::tei::speak(thinker),
         }
         Ok(())
     }

@@ -152,6 +152,9 @@ impl OptionInfo {
             RuleKind::Whole { min, max, default } => {
                 Self { minimum: Some(min as i64), maximum: Some(max as i64), ..plain("integer", default.into()) }
             }
+            RuleKind::Halves { limit } => {
+                Self { minimum: Some(-limit), maximum: Some(limit), step: Some(0.5), ..plain("number", 0.into()) }
+            }
             RuleKind::Choice(values) => Self {
                 values: Some(values.iter().map(|&value| value.into()).collect()),
                 ..plain("string", values[0].into())

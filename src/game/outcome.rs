@@ -36,6 +36,10 @@ impl Shift {
         Self { piece: piece.into(), from: Some(from), to: Some(to) }
     }
 
+    pub fn appears(piece: impl Into<String>, to: Cell) -> Self {
+        Self { piece: piece.into(), from: None, to: Some(to) }
+    }
+
     pub fn leaves(piece: impl Into<String>, from: Cell) -> Self {
         Self { piece: piece.into(), from: Some(from), to: None }
     }

@@ -22,6 +22,10 @@ pub(crate) enum RuleKind {
         max: usize,
         default: Option<usize>,
     },
+    /// A multiple of one half, at most `limit` from 0, which is the default.
+    Halves {
+        limit: i64,
+    },
     /// The first value is the default.
     Choice(&'static [&'static str]),
 }
@@ -33,6 +37,10 @@ impl RuleSpec {
 
     pub const fn whole(name: &'static str, range: [usize; 2], default: Option<usize>, about: &'static str) -> Self {
         Self { name, about, kind: RuleKind::Whole { min: range[0], max: range[1], default } }
+    }
+
+    pub const fn halves(name: &'static str, limit: i64, about: &'static str) -> Self {
+        Self { name, about, kind: RuleKind::Halves { limit } }
     }
 
     pub const fn choice(name: &'static str, values: &'static [&'static str], about: &'static str) -> Self {
@@ -68,6 +76,13 @@ impl RuleSpec {
                 whole_number(value).filter(|number| (min as i64..=max as i64).contains(number)),
                 format!("a whole number from {min} to {max}"),
             ),
+            RuleKind::Halves { limit } => (
+                value
+                    .as_f64()
+                    .and_then(|number| whole_number(&(number * 2.0).into()))
+                    .filter(|halves| (-2 * limit..=2 * limit).contains(halves)),
+                format!("from -{limit} to {limit}, in halves"),
+            ),
             RuleKind::Choice(values) => {
                 let index = |text: &str| values.iter().position(|known| known.eq_ignore_ascii_case(trim(text)));
                 (value.as_str().and_then(index).map(|index| index as i64), format!("one of: {}", values.join(", ")))
@@ -80,7 +95,7 @@ impl RuleSpec {
         match self.kind {
             RuleKind::Flag { default } => i64::from(default),
             RuleKind::Whole { default, .. } => default.unwrap_or(0) as i64,
-            RuleKind::Choice(_) => 0,
+            RuleKind::Halves { .. } | RuleKind::Choice(_) => 0,
         }
     }
 }
@@ -125,6 +140,11 @@ impl GivenRules {
 
     pub fn whole(&self, spec: &RuleSpec) -> usize {
         self.encoded(spec).unwrap_or_else(|| spec.encoded_default()) as usize
+    }
+
+    /// Twice the value of an option that goes in halves.
+    pub fn halves(&self, spec: &RuleSpec) -> i32 {
+        self.encoded(spec).unwrap_or(0) as i32
     }
 
     pub fn flag(&self, spec: &RuleSpec) -> bool {

@@ -2,6 +2,7 @@
 
 pub(crate) mod jungle;
 pub(crate) mod quixo;
+pub(crate) mod tak;
 #[cfg(test)]
 pub(crate) mod testing;
 

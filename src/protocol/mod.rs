@@ -5,6 +5,7 @@ mod clock;
 mod contestant;
 mod dialogue;
 mod program;
+pub(crate) mod tei;
 mod thinker;
 pub(crate) mod uci;
 
@@ -26,7 +27,7 @@ pub(crate) struct Protocol {
     pub drive: fn(&Launch) -> Result<Box<dyn Contestant>, Fault>,
 }
 
-const PROTOCOLS: &[Protocol] = &[uci::PROTOCOL];
+const PROTOCOLS: &[Protocol] = &[uci::PROTOCOL, tei::PROTOCOL];
 
 impl FromStr for Protocol {
     type Err = String;

@@ -12,6 +12,8 @@ pub(crate) trait Node: Position + Sync {
     const HISTORY_SLOTS: usize;
     /// Whether a position can come back.
     const REPEATS: bool;
+    /// Nodes between two looks at the clock. The slowest should take about a millisecond for so many.
+    const POLL_INTERVAL: u64 = 128;
 
     /// The side to move, 0 or 1. With more than two players, all opponents of the searching player
     /// are one side, which may then move several times running.
@@ -35,6 +37,10 @@ pub(crate) trait Node: Position + Sync {
     /// Lists the moves of one stage, in a position without a verdict. Together the stages hold each legal
     /// move once, except that moves which lose as [`Threat`] says may be left out.
     fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Self::Move>);
+
+    /// Lists moves that may make an immediate [`Threat`], for the threat search.
+    #[inline(always)]
+    fn generate_threats(&self, _list: &mut MoveList<'_, Self::Move>) {}
 
     /// Whether a move from the hash table, which may belong to another position, is legal here.
     fn is_legal(&self, mv: Self::Move) -> bool;

@@ -29,6 +29,10 @@ tunables! {
     quiescence,
     /// Plies added where an immediate threat must be answered.
     threat_extension,
+    /// The threat search's nodes at the root before each depth, in percent of all nodes so far.
+    root_threat_search,
+    /// The attacking moves that the threat search tries at a leaf.
+    leaf_threat_search,
     /// The weight of a move's history in its rank, in sixteenths.
     history,
     /// The rank added to the move that last refuted a sibling.

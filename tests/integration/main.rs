@@ -7,4 +7,5 @@ mod matches;
 mod mutations;
 mod routes;
 mod support;
+mod tak;
 mod uci;

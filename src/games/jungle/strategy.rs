@@ -38,6 +38,8 @@ impl Node for Jungle {
         aspiration: 30,
         quiescence: 12,
         threat_extension: 1,
+        root_threat_search: 0,
+        leaf_threat_search: 0,
         history: 16,
         killer: 6000,
         reverse_futility: 70,

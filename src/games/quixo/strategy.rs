@@ -50,6 +50,8 @@ impl Node for Quixo {
         aspiration: 30,
         quiescence: 2,
         threat_extension: 1,
+        root_threat_search: 0,
+        leaf_threat_search: 0,
         history: 16,
         killer: 6000,
         reverse_futility: 50,

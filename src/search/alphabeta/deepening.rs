@@ -27,6 +27,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let mut patience_ends = None;
         between_depths(&best);
         for depth in first_depth.min(last_depth)..=last_depth {
+            if self.tuning.root_threat_search > 0 && !best.score.is_proof() {
+                self.hunt_near_root(best.line[0], budget.nodes() * self.tuning.root_threat_search as u64 / 100);
+            }
             self.search_depth(&mut moves, depth, &mut best);
             self.book_nodes();
             if self.stopped {

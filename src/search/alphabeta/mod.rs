@@ -16,6 +16,7 @@ mod safeguard;
 mod team;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod worker;
 
 use super::cpu::{Cpu, with_best_cpu};
@@ -47,6 +48,6 @@ pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>
         None => team.search(cpu),
     };
     safeguard::avoid_loss_in_one(&mut scratch, &team.moves, job.drawing, &mut conclusion);
-    safeguard::finish_line(scratch, &mut conclusion);
+    safeguard::finish_line(scratch, job.settings.table, &mut conclusion);
     team.report(&conclusion)
 }

@@ -80,9 +80,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let full_width = self.is_full_width(depth);
         let key = self.node.hash();
         let entry = self.table.probe(key);
-        if !window.is_wide()
-            && let Some(score) = entry.and_then(|entry| self.recall(entry, depth, ply, window, full_width))
-        {
+        if let Some(score) = entry.and_then(|entry| self.recall(entry, depth, ply, window, full_width)) {
             return score;
         }
         let stored_depth = depth as u8;
@@ -197,14 +195,32 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     #[inline(always)]
     fn recall(&self, entry: Entry, depth: i32, ply: usize, window: Window, full_width: bool) -> Option<Score> {
         let score = Score::unpack(entry.score, ply);
+        let proof = self.proof_in(entry, ply);
+        if window.is_wide() {
+            // A node on the principal line is searched for its moves, unless that would lose a longer proof.
+            return proof.filter(|proof| !full_width && proof.plies() - ply > depth as usize);
+        }
         let fails_high = entry.bound != Bound::AtMost && score >= window.beta;
         let fails_low = entry.bound != Bound::AtLeast && score <= window.alpha;
-        // The proof may have been found with more time left before the move limit.
-        if score.is_proof() && score.plies() - ply > self.node.plies_to_move_limit() {
-            return None;
-        }
-        let is_proof = (fails_high && score.is_win()) || (fails_low && score.is_loss());
-        let is_deep_enough = i32::from(entry.depth) >= depth && (entry.full_width || !full_width);
-        (is_proof || (is_deep_enough && (fails_high || fails_low))).then_some(score)
+        let is_proof_enough = proof.is_some() && (if score.is_win() { fails_high } else { fails_low });
+        let is_deep_enough = i32::from(entry.depth) >= depth
+            && (entry.full_width || !full_width)
+            && !self.is_past_move_limit(score, ply);
+        (is_proof_enough || (is_deep_enough && (fails_high || fails_low))).then_some(score)
+    }
+
+    /// The win or loss that an entry proves, at any depth.
+    #[inline(always)]
+    pub fn proof_in(&self, entry: Entry, ply: usize) -> Option<Score> {
+        let score = Score::unpack(entry.score, ply);
+        let is_proof =
+            (score.is_win() && entry.bound != Bound::AtMost) || (score.is_loss() && entry.bound != Bound::AtLeast);
+        (is_proof && !self.is_past_move_limit(score, ply)).then_some(score)
+    }
+
+    /// A stored proof may have been found with more time left before the move limit.
+    #[inline(always)]
+    fn is_past_move_limit(&self, score: Score, ply: usize) -> bool {
+        score.is_proof() && score.plies() - ply > self.node.plies_to_move_limit()
     }
 }

@@ -27,6 +27,13 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if best >= window.beta {
             return best;
         }
+        if !must_move && self.tuning.leaf_threat_search > 0 {
+            self.attacks_left = self.tuning.leaf_threat_search as u64;
+            let score = self.attack(self.tuning.leaf_threat_search, ply);
+            if score.is_win() {
+                return score;
+            }
+        }
         let mut picker = Picker::new(self, None, threat);
         while best < window.beta && !self.stopped {
             window.alpha = window.alpha.max(best);

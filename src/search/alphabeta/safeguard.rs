@@ -1,7 +1,8 @@
 //! What holds however little time there is: a win in one is taken, and a loss in one is avoided.
 
 use super::root::{Conclusion, RootMove};
-use crate::search::{Node, Score, Verdict};
+use crate::game::MoveCode;
+use crate::search::{Node, Score, Table, Verdict};
 
 /// The first of `moves` that wins on the spot.
 pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N::Move> {
@@ -43,14 +44,22 @@ fn loses_at_once<N: Node>(node: &mut N, mv: N::Move, drawing: &[u64]) -> bool {
     loses
 }
 
-/// The search ends a line where the last move or two are certain, without playing them. This adds them.
-pub(super) fn finish_line<N: Node>(mut node: N, conclusion: &mut Conclusion<N::Move>) {
+/// The search ends a line where the result is certain. This plays a proof on, as far as its moves are known.
+pub(super) fn finish_line<N: Node>(mut node: N, table: &Table, conclusion: &mut Conclusion<N::Move>) {
     let Conclusion { line, score, .. } = conclusion;
     if !score.is_proof() {
         return;
     }
     for &mv in line.iter() {
         node.play(mv);
+    }
+    while line.len() < score.plies()
+        && node.verdict().is_none()
+        && let Some(entry) = table.probe(node.hash()).filter(|entry| Score::unpack(entry.score, 0).is_proof())
+        && let Some(mv) = entry.best.map(N::Move::from_code).filter(|&mv| node.is_legal(mv))
+    {
+        node.play(mv);
+        line.push(mv);
     }
     if line.len() + 2 == score.plies()
         && let Some(mv) = node.moves().into_iter().find(|&mv| allows_winning_reply(&mut node, mv))

@@ -12,9 +12,6 @@ use crate::search::cpu::Cpu;
 use crate::search::node::Ranked;
 use crate::search::{Node, Score, StoppedBy, Table, Tuning};
 
-/// Nodes between two looks at the clock: well under a millisecond in the slowest game.
-const POLL_INTERVAL: u64 = 128;
-
 /// The scores that matter at a node: those above `alpha` and below `beta`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Window {
@@ -69,6 +66,8 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub root_move: N::Move,
     /// The node count at which a proof is taken as short enough.
     pub proof_settles_at: u64,
+    /// The attacking moves that the threat search may still try.
+    pub attacks_left: u64,
     /// Prune and reduce nothing.
     pub full_width: bool,
     /// Once set, scores mean nothing and every node returns at once.
@@ -81,7 +80,8 @@ pub(super) struct Worker<'a, N: Node, C> {
 
 impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
     pub fn new(team: &'a Team<'a, N>, cpu: C, borrowed: Option<Lease<'a>>) -> Self {
-        let first_grant = team.job.settings.limits.nodes.map_or(POLL_INTERVAL, |nodes| nodes.clamp(1, POLL_INTERVAL));
+        let first_grant =
+            team.job.settings.limits.nodes.map_or(N::POLL_INTERVAL, |nodes| nodes.clamp(1, N::POLL_INTERVAL));
         Self {
             team,
             cpu,
@@ -96,6 +96,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             root_depth: 0,
             root_move: team.moves[0].mv,
             proof_settles_at: u64::MAX,
+            attacks_left: 0,
             full_width: false,
             stopped: false,
             borrowed,
@@ -160,7 +161,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         }
         let left = budget.spend(self.nodes_granted);
         self.stopped |= left == 0 || self.borrowed.as_mut().is_some_and(Lease::yields);
-        self.nodes_granted = left.clamp(1, POLL_INTERVAL);
+        self.nodes_granted = left.clamp(1, N::POLL_INTERVAL);
         self.nodes_until_poll = self.nodes_granted;
     }
 

@@ -1,0 +1,52 @@
+use serde_json::json;
+
+use crate::matches::{piped, play, tally};
+use crate::support::{Engine, Server};
+
+pub const RECORD: &str = "[Size \"4\"]\r\n[Komi \"2\"]\r\n\r\n1. a1 d4 {corners}\r\n2. c4 (2. c3) b1\r\n3. b4'\r\n";
+
+#[test]
+fn a_record_supplies_rules_and_moves_and_the_request_overrides_it() {
+    let server = Server::start();
+    let state = server.post("/state", json!({"game": "tak", "record": RECORD}));
+    assert_eq!((&state["position"], &state["rules"]["komi"]), (&json!("x,1,1,1/x4/x4/2,2,x2 2 3"), &json!(2)));
+    assert_eq!((&state["details"]["tak"], &state["details"]["flats"]), (&json!([1]), &json!([3, 2])));
+
+    let state =
+        server.post("/state", json!({"game": "tak", "record": RECORD, "rules": {"komi": 0.5}, "moves": "c1 a4"}));
+    assert_eq!(state["rules"]["komi"], 0.5);
+    assert_eq!(state["outcome"], json!({"winner": 1, "reason": "road", "cells": ["a4", "b4", "c4", "d4"]}));
+}
+
+#[test]
+fn a_faulty_record_names_its_move_or_tag() {
+    let server = Server::start();
+    for (record, code, words) in [
+        ("1. a1 e5 2. c3x", "illegal_move", "move 3, \"c3x\""),
+        ("[Size \"9\"] 1. a1", "invalid_position", "from 3 to 8"),
+    ] {
+        let problem = server.send("POST", "/state", &[], json!({"game": "tak", "record": record}).to_string()).json();
+        assert_eq!((&problem["code"], &problem["pointer"]), (&json!(code), &json!("/record")));
+        assert!(problem["detail"].as_str().unwrap().contains(words), "{problem}");
+    }
+}
+
+#[test]
+fn both_tei_dialects_set_size_and_komi() {
+    // The last placement wins on flats unless player 2 has komi.
+    let ask = "position tps 1,2,1/2,1,2/1,2,x 1 5 moves\ngo depth 1";
+    let mut engine = Engine::start("tei");
+    assert!(engine.ask("tei", "teiok").contains("HalfKomi"));
+    assert!(engine.ask(&format!("teinewgame 3\n{ask}"), "bestmove").ends_with("bestmove c1"));
+    for set_up in ["teinewgame size 3 halfkomi 4", "setoption name HalfKomi value 4\nteinewgame 3"] {
+        assert!(!Engine::start("tei").ask(&format!("{set_up}\n{ask}"), "bestmove").ends_with("bestmove c1"));
+    }
+    assert!(engine.ask("teinewgame 9\nisready", "readyok").contains("from 3 to 8"));
+}
+
+#[test]
+fn a_tei_entrant_plays_whole_games() {
+    let arguments = r#"--game tak --rules {"size":4,"komi":2} --games 2 --nodes 3000"#;
+    let (table, _) = play(arguments, &[&piped("tei", "tei"), "algorithm=random"]);
+    assert_eq!(tally(&table, "piped"), [2, 0, 0, 0, 0, 0], "{table}");
+}
