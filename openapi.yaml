@@ -47,6 +47,15 @@ paths:
                   - e5
                   - c3
                   time_ms: 200
+              gomoku:
+                summary: Gomoku
+                value:
+                  game: gomoku
+                  moves:
+                  - h8
+                  - i9
+                  - h9
+                  time_ms: 200
         required: true
       responses:
         '200':
@@ -138,6 +147,14 @@ paths:
                   - a1
                   - e5
                   move: c3
+              gomoku:
+                summary: Gomoku
+                value:
+                  game: gomoku
+                  moves:
+                  - h8
+                  - i9
+                  move: h9
         required: true
       responses:
         '200':
@@ -216,6 +233,14 @@ paths:
                   - a1
                   - e5
                   - c3
+              gomoku:
+                summary: Gomoku
+                value:
+                  game: gomoku
+                  moves:
+                  - h8
+                  - i9
+                  - h9
         required: true
       responses:
         '200':
@@ -462,6 +487,13 @@ components:
             format: int32
             minimum: 0
           description: Tak only. The players who would make a road if it were their move now.
+        forbidden:
+          type: object
+          description: 'Gomoku only. In renju with player 1 to move: each foul cell, with `overline`, `double_four` or `double_three`.'
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
     Effect:
       type: object
       description: A piece that travels, appears or leaves.
@@ -506,6 +538,7 @@ components:
       - quixo
       - jungle
       - tak
+      - gomoku
     GameInfo:
       type: object
       description: A game.
@@ -686,6 +719,7 @@ components:
     OutcomeCode:
       type: string
       enum:
+      - board_full
       - den
       - flats
       - line
@@ -828,6 +862,7 @@ components:
       - bad_drops
       - blocked
       - carry_limit
+      - forbidden
       - game_over
       - jump_blocked
       - no_piece
@@ -872,6 +907,7 @@ components:
       - $ref: '#/components/schemas/QuixoRules'
       - $ref: '#/components/schemas/JungleRules'
       - $ref: '#/components/schemas/TakRules'
+      - $ref: '#/components/schemas/GomokuRules'
     Score:
       type: object
       description: The worth of a move to the player who makes it.
@@ -1175,6 +1211,48 @@ components:
         repetition_draw:
           type: boolean
           description: The third occurrence of a position, with the same player to move, draws. The default is `false`.
+      additionalProperties: false
+    GomokuRules:
+      type: object
+      properties:
+        width:
+          type: integer
+          description: The columns of the board. The default is `15`.
+          minimum: 3
+          maximum: 26
+        height:
+          type: integer
+          description: The rows of the board. The default is `15`.
+          minimum: 3
+          maximum: 26
+        size:
+          type: integer
+          description: Sets both width and height. It is for input only.
+          minimum: 3
+          maximum: 26
+        win_length:
+          type: integer
+          description: 'The stones in a line: by default 5, or the longer side if that is less.'
+          minimum: 3
+          maximum: 26
+        players:
+          type: integer
+          description: The players, who move in rotation. The default is `2`.
+          minimum: 2
+          maximum: 10
+        variant:
+          type: string
+          description: 'What makes a line: that many or more, exactly that many, renju''s rules, or an exact five not closed at both ends. The default is `"freestyle"`.'
+          enum:
+          - freestyle
+          - standard
+          - renju
+          - caro
+        lines_to_win:
+          type: integer
+          description: The lines that win. With 0, the board is filled and most lines win. The default is `1`.
+          minimum: 0
+          maximum: 1000
       additionalProperties: false
 tags:
 - name: play

@@ -25,3 +25,5 @@ tak-not_yours = Your opponent controls the stack on { $cell }.
 tak-carry_limit = You cannot lift more pieces than the stack on { $cell } holds, or than the board is wide.
 tak-bad_drops = The drops in { $move } must each be at least one, and add up to the pieces lifted.
 tak-blocked = The piece on { $cell } blocks the way. Only a capstone dropped alone, as the last step, flattens a wall.
+
+gomoku-forbidden = { $cell } is a foul for black: an overline, two fours or two threes.

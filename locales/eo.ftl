@@ -25,3 +25,5 @@ tak-not_yours = Via kontraŭulo regas la stakon sur { $cell }.
 tak-carry_limit = Vi ne povas levi pli da pecoj ol havas la stako sur { $cell }, nek pli ol la larĝo de la tabulo.
 tak-bad_drops = En { $move } oni devas demeti almenaŭ unu pecon sur ĉiu kampo, kaj entute tiom, kiom oni levis.
 tak-blocked = La peco sur { $cell } baras la vojon. Nur ĉefŝtono demetita sola, kiel lasta paŝo, platigas muron.
+
+gomoku-forbidden = { $cell } estas malpermesita al nigro: tro longa vico, du kvaroj aŭ du trioj.

@@ -25,3 +25,5 @@ tak-not_yours = Votre adversaire contrôle la pile en { $cell }.
 tak-carry_limit = On ne peut pas soulever plus de pièces que n’en compte la pile en { $cell }, ni plus que la largeur du plateau.
 tak-bad_drops = Dans { $move }, il faut déposer au moins une pièce par case, et au total autant qu’on en soulève.
 tak-blocked = La pièce en { $cell } bloque le passage. Seule une pierre maîtresse déposée seule, en dernier, aplatit un mur.
+
+gomoku-forbidden = { $cell } est interdit aux noirs : plus de cinq pierres alignées, double quatre ou double trois.

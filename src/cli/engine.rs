@@ -18,6 +18,8 @@ enum Spoken {
     Uci,
     /// For Tak
     Tei,
+    /// For Gomoku
+    Gomocup,
 }
 
 impl Args {
@@ -26,6 +28,7 @@ impl Args {
         match self.protocol {
             Spoken::Uci => protocol::uci::speak(thinker),
             Spoken::Tei => protocol::tei::speak(thinker),
+            Spoken::Gomocup => protocol::gomocup::speak(thinker),
         }
         Ok(())
     }

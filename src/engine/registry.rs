@@ -7,10 +7,11 @@ use super::session::{Playing, Session};
 use super::{Error, ErrorCode};
 use crate::game::text::{trim, unknown_name};
 use crate::game::{GivenRules, Record, SetupError, Spec, Start};
-use crate::games::{jungle::Jungle, quixo::Quixo, tak::Tak};
+use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak};
 use crate::search::{Algorithm, Playable};
 
-pub(crate) static GAMES: &[Entry] = &[Entry::of::<Quixo>(), Entry::of::<Jungle>(), Entry::of::<Tak>()];
+pub(crate) static GAMES: &[Entry] =
+    &[Entry::of::<Quixo>(), Entry::of::<Jungle>(), Entry::of::<Tak>(), Entry::of::<Gomoku>()];
 
 type SetUp = fn(Start<'_>, &GivenRules) -> Result<Box<dyn Session>, SetupError>;
 

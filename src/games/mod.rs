@@ -1,5 +1,6 @@
 //! The games. Each folder holds one game's rules, notation, evaluation and search hooks.
 
+pub(crate) mod gomoku;
 pub(crate) mod jungle;
 pub(crate) mod quixo;
 pub(crate) mod tak;
@@ -8,5 +9,10 @@ pub(crate) mod testing;
 
 /// The share of a win that an evaluation promises, where `scale` points make the odds e to 1.
 fn logistic(value: i32, scale: f64) -> f64 {
-    1.0 / (1.0 + (-f64::from(value) / scale).exp())
+    share_of_win(value, scale, 2)
+}
+
+/// The same among any number of players, who each have an equal share at 0.
+fn share_of_win(value: i32, scale: f64, players: usize) -> f64 {
+    1.0 / (1.0 + (players - 1) as f64 * (-f64::from(value) / scale).exp())
 }

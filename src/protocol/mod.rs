@@ -4,6 +4,7 @@
 mod clock;
 mod contestant;
 mod dialogue;
+pub(crate) mod gomocup;
 mod program;
 pub(crate) mod tei;
 mod thinker;
@@ -27,7 +28,7 @@ pub(crate) struct Protocol {
     pub drive: fn(&Launch) -> Result<Box<dyn Contestant>, Fault>,
 }
 
-const PROTOCOLS: &[Protocol] = &[uci::PROTOCOL, tei::PROTOCOL];
+const PROTOCOLS: &[Protocol] = &[uci::PROTOCOL, tei::PROTOCOL, gomocup::PROTOCOL];
 
 impl FromStr for Protocol {
     type Err = String;

@@ -19,6 +19,12 @@ pub(crate) trait Node: Position + Sync {
     /// are one side, which may then move several times running.
     fn side(&self) -> usize;
 
+    /// Whether more than two players are in the game. The searching player is then side 0.
+    #[inline(always)]
+    fn is_crowded(&self) -> bool {
+        false
+    }
+
     /// The result, if it is certain. It must be given for every finished game, and should be for a win in one.
     fn verdict(&self) -> Option<Verdict>;
 

@@ -3,6 +3,7 @@
 mod best_move;
 mod commands;
 mod errors;
+mod gomoku;
 mod matches;
 mod mutations;
 mod routes;

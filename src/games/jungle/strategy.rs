@@ -42,12 +42,14 @@ impl Node for Jungle {
         leaf_threat_search: 0,
         history: 16,
         killer: 6000,
-        reverse_futility: 70,
+        reverse_futility: 0,
         futility: 110,
         late_moves: 5,
         reduction: 45,
         null_move: 2,
-        unexplored_reduction: 4,
+        unexplored_reduction: 0,
+        rival_moves: 0,
+        best_reply: 0,
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
     const REPEATS: bool = true;

@@ -47,7 +47,7 @@ impl Quixo {
 
 impl Node for Quixo {
     const TUNING: Tuning = Tuning {
-        aspiration: 30,
+        aspiration: 0,
         quiescence: 2,
         threat_extension: 1,
         root_threat_search: 0,
@@ -55,11 +55,13 @@ impl Node for Quixo {
         history: 16,
         killer: 6000,
         reverse_futility: 50,
-        futility: 120,
-        late_moves: 8,
+        futility: 0,
+        late_moves: 0,
         reduction: 45,
         null_move: 2,
         unexplored_reduction: 4,
+        rival_moves: 0,
+        best_reply: 0,
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
     const REPEATS: bool = true;

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use super::worker::{Window, Worker};
 use crate::game::MoveCode;
 use crate::search::cpu::Cpu;
-use crate::search::{Chance, MoveList, Node, Score, Stage};
+use crate::search::{Chance, MoveList, Node, Score, Stage, Verdict};
 
 #[derive(Clone, Copy)]
 pub(super) struct RootMove<M> {
@@ -18,7 +18,8 @@ impl<M: MoveCode> RootMove<M> {
     /// Orders moves as the game ranks them. The seed breaks ties.
     pub fn ranked<N: Node<Move = M>>(node: &N, moves: &[M], seed: u32) -> Vec<Self> {
         let mut ranks = std::collections::HashMap::new();
-        if node.verdict().is_none() {
+        // Move lists may leave out a win that the verdict has already seen.
+        if !matches!(node.verdict(), Some(Verdict::Win(_))) {
             for stage in Stage::ALL {
                 let mut listed = Vec::new();
                 node.generate(stage, node.threat(), &mut MoveList::on(&mut listed));
@@ -71,6 +72,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     pub fn search_root(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, mut window: Window) -> Score {
         self.root_depth = depth;
         self.frames[0].line.clear();
+        self.frames[1].has_strayed = false;
         let full_width = self.is_full_width(depth);
         let mut best = Score::MINUS_INFINITE;
         for index in 0..moves.len() {

@@ -7,7 +7,7 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 use super::root::{Conclusion, RootMove};
 use super::worker::Worker;
 use crate::search::cpu::Cpu;
-use crate::search::{Algorithm, Budget, Job, Judgement, Node, Report, StoppedBy, Tuning};
+use crate::search::{Algorithm, Budget, Job, Judgement, Node, Report, Score, StoppedBy, Tuning};
 
 pub(super) struct Team<'a, N: Node> {
     pub root: &'a N,
@@ -80,10 +80,16 @@ impl<'a, N: Node> Team<'a, N> {
     }
 
     pub fn report(&self, conclusion: &Conclusion<N::Move>) -> Report<N::Move> {
-        let judgement = if conclusion.is_proven_draw {
-            Judgement::Draw
-        } else {
-            Judgement::of(conclusion.score, |value| self.root.win_chance(value))
+        let estimate = |value| Judgement::Estimate { value, expected: self.root.win_chance(value) };
+        let judgement = match Judgement::of(conclusion.score, |value| self.root.win_chance(value)) {
+            // In a crowd, anything but a win or the next player's would take a conspiracy, which is not certain.
+            Judgement::Loss(3..) if self.root.is_crowded() => estimate(Score::estimate(i32::MIN).value()),
+            _ if conclusion.is_proven_draw && !self.root.is_crowded() => Judgement::Draw,
+            judgement => judgement,
+        };
+        let stopped_by = match (self.budget.stopped_by(), judgement) {
+            (None, _) | (Some(StoppedBy::Proof), Judgement::Estimate { .. }) => StoppedBy::Done,
+            (Some(cause), _) => cause,
         };
         Report {
             line: conclusion.line.clone(),
@@ -92,7 +98,7 @@ impl<'a, N: Node> Team<'a, N> {
             depth: conclusion.depth as u32,
             nodes: self.budget.nodes(),
             threads: self.most_threads.load(Relaxed),
-            stopped_by: self.budget.stopped_by().unwrap_or(StoppedBy::Done),
+            stopped_by,
         }
     }
 }

@@ -1,0 +1,168 @@
+//! The position. A win is found from the last stone alone.
+
+use super::LETTERS;
+use super::grid::{AXES, Grid, Run, SPOTS, Spot};
+use super::renju::{self, Foul};
+use super::rules::{Rules, Variant};
+use crate::game::{Cell, Player, Position, mix};
+
+#[derive(Clone)]
+pub(crate) struct Gomoku {
+    pub(super) rules: Rules,
+    pub(super) grid: Grid,
+    pub(super) mover: Player,
+    pub(super) empty: usize,
+    /// The lines that each player has made.
+    pub(super) lines: [u16; Player::MOST],
+    /// The player who has made enough of them.
+    pub(super) winner: Option<Player>,
+    stones_hash: u64,
+}
+
+impl Gomoku {
+    pub(super) fn new(rules: Rules, mover: Player) -> Self {
+        let (grid, empty) = (Grid::new(rules.dimensions), rules.spots().count());
+        Self { rules, grid, mover, empty, lines: [0; Player::MOST], winner: None, stones_hash: 0 }
+    }
+
+    /// Puts a stone down without looking for lines.
+    #[inline(always)]
+    pub(super) fn put(&mut self, spot: Spot, owner: Player) {
+        self.grid.set(spot, Some(owner));
+        self.empty -= 1;
+        self.stones_hash ^= key(spot, owner);
+    }
+
+    /// Plays a move that is known to make so many new lines.
+    #[inline(always)]
+    pub(super) fn play_making(&mut self, spot: Spot, lines: u16) -> u16 {
+        let mover = self.mover;
+        self.put(spot, mover);
+        self.lines[mover.index()] += lines;
+        self.winner = (lines > 0 && self.is_enough(self.lines[mover.index()])).then_some(mover);
+        self.mover = self.after(mover);
+        lines
+    }
+
+    #[inline(always)]
+    pub(super) fn after(&self, player: Player) -> Player {
+        if player.index() + 1 == self.rules.players { Player::FIRST } else { Player::from_index(player.index() + 1) }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_enough(&self, lines: u16) -> bool {
+        (1..=usize::from(lines)).contains(&self.rules.lines_to_win)
+    }
+
+    /// How many lines a player's run is worth.
+    #[inline(always)]
+    fn worth(&self, run: Run, player: Player) -> usize {
+        let (length, needed) = (run.length(), self.rules.win_length);
+        match self.rules.variant {
+            _ if length < needed => 0,
+            Variant::Freestyle => length / needed,
+            Variant::Renju if player == Player::SECOND => 1,
+            Variant::Standard | Variant::Renju => usize::from(length == needed),
+            Variant::Caro => {
+                usize::from(length == needed && run.ends.iter().any(|&end| self.grid.owner(end).is_none()))
+            }
+        }
+    }
+
+    /// The new lines that a stone on an empty cell would make.
+    #[inline(always)]
+    pub(super) fn lines_made(&self, spot: Spot, player: Player) -> u16 {
+        let made = AXES.map(|axis| {
+            let run = self.grid.run(spot, axis, player);
+            match self.worth(run, player) {
+                lines if lines > 0 && self.rules.lines_to_win != 1 => {
+                    lines - run.arms.map(|arm| arm / self.rules.win_length).iter().sum::<usize>()
+                }
+                lines => lines,
+            }
+        });
+        made.iter().sum::<usize>() as u16
+    }
+
+    /// Each run of a player that is worth any lines: how many, and its cells.
+    pub(super) fn lines_of(&self, player: Player) -> impl Iterator<Item = (usize, Vec<Spot>)> {
+        let stones = self.rules.spots().filter(move |&spot| self.grid.owner(spot) == Some(player));
+        stones.flat_map(|spot| AXES.map(|axis| (spot, axis))).filter_map(move |(spot, axis)| {
+            let run = self.grid.run(spot, axis, player);
+            let lines = Some(self.worth(run, player)).filter(|&lines| lines > 0 && run.arms[0] == 0)?;
+            Some((lines, (0..run.length() as isize).map(|steps| spot.step(steps * axis)).collect()))
+        })
+    }
+
+    /// Whether the player to move is bound by renju's fouls.
+    #[inline(always)]
+    pub(super) fn is_restricted(&self) -> bool {
+        self.rules.variant == Variant::Renju && self.mover == Player::FIRST
+    }
+
+    /// The foul that the player to move would commit on an empty cell.
+    #[inline(always)]
+    pub(super) fn foul(&self, spot: Spot) -> Option<Foul> {
+        if self.is_restricted() { renju::foul(&self.grid, spot) } else { None }
+    }
+
+    #[inline(always)]
+    pub(super) fn empty_spots(&self) -> impl Iterator<Item = Spot> {
+        self.rules.spots().filter(|&spot| self.grid.is_empty(spot))
+    }
+
+    /// Whether the player to move has no cell to take.
+    #[inline(always)]
+    pub(super) fn is_stuck(&self) -> bool {
+        self.empty == 0 || (self.is_restricted() && self.empty_spots().all(|spot| self.foul(spot).is_some()))
+    }
+
+    /// On a full board, the one player with most lines, where that decides.
+    pub(super) fn winner_by_count(&self) -> Option<Player> {
+        let most = self.lines.iter().max().filter(|_| self.rules.lines_to_win == 0)?;
+        let mut leaders = (0..self.rules.players).filter(|&index| self.lines[index] == *most);
+        leaders.next().filter(|_| leaders.next().is_none()).map(Player::from_index)
+    }
+
+    pub(super) fn letter_at(&self, cell: Cell) -> Option<char> {
+        self.grid.owner(Spot::new(cell.column, cell.row)).map(|owner| LETTERS[owner.index()])
+    }
+}
+
+#[inline(always)]
+fn key(spot: Spot, owner: Player) -> u64 {
+    mix((owner.index() * SPOTS + spot.index()) as u64)
+}
+
+impl Position for Gomoku {
+    type Move = Spot;
+    /// The lines that the move made.
+    type Undo = u16;
+
+    #[inline(always)]
+    fn for_each_move(&self, visit: impl FnMut(Spot)) {
+        if self.winner.is_none() {
+            self.empty_spots().filter(|&spot| self.foul(spot).is_none()).for_each(visit);
+        }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, spot: Spot) -> u16 {
+        self.play_making(spot, self.lines_made(spot, self.mover))
+    }
+
+    #[inline(always)]
+    fn undo(&mut self, spot: Spot, lines: u16) {
+        let mover = Player::from_index(self.mover.index().checked_sub(1).unwrap_or(self.rules.players - 1));
+        self.grid.set(spot, None);
+        self.empty += 1;
+        self.stones_hash ^= key(spot, mover);
+        self.lines[mover.index()] -= lines;
+        (self.mover, self.winner) = (mover, None);
+    }
+
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        self.stones_hash ^ mix(!(self.mover.index() as u64))
+    }
+}

@@ -1,0 +1,114 @@
+//! What the four shapes through a cell add up to: a class for tactics, and a worth for the evaluation.
+
+use std::sync::LazyLock;
+
+use super::shapes::Shape;
+
+/// One colour's shapes through a cell, four bits for each axis.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Shapes(u16);
+
+impl Shapes {
+    #[inline(always)]
+    pub fn with(self, axis: usize, shape: Shape) -> Self {
+        Self(self.0 & !(15 << (4 * axis)) | (shape as u16) << (4 * axis))
+    }
+
+    #[inline(always)]
+    pub fn along(self, axis: usize) -> Shape {
+        Shape::ALL[usize::from(self.0 >> (4 * axis) & 15).min(Shape::ALL.len() - 1)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Class {
+    /// Also every cell that is taken.
+    #[default]
+    Dead,
+    /// Too weak to be worth a search.
+    Idle,
+    /// Builds something without forcing.
+    Useful,
+    Three,
+    DoubleThree,
+    /// A four with nothing to follow it.
+    BareFour,
+    /// A four that also builds along another axis.
+    Four,
+    FourThree,
+    /// An open four or two fours: five follows whatever the reply.
+    Unstoppable,
+    Five,
+    /// For black in renju: a foul by its shapes, which only the rules can confirm.
+    Suspect,
+}
+
+pub(super) const CLASSES: usize = Class::Suspect as usize + 1;
+
+/// What each shape adds to a cell's worth.
+const SHAPE_WORTH: [i32; 11] = [0, 0, 1, 2, 6, 8, 20, 22, 30, 30, 0];
+/// What two shapes that meet in a cell add, by their strength: any two, then one that forces, then both.
+const CROSSING: [i32; 3] = [8, 22, 60];
+/// The same for the rank of a move.
+const SHAPE_RANK: [i32; 11] = [0, 1, 2, 4, 12, 12, 34, 30, 400, 2000, 0];
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rating {
+    pub class: Class,
+    pub worth: u8,
+    pub rank: i16,
+}
+
+pub(super) struct RatingTable(Box<[Rating; 1 << 16]>);
+
+impl RatingTable {
+    /// The table for a colour that is free, or that is bound by renju's fouls.
+    pub fn of(is_restricted: bool) -> &'static Self {
+        static TABLES: [LazyLock<RatingTable>; 2] =
+            [LazyLock::new(|| RatingTable::new(false)), LazyLock::new(|| RatingTable::new(true))];
+        &TABLES[usize::from(is_restricted)]
+    }
+
+    fn new(is_restricted: bool) -> Self {
+        let (mut table, kinds) = (vec![Rating::default(); 1 << 16], Shape::ALL.len());
+        for combination in 0..kinds.pow(4) {
+            let shapes: [Shape; 4] =
+                std::array::from_fn(|axis| Shape::ALL[combination / kinds.pow(axis as u32) % kinds]);
+            let packed = (0..4).fold(Shapes::default(), |packed, axis| packed.with(axis, shapes[axis]));
+            table[usize::from(packed.0)] = rate(shapes, is_restricted);
+        }
+        Self(table.into_boxed_slice().try_into().unwrap_or_else(|_| unreachable!("it has that length")))
+    }
+
+    #[inline(always)]
+    pub fn get(&self, shapes: Shapes) -> Rating {
+        self.0[usize::from(shapes.0)]
+    }
+}
+
+fn rate(mut shapes: [Shape; 4], is_restricted: bool) -> Rating {
+    shapes.sort_unstable_by(|left, right| right.cmp(left));
+    let open_threes = shapes.iter().filter(|&&shape| shape == Shape::OpenThree).count();
+    let [best, second, ..] = shapes;
+    let class = match (best, second) {
+        _ if shapes.contains(&Shape::Five) => Class::Five,
+        _ if is_restricted && (best == Shape::Foul || second >= Shape::Four || open_threes >= 2) => Class::Suspect,
+        (Shape::OpenFour, _) | (_, Shape::Four) => Class::Unstoppable,
+        (Shape::Four, Shape::OpenThree) => Class::FourThree,
+        (Shape::Four, Shape::OpenTwo | Shape::Three) => Class::Four,
+        (Shape::Four, _) => Class::BareFour,
+        (_, Shape::OpenThree) => Class::DoubleThree,
+        (Shape::OpenThree, _) => Class::Three,
+        (Shape::OpenTwo | Shape::Three, _) => Class::Useful,
+        (Shape::Dead, _) => Class::Dead,
+        _ => Class::Idle,
+    };
+    if class == Class::Suspect {
+        return Rating { class, worth: 0, rank: 0 };
+    }
+    let forcing = [best, second].iter().filter(|&&shape| shape >= Shape::OpenThree).count();
+    let crossing =
+        CROSSING[forcing] * shapes[1..].iter().filter(|&&shape| shape >= Shape::OpenTwo).count().min(2) as i32;
+    let sum = |table: [i32; 11]| shapes.iter().map(|&shape| table[shape as usize]).sum::<i32>() + crossing;
+    Rating { class, worth: sum(SHAPE_WORTH).min(255) as u8, rank: sum(SHAPE_RANK) as i16 }
+}

@@ -1,0 +1,12 @@
+//! The tournament path, for two players and five in a row.
+//!
+//! Each empty cell knows what a stone of either colour would make there: a [`shapes::Shape`] along each
+//! axis, and from those a [`classes::Class`]. A move updates only the cells on its four lines.
+
+mod classes;
+mod lines;
+mod shapes;
+mod state;
+mod tactics;
+
+pub(super) use state::Five;

@@ -1,0 +1,131 @@
+//! Gomoku and the whole k-in-a-row family, for 2 to 10 players.
+
+mod board;
+mod five;
+mod grid;
+mod notation;
+mod renju;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod windows;
+
+pub(crate) use board::Gomoku;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Position, Shift, Spec};
+use crate::search::{Job, Playable, Report, alphabeta};
+use five::Five;
+use grid::Spot;
+use windows::Windows;
+
+const LETTERS: [char; Player::MOST] = ['x', 'o', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
+
+const SPEC: Spec = Spec {
+    id: "gomoku",
+    name: "Gomoku",
+    rules: rules::OPTIONS,
+    refusals: &["occupied", "forbidden"],
+    endings: &["line", "board_full"],
+    legend: || {
+        (0..Player::MOST).map(|index| Legend::new(LETTERS[index], Some(Player::from_index(index)), "stone")).collect()
+    },
+    example_moves: &["h8", "i9", "h9"],
+    benchmarks: &[
+        Benchmark { rules: "{}", position: "15/15/15/15/15/8o6/6xo7/7x7/6o1x6/15/15/15/15/15/15 x", depth: 12 },
+        Benchmark {
+            rules: r#"{"variant":"renju"}"#,
+            position: "15/15/15/15/15/7o7/6xox6/7xo6/9x5/15/15/15/15/15/15 o",
+            depth: 12,
+        },
+        Benchmark { rules: r#"{"players":3,"win_length":4}"#, position: "9/9/9/3o5/4x4/4a4/9/9/9 x", depth: 9 },
+    ],
+};
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Fouls {
+    /// In renju with player 1 to move: each foul cell, with `overline`, `double_four` or `double_three`.
+    forbidden: BTreeMap<String, &'static str>,
+}
+
+impl Game for Gomoku {
+    const SPEC: &'static Spec = &SPEC;
+    type Details = Fouls;
+    type MoveFacts = Nothing;
+
+    fn rules(&self) -> Vec<(&'static str, Value)> {
+        self.rules.list()
+    }
+
+    fn players(&self) -> usize {
+        self.rules.players
+    }
+
+    fn to_move(&self) -> Player {
+        self.mover
+    }
+
+    fn dimensions(&self) -> Dimensions {
+        self.rules.dimensions
+    }
+
+    fn piece_at(&self, cell: Cell) -> String {
+        self.letter_at(cell).map(String::from).unwrap_or_default()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        if let Some(winner) = self.winner {
+            let mut cells: Vec<Spot> =
+                self.lines_of(winner).take(self.rules.lines_to_win).flat_map(|line| line.1).collect();
+            if self.rules.lines_to_win > 1 {
+                cells.sort_unstable();
+                cells.dedup();
+            }
+            return Some(Ending::win(winner, "line", cells.into_iter().map(Spot::cell).collect()));
+        }
+        self.is_stuck().then(|| Ending { winner: self.winner_by_count(), ..Ending::draw("board_full") })
+    }
+
+    fn touched(&self, spot: Spot) -> Vec<Cell> {
+        vec![spot.cell()]
+    }
+
+    fn shifts(&self, spot: Spot) -> Vec<Shift> {
+        vec![Shift::appears(LETTERS[self.mover.index()], spot.cell())]
+    }
+
+    fn move_facts(&self, _: Spot) -> Nothing {
+        Nothing {}
+    }
+
+    fn details(&self) -> Fouls {
+        let spots = self.empty_spots().filter(|_| self.winner.is_none());
+        Fouls { forbidden: spots.filter_map(|spot| Some((spot.cell().to_string(), self.foul(spot)?.name()))).collect() }
+    }
+}
+
+impl Playable for Gomoku {
+    fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {
+        if Five::suits(&self.rules) {
+            alphabeta::search(&Five::new(self), job)
+        } else {
+            alphabeta::search(&Windows::new(self), job)
+        }
+    }
+
+    fn opening_plies(&self) -> usize {
+        (self.rules.players + 3).min(self.empty / 8)
+    }
+
+    fn opening_moves(&self) -> Vec<Spot> {
+        let mut moves = self.moves();
+        moves.sort_by_key(|&spot| -self.rules.centrality(spot));
+        moves.truncate(49);
+        moves
+    }
+}

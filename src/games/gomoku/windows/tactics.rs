@@ -1,0 +1,149 @@
+//! The search hooks. Each player's moves are ranked by that player's own interest.
+
+use super::state::Windows;
+use crate::game::Player;
+use crate::games::gomoku::grid::{SPOTS, Spot};
+use crate::games::share_of_win;
+use crate::search::{MoveList, Node, Stage, Threat, Tuning, Verdict};
+
+/// A finished line, where it takes more than one to win.
+const LINE: i32 = 1000;
+
+impl Windows {
+    /// A cell on which `player` would win at once.
+    #[inline(always)]
+    fn winning_cell(&self, player: Player) -> Option<Spot> {
+        let (game, prospects) = (&self.game, &self.prospects[player.index()]);
+        if prospects.nearly_full == 0 || game.rules.lines_to_win == 0 {
+            return None;
+        }
+        let wins = |&spot: &Spot| game.is_enough(game.lines[player.index()] + game.lines_made(spot, player));
+        game.rules
+            .spots()
+            .filter(|spot| prospects.heat[spot.index()] >= Self::NEARLY_FULL && game.grid.is_empty(*spot))
+            .find(wins)
+    }
+
+    #[inline(always)]
+    fn side_of(&self, player: Player) -> usize {
+        usize::from(player != self.me)
+    }
+
+    #[inline(always)]
+    fn standing(&self, player: Player) -> i32 {
+        let worth = self.prospects[player.index()].worth;
+        // The mover gets to use their windows first.
+        LINE * i32::from(self.game.lines[player.index()])
+            + worth
+            + if player == self.game.mover { worth / 4 } else { 0 }
+    }
+
+    #[inline(always)]
+    fn prior(&self, spot: Spot) -> i32 {
+        let heat = |player: Player| self.prospects[player.index()].heat[spot.index()];
+        let rivals = self.game.rules.players as i32 - 1;
+        let (own, next) = (heat(self.game.mover), heat(self.game.after(self.game.mover)));
+        // A later player's windows are a worry that others share.
+        60 * own + 15 * next + 25 * (self.heat[spot.index()] - own) / rivals + 8 * self.room(spot)
+    }
+}
+
+impl Node for Windows {
+    const TUNING: Tuning = Tuning {
+        aspiration: 0,
+        quiescence: 8,
+        threat_extension: 1,
+        root_threat_search: 0,
+        leaf_threat_search: 0,
+        history: 0,
+        killer: 0,
+        reverse_futility: 0,
+        futility: 0,
+        late_moves: 8,
+        reduction: 50,
+        null_move: 0,
+        unexplored_reduction: 0,
+        rival_moves: 3,
+        best_reply: 1,
+    };
+    const HISTORY_SLOTS: usize = 2 * SPOTS;
+    const REPEATS: bool = false;
+    const POLL_INTERVAL: u64 = 32;
+
+    #[inline(always)]
+    fn side(&self) -> usize {
+        self.side_of(self.game.mover)
+    }
+
+    #[inline(always)]
+    fn is_crowded(&self) -> bool {
+        self.game.rules.players > 2
+    }
+
+    #[inline(always)]
+    fn verdict(&self) -> Option<Verdict> {
+        let game = &self.game;
+        let result =
+            |winner: Player| if self.side_of(winner) == self.side() { Verdict::Win(0) } else { Verdict::Loss(0) };
+        if let Some(winner) = game.winner {
+            Some(result(winner))
+        } else if game.empty == 0 {
+            Some(game.winner_by_count().map_or(Verdict::Draw, result))
+        } else if self.live == 0 {
+            Some(Verdict::Draw)
+        } else {
+            self.winning_cell(game.mover).map(|_| Verdict::Win(1))
+        }
+    }
+
+    #[inline(always)]
+    fn evaluate(&self) -> i32 {
+        let rivals = (0..self.game.rules.players).map(Player::from_index).filter(|&player| player != self.me);
+        let lead = self.standing(self.me)
+            - rivals.map(|rival| self.standing(rival)).sum::<i32>() / (self.game.rules.players as i32 - 1);
+        if self.side() == 0 { lead } else { -lead }
+    }
+
+    fn win_chance(&self, value: i32) -> f64 {
+        share_of_win(value, 500.0, self.game.rules.players)
+    }
+
+    #[inline(always)]
+    fn threat(&self) -> Option<Threat> {
+        let next = self.game.after(self.game.mover);
+        (self.side_of(next) != self.side() && self.winning_cell(next).is_some()).then_some(Threat::IMMEDIATE)
+    }
+
+    #[inline(always)]
+    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Spot>) {
+        if stage == Stage::Forcing || (stage == Stage::Remote && threat.is_some()) {
+            return;
+        }
+        // Rivals count as one side, but each would rather block the next than let them win.
+        let block = self.winning_cell(self.game.after(self.game.mover));
+        if let (Stage::Quiet, Some(block)) = (stage, block) {
+            return list.push(block, 0);
+        }
+        for spot in self.game.empty_spots() {
+            let is_plausible = block.map_or(self.heat[spot.index()] > 0, |block| spot == block);
+            if is_plausible == (stage == Stage::Quiet) {
+                list.push(spot, self.prior(spot));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn is_legal(&self, spot: Spot) -> bool {
+        self.game.grid.is_empty(spot)
+    }
+
+    #[inline(always)]
+    fn history_slot(&self, spot: Spot) -> usize {
+        2 * spot.index() + self.side()
+    }
+
+    #[inline(always)]
+    fn plies_left(&self) -> Option<usize> {
+        Some(self.game.empty)
+    }
+}

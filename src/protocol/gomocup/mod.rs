@@ -1,0 +1,25 @@
+//! The Gomocup protocol. Cells are `x,y`, counted from 0 at the top left.
+
+mod driver;
+mod speaker;
+
+pub(crate) use speaker::speak;
+
+use super::Protocol;
+use crate::game::{Cell, Dimensions};
+
+pub(super) const PROTOCOL: Protocol = Protocol { name: "gomocup", games: &["gomoku"], drive: driver::start };
+
+/// The values of `INFO rule`, which are sets of bits.
+const RULES: [(u64, &str); 5] = [(9, "caro"), (8, "caro"), (4, "renju"), (1, "standard"), (0, "freestyle")];
+
+fn read_cell(text: &str, board: Dimensions) -> Option<Cell> {
+    let (x, y) = text.split_once(',')?;
+    let row = board.height.checked_sub(y.trim().parse().ok()?)?.checked_sub(1)?;
+    Some(Cell { column: x.trim().parse().ok()?, row }).filter(|&cell| board.contains(cell))
+}
+
+/// Writes a cell that is on the board, given by its name.
+fn write_cell(name: &str, board: Dimensions) -> String {
+    Cell::read(name).map(|(cell, _)| format!("{},{}", cell.column, board.height - 1 - cell.row)).unwrap_or_default()
+}

@@ -1,0 +1,60 @@
+use crate::matches::{piped, play, tally};
+use crate::support::Engine;
+
+pub const RECORD: &str = "Piskvorky 9x7, 11:11, 0\r\n5,4,120\r\n6,5,15\r\n-1\r\n";
+
+/// Sends some lines, and returns the last line of the answer.
+fn answer(engine: &mut Engine, lines: &str) -> String {
+    let output = engine.ask(&format!("{lines}\nABOUT"), "name=");
+    output.lines().rev().nth(1).unwrap().to_owned()
+}
+
+#[test]
+fn a_gomocup_game_is_played_and_taken_back() {
+    let mut engine = Engine::start("gomocup");
+    assert_eq!(answer(&mut engine, "rectstart 9,7\r\nINFO timeout_turn 30000\r\nINFO max_node 2000\r"), "OK");
+    let four_against_us = "BOARD\n0,1,2\n8,6,1\n1,1,2\n8,4,1\n2,1,2\n6,6,1\n3,1,2\nDONE";
+    assert_eq!(answer(&mut engine, four_against_us), "4,1");
+    assert_eq!(answer(&mut engine, "TAKEBACK 4,1"), "OK");
+    assert_eq!(answer(&mut engine, "TAKEBACK 3,1\nTURN 4,1"), "3,1");
+    assert_eq!(answer(&mut engine, "RESTART\nINFO timeout_turn 0\nBEGIN"), "4,3");
+    engine.send("END");
+    assert!(engine.exits_cleanly());
+}
+
+#[test]
+fn the_rule_decides_whether_an_overline_wins() {
+    let board = "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,5,2\n1,5,2\n2,5,2\n3,5,2\n9,9,2\nDONE";
+    let mut engine = Engine::start("gomocup");
+    for (rule, cell) in [(0, "3,0"), (1, "4,5"), (4, "4,5")] {
+        assert_eq!(answer(&mut engine, &format!("START 15\nINFO max_node 2000\nINFO rule {rule}\n{board}")), cell);
+    }
+}
+
+#[test]
+fn a_bad_gomocup_line_gets_an_error() {
+    let mut engine = Engine::start("gomocup");
+    for (line, start) in
+        [("BEGIN", "ERROR"), ("START 99", "ERROR"), ("START 15\nTURN 15,0", "ERROR"), ("HELLO", "UNKNOWN")]
+    {
+        assert!(answer(&mut engine, line).starts_with(start), "{line}");
+    }
+}
+
+#[test]
+fn a_gomocup_entrant_plays_whole_games() {
+    let arguments = r#"--game gomoku --rules {"variant":"renju"} --games 4 --nodes 2000 --concurrency 1"#;
+    let (table, _) = play(arguments, &[&piped("gomocup", "gomocup"), "algorithm=random"]);
+    assert_eq!(tally(&table, "piped"), [4, 0, 0, 0, 0, 0], "{table}");
+}
+
+#[test]
+fn three_players_rotate_through_the_seats() {
+    let arguments =
+        r#"--game gomoku --rules {"size":9,"players":3,"win_length":4} --games 3 --nodes 2000 --opening-plies 0"#;
+    let (table, games) = play(arguments, &["name=own", "name=one algorithm=random", "name=two algorithm=random"]);
+    assert_eq!(tally(&table, "own")[0], 3, "{table}");
+    let mut winners: Vec<_> = games.iter().map(|game| game["winner"].as_u64().unwrap()).collect();
+    winners.sort_unstable();
+    assert_eq!(winners, [1, 2, 3]);
+}
