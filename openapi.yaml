@@ -56,6 +56,14 @@ paths:
                   - i9
                   - h9
                   time_ms: 200
+              tron:
+                summary: Tron
+                value:
+                  game: tron
+                  moves:
+                  - RIGHT
+                  - LEFT
+                  time_ms: 200
         required: true
       responses:
         '200':
@@ -155,6 +163,13 @@ paths:
                   - h8
                   - i9
                   move: h9
+              tron:
+                summary: Tron
+                value:
+                  game: tron
+                  moves:
+                  - RIGHT
+                  move: LEFT
         required: true
       responses:
         '200':
@@ -241,6 +256,13 @@ paths:
                   - h8
                   - i9
                   - h9
+              tron:
+                summary: Tron
+                value:
+                  game: tron
+                  moves:
+                  - RIGHT
+                  - LEFT
         required: true
       responses:
         '200':
@@ -338,6 +360,7 @@ components:
       enum:
       - auto
       - alphabeta
+      - beam
       - random
     BestMove:
       allOf:
@@ -494,6 +517,13 @@ components:
             type: string
           propertyNames:
             type: string
+        eliminated:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Tron only. The players who went out during `moves`, in order.
     Effect:
       type: object
       description: A piece that travels, appears or leaves.
@@ -539,6 +569,7 @@ components:
       - jungle
       - tak
       - gomoku
+      - tron
     GameInfo:
       type: object
       description: A game.
@@ -647,6 +678,9 @@ components:
             type: integer
             minimum: 0
           description: Tak only. How many pieces a spread drops on each cell.
+        fatal:
+          type: boolean
+          description: Tron only. Whether the move is a crash, by the board as it stands.
     Moves:
       oneOf:
       - type: array
@@ -719,9 +753,11 @@ components:
     OutcomeCode:
       type: string
       enum:
+      - all_crashed
       - board_full
       - den
       - flats
+      - last_alive
       - line
       - no_moves
       - no_pieces
@@ -862,6 +898,7 @@ components:
       - bad_drops
       - blocked
       - carry_limit
+      - crash
       - forbidden
       - game_over
       - jump_blocked
@@ -908,6 +945,7 @@ components:
       - $ref: '#/components/schemas/JungleRules'
       - $ref: '#/components/schemas/TakRules'
       - $ref: '#/components/schemas/GomokuRules'
+      - $ref: '#/components/schemas/TronRules'
     Score:
       type: object
       description: The worth of a move to the player who makes it.
@@ -1125,6 +1163,9 @@ components:
             type: integer
             minimum: 0
           description: Tak only. How many pieces a spread drops on each cell.
+        fatal:
+          type: boolean
+          description: Tron only. Whether the move is a crash, by the board as it stands.
     QuixoRules:
       type: object
       properties:
@@ -1253,6 +1294,34 @@ components:
           description: The lines that win. With 0, the board is filled and most lines win. The default is `1`.
           minimum: 0
           maximum: 1000
+      additionalProperties: false
+    TronRules:
+      type: object
+      properties:
+        width:
+          type: integer
+          description: The columns of the board. The default is `30`.
+          minimum: 2
+          maximum: 64
+        height:
+          type: integer
+          description: The rows of the board. The default is `20`.
+          minimum: 2
+          maximum: 64
+        players:
+          type: integer
+          description: The players. With a position, the default is its highest letter. The default is `2`.
+          minimum: 2
+          maximum: 4
+        simultaneous:
+          type: boolean
+          description: Moves wait, unseen, until every living player has made one. The default is `false`.
+        trails_vanish:
+          type: boolean
+          description: A player's trail vanishes when they crash. The default is `true`.
+        allow_crash:
+          type: boolean
+          description: A crash is legal even while a safe move exists. The default is `false`.
       additionalProperties: false
 tags:
 - name: play

@@ -27,3 +27,5 @@ tak-bad_drops = The drops in { $move } must each be at least one, and add up to 
 tak-blocked = The piece on { $cell } blocks the way. Only a capstone dropped alone, as the last step, flattens a wall.
 
 gomoku-forbidden = { $cell } is a foul for black: an overline, two fours or two threes.
+
+tron-crash = { $move } would be a crash, and a safe move exists.

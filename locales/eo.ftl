@@ -27,3 +27,5 @@ tak-bad_drops = En { $move } oni devas demeti almenaŭ unu pecon sur ĉiu kampo,
 tak-blocked = La peco sur { $cell } baras la vojon. Nur ĉefŝtono demetita sola, kiel lasta paŝo, platigas muron.
 
 gomoku-forbidden = { $cell } estas malpermesita al nigro: tro longa vico, du kvaroj aŭ du trioj.
+
+tron-crash = { $move } kaŭzus kraŝon, kvankam ekzistas sekura movo.

@@ -27,3 +27,5 @@ tak-bad_drops = Dans { $move }, il faut déposer au moins une pièce par case, e
 tak-blocked = La pièce en { $cell } bloque le passage. Seule une pierre maîtresse déposée seule, en dernier, aplatit un mur.
 
 gomoku-forbidden = { $cell } est interdit aux noirs : plus de cinq pierres alignées, double quatre ou double trois.
+
+tron-crash = { $move } mènerait à une collision, alors qu’un coup sûr existe.

@@ -1,4 +1,4 @@
-//! Finds the best move, and judges any move, in abstract board games.
+//! Finds the best move, and judges any move, in Tak, Gomoku, Tron, Jungle and Quixo.
 //!
 //! [`Engine`] answers the same requests as the HTTP service, and [`router`] is that service.
 //!

@@ -10,6 +10,9 @@ pub(super) struct Args {
     /// Only this game
     #[arg(long)]
     game: Option<String>,
+    /// Measure the games' own parts instead, such as Tron's territories and fills
+    #[arg(long)]
+    parts: bool,
 }
 
 impl Args {
@@ -18,6 +21,11 @@ impl Args {
             Some(name) => std::slice::from_ref(registry::find(name)?),
             None => registry::GAMES,
         };
+        if self.parts {
+            let mut lines =
+                games.iter().flat_map(|game| (game.measure_parts)().into_iter().map(|line| (game.spec.id, line)));
+            return Ok(lines.try_for_each(|(name, line)| writeln!(io::stdout(), "{name:<7} {line}"))?);
+        }
         let mut total = Measurement::default();
         for game in games {
             let measurement = measure(game.spec)?;

@@ -55,6 +55,9 @@ pub(super) struct Args {
     /// A game of this many plies is drawn
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=5000))]
     max_plies: u32,
+    /// End a game once a search of this many nodes proves who wins it
+    #[arg(long, value_name = "NODES")]
+    adjudicate: Option<NonZeroU64>,
     /// One opening on each line: moves, or a JSON request [default: random, balanced ones]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -151,6 +154,7 @@ impl Args {
             allowance: self.clock.or(self.nodes.map(|nodes| Allowance::Nodes(nodes.get()))).unwrap_or(per_move),
             margin: Duration::from_millis(self.margin_ms.into()),
             max_plies: self.max_plies as usize,
+            nodes_to_adjudicate: self.adjudicate.map(NonZeroU64::get),
             seed: self.seed,
         }
     }

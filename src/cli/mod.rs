@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Finds the best move, and judges any move, in abstract board games.
+/// Finds the best move, and judges any move, in Tak, Gomoku, Tron, Jungle and Quixo.
 #[derive(Parser)]
 #[command(name = "bestmove", version)]
 enum Command {

@@ -7,11 +7,11 @@ use super::session::{Playing, Session};
 use super::{Error, ErrorCode};
 use crate::game::text::{trim, unknown_name};
 use crate::game::{GivenRules, Record, SetupError, Spec, Start};
-use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak};
+use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak, tron::Tron};
 use crate::search::{Algorithm, Playable};
 
 pub(crate) static GAMES: &[Entry] =
-    &[Entry::of::<Quixo>(), Entry::of::<Jungle>(), Entry::of::<Tak>(), Entry::of::<Gomoku>()];
+    &[Entry::of::<Quixo>(), Entry::of::<Jungle>(), Entry::of::<Tak>(), Entry::of::<Gomoku>(), Entry::of::<Tron>()];
 
 type SetUp = fn(Start<'_>, &GivenRules) -> Result<Box<dyn Session>, SetupError>;
 
@@ -21,6 +21,7 @@ pub(crate) struct Entry {
     pub algorithms: &'static [Algorithm],
     pub set_up: SetUp,
     pub read_record: fn(&str) -> Result<Record, String>,
+    pub measure_parts: fn() -> Vec<String>,
     /// The JSON schemas of its details, and of the fields that it adds to a move.
     pub details_schema: fn() -> Value,
     pub move_facts_schema: fn() -> Value,
@@ -33,6 +34,7 @@ impl Entry {
             algorithms: G::ALGORITHMS,
             set_up: |start, rules| Ok(Box::new(Playing::new(G::set_up(start, rules)?))),
             read_record: G::read_record,
+            measure_parts: G::measure_parts,
             details_schema: || serde_json::json!(G::Details::schema()),
             move_facts_schema: || serde_json::json!(G::MoveFacts::schema()),
         }

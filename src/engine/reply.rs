@@ -235,6 +235,7 @@ impl Score {
             }
             Judgement::Win(plies) => (1.0, Some(Proven::Win), Some(plies as u32)),
             Judgement::Loss(plies) => (0.0, Some(Proven::Loss), Some(plies as u32)),
+            Judgement::Out => (0.0, Some(Proven::Loss), None),
             Judgement::Draw => (0.5, Some(Proven::Draw), None),
         };
         Self { expected, proven, plies }

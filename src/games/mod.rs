@@ -6,6 +6,7 @@ pub(crate) mod quixo;
 pub(crate) mod tak;
 #[cfg(test)]
 pub(crate) mod testing;
+pub(crate) mod tron;
 
 /// The share of a win that an evaluation promises, where `scale` points make the odds e to 1.
 fn logistic(value: i32, scale: f64) -> f64 {

@@ -2,12 +2,14 @@
 //! as an engine, and driving another program that speaks it.
 
 mod clock;
+pub(crate) mod codingame;
 mod contestant;
 mod dialogue;
 pub(crate) mod gomocup;
 mod program;
 pub(crate) mod tei;
 mod thinker;
+pub(crate) mod tron2010;
 pub(crate) mod uci;
 
 use std::io::{self, BufRead, Write};
@@ -28,7 +30,8 @@ pub(crate) struct Protocol {
     pub drive: fn(&Launch) -> Result<Box<dyn Contestant>, Fault>,
 }
 
-const PROTOCOLS: &[Protocol] = &[uci::PROTOCOL, tei::PROTOCOL, gomocup::PROTOCOL];
+const PROTOCOLS: &[Protocol] =
+    &[uci::PROTOCOL, tei::PROTOCOL, gomocup::PROTOCOL, codingame::PROTOCOL, tron2010::PROTOCOL];
 
 impl FromStr for Protocol {
     type Err = String;

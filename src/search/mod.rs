@@ -1,6 +1,7 @@
 //! Searches that know no game. A game takes part by implementing [`Node`] and [`Playable`].
 
 pub(crate) mod alphabeta;
+pub(crate) mod beam;
 mod cores;
 pub(crate) mod cpu;
 mod job;

@@ -34,6 +34,12 @@ pub(crate) trait Node: Position + Sync {
     /// The share of a win that an evaluation promises.
     fn win_chance(&self, value: i32) -> f64;
 
+    /// Whether the evaluation is as good as a deeper search would be.
+    #[inline(always)]
+    fn is_settled(&self) -> bool {
+        false
+    }
+
     /// A danger that the side to move must answer now.
     #[inline(always)]
     fn threat(&self) -> Option<Threat> {
@@ -82,6 +88,16 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    /// The same result for the other side.
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies),
+            Self::Loss(plies) => Self::Win(plies),
+            Self::Draw => Self::Draw,
+        }
+    }
+
     #[inline(always)]
     pub fn score(self, ply: usize) -> Score {
         match self {

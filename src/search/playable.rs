@@ -13,6 +13,16 @@ pub(crate) trait Playable: Game {
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
 
+    /// Whether a legal move puts its own player out. No algorithm chooses one while there is another.
+    fn is_suicidal(&self, _mv: Self::Move) -> bool {
+        false
+    }
+
+    /// Benchmarks of the game's own parts, a line for each.
+    fn measure_parts() -> Vec<String> {
+        Vec::new()
+    }
+
     /// How many random moves give a match varied openings.
     fn opening_plies(&self) -> usize {
         6
@@ -35,13 +45,15 @@ pub(crate) fn choose_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Repo
     const NODES_FOR_A_FORCED_MOVE: u64 = 2_000;
 
     let _core = job.settings.cores.claim();
-    let is_forced = job.moves.len() == 1;
+    let safe: Vec<G::Move> = job.moves.iter().copied().filter(|&mv| !game.is_suicidal(mv)).collect();
+    let moves = if safe.is_empty() { job.moves } else { &safe };
+    let is_forced = moves.len() == 1;
     let mut limits = job.settings.limits;
     if is_forced {
         limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_FOR_A_FORCED_MOVE));
         limits.threads = 1;
     }
-    let job = Job { settings: Settings { limits, ..job.settings }, ..*job };
+    let job = Job { moves, settings: Settings { limits, ..job.settings }, ..*job };
     let report = if job.settings.algorithm == Algorithm::Random { random(&job) } else { game.think(&job) };
     if is_forced { Report { stopped_by: StoppedBy::Forced, ..report } } else { report }
 }

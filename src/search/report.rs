@@ -15,17 +15,20 @@ pub enum Algorithm {
     Auto,
     /// Alpha-beta search.
     Alphabeta,
+    /// Beam search for the longest path, in Tron, with rivals as obstacles.
+    Beam,
     /// Any legal move.
     Random,
 }
 
 impl Algorithm {
-    pub(crate) const ALL: [Self; 3] = [Self::Auto, Self::Alphabeta, Self::Random];
+    pub(crate) const ALL: [Self; 4] = [Self::Auto, Self::Alphabeta, Self::Beam, Self::Random];
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::Alphabeta => "alphabeta",
+            Self::Beam => "beam",
             Self::Random => "random",
         }
     }
@@ -64,6 +67,8 @@ pub(crate) enum Judgement {
     Win(usize),
     Loss(usize),
     Draw,
+    /// A loss by dropping out of a game that the others play on.
+    Out,
 }
 
 impl Judgement {

@@ -110,6 +110,11 @@ impl Table {
         self.age = 0;
     }
 
+    /// Changes with each search that shares the table.
+    pub fn age(&self) -> u8 {
+        self.age
+    }
+
     /// Keeps the entries for another search, but lets new ones replace them.
     pub fn grow_older(&mut self) {
         self.age = (self.age + 1) % AGES;

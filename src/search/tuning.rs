@@ -13,6 +13,8 @@ macro_rules! tunables {
         }
 
         impl Tuning {
+            /// Plain alpha-beta.
+            pub const OFF: Self = Self { $($name: 0,)* };
             const NAMES: &[&str] = &[$(stringify!($name),)*];
 
             fn fields(&mut self) -> impl Iterator<Item = &mut i32> {
@@ -53,6 +55,8 @@ tunables! {
     rival_moves,
     /// With 1, once a rival has strayed from their first choice, the others keep to theirs for the round.
     best_reply,
+    /// How far a game goes with a costly part of its evaluation. In Tron, the most cells to find chambers in.
+    evaluation_effort,
 }
 
 impl Tuning {
@@ -99,12 +103,10 @@ impl FromStr for Tweak {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::jungle::Jungle;
-    use crate::search::Node;
 
     #[test]
     fn a_tweak_changes_the_parameter_it_names() {
-        let tuning = Jungle::TUNING.tweaked(&Tweak::all_off()).tweaked(&["futility=70".parse().unwrap()]);
+        let tuning = Tuning::OFF.tweaked(&["futility=70".parse().unwrap()]);
         assert_eq!((tuning.futility, tuning.reverse_futility), (70, 0));
         assert!("futilty=70".parse::<Tweak>().unwrap_err().contains("did you mean futility"));
         assert!("futility=-1".parse::<Tweak>().is_err());

@@ -9,4 +9,5 @@ mod mutations;
 mod routes;
 mod support;
 mod tak;
+mod tron;
 mod uci;

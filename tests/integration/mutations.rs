@@ -9,10 +9,8 @@ use serde_json::{Value, json};
 /// A field's name and a valid text for it, in each game.
 fn samples() -> Vec<(Value, &'static str, String)> {
     let engine = Engine::default();
-    let mut samples = vec![
-        (json!("tak"), "record", crate::tak::RECORD.to_owned()),
-        (json!("gomoku"), "record", crate::gomoku::RECORD.to_owned()),
-    ];
+    let records = [("tak", crate::tak::RECORD), ("gomoku", crate::gomoku::RECORD), ("tron", crate::tron::RECORD)];
+    let mut samples = records.map(|(game, text)| (json!(game), "record", text.to_owned())).to_vec();
     for game in engine.games().games {
         let state = engine.state(&PositionRequest::try_from(game.example.clone()).unwrap()).unwrap();
         let moves: Vec<String> = serde_json::from_value(game.example["moves"].clone()).unwrap();

@@ -38,18 +38,13 @@ impl Node for Jungle {
         aspiration: 30,
         quiescence: 12,
         threat_extension: 1,
-        root_threat_search: 0,
-        leaf_threat_search: 0,
         history: 16,
         killer: 6000,
-        reverse_futility: 0,
         futility: 110,
         late_moves: 5,
         reduction: 45,
         null_move: 2,
-        unexplored_reduction: 0,
-        rival_moves: 0,
-        best_reply: 0,
+        ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
     const REPEATS: bool = true;

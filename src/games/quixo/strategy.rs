@@ -47,21 +47,15 @@ impl Quixo {
 
 impl Node for Quixo {
     const TUNING: Tuning = Tuning {
-        aspiration: 0,
         quiescence: 2,
         threat_extension: 1,
-        root_threat_search: 0,
-        leaf_threat_search: 0,
         history: 16,
         killer: 6000,
         reverse_futility: 50,
-        futility: 0,
-        late_moves: 0,
         reduction: 45,
         null_move: 2,
         unexplored_reduction: 4,
-        rival_moves: 0,
-        best_reply: 0,
+        ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
     const REPEATS: bool = true;

@@ -111,17 +111,14 @@ impl Node for Linked {
         quiescence: 2,
         threat_extension: 1,
         root_threat_search: 20,
-        leaf_threat_search: 0,
         history: 16,
         killer: 5000,
         reverse_futility: 50,
-        futility: 0,
         late_moves: 8,
         reduction: 50,
         null_move: 2,
         unexplored_reduction: 4,
-        rival_moves: 0,
-        best_reply: 0,
+        ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * 256 * 32;
     const REPEATS: bool = true;

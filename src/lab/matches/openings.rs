@@ -6,9 +6,10 @@ use anyhow::{Context, bail, ensure};
 use rand::SeedableRng;
 use serde_json::Value;
 
-use crate::engine::{self, Session, registry, table_bytes};
+use super::referee::judge;
+use crate::engine::{self, Session, registry};
 use crate::game::text::trim;
-use crate::search::{Chance, Cores, Judgement, Limits, Settings, Table};
+use crate::search::{Chance, Judgement};
 use crate::{Error, Moves, PositionRequest, State};
 
 const NODES_TO_JUDGE_BALANCE: u64 = 10_000;
@@ -113,13 +114,11 @@ pub(crate) fn generate(
 }
 
 fn is_balanced(session: &dyn Session) -> bool {
-    let limits = Limits { nodes: Some(NODES_TO_JUDGE_BALANCE), ..Limits::NONE };
-    let (table, cores) = (Table::new(table_bytes(None, None, limits.nodes)), Cores::new(1));
     session.ending().is_none()
-        && match session.choose(None, Settings::new(limits, &table, &cores), None).judgement {
+        && match judge(session, NODES_TO_JUDGE_BALANCE) {
             Judgement::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs() <= TOLERANCE,
             Judgement::Draw => true,
-            Judgement::Win(_) | Judgement::Loss(_) => false,
+            Judgement::Win(_) | Judgement::Loss(_) | Judgement::Out => false,
         }
 }
 

@@ -8,9 +8,11 @@ use serde_json::{Value, json};
 
 use super::openings::Opening;
 use super::{Entrant, Pairing};
+use crate::engine::{Session, table_bytes};
 use crate::game::text::quote;
 use crate::game::{Ending, Player, mix};
 use crate::protocol::{Allowance, Contestant, Fault, Turn};
+use crate::search::{Cores, Judgement, Limits, Settings, Table};
 
 /// How long a move that is limited by nodes may take.
 const PATIENCE_FOR_NODES: Duration = Duration::from_secs(60);
@@ -24,6 +26,8 @@ pub(crate) struct Conditions {
     pub margin: Duration,
     /// A game this long is drawn.
     pub max_plies: usize,
+    /// A game ends once a search of so many nodes proves who wins it.
+    pub nodes_to_adjudicate: Option<u64>,
     pub seed: u64,
 }
 
@@ -100,7 +104,7 @@ impl<'a> Referee<'a> {
             let ready = self.contestant(entrant).and_then(|contestant| contestant.new_game(&record.start));
             ready.map_err(|fault| (Player::from_index(seat), fault))?;
         }
-        let Conditions { mut allowance, margin, max_plies, seed } = self.conditions;
+        let Conditions { mut allowance, margin, max_plies, nodes_to_adjudicate, seed } = self.conditions;
         let mut clocks = match allowance {
             Allowance::PerMove(time) | Allowance::Clock { left: time, .. } => vec![time; pairing.seats.len()],
             Allowance::Nodes(_) => vec![PATIENCE_FOR_NODES; pairing.seats.len()],
@@ -111,6 +115,10 @@ impl<'a> Referee<'a> {
                 return Ok(None);
             } else if record.moves.len() >= max_plies {
                 return Ok(Some(GameResult::MoveCap));
+            } else if let Some(ending) =
+                nodes_to_adjudicate.and_then(|nodes| adjudicate(session.as_ref(), player, nodes))
+            {
+                return Ok(Some(GameResult::Ended(ending)));
             }
             let (began, time) = (Instant::now(), clocks[player.index()]);
             if let Allowance::Clock { left, .. } = &mut allowance {
@@ -147,4 +155,19 @@ impl<'a> Referee<'a> {
         };
         Ok(slot.insert(contestant).as_mut())
     }
+}
+
+/// The worth of an unfinished game to the player to move, by a short search.
+pub(super) fn judge(session: &dyn Session, nodes: u64) -> Judgement {
+    let (table, cores) = (Table::new(table_bytes(None, None, Some(nodes))), Cores::new(1));
+    session.choose(None, Settings::new(Limits { nodes: Some(nodes), ..Limits::NONE }, &table, &cores), None).judgement
+}
+
+fn adjudicate(session: &dyn Session, mover: Player, nodes: u64) -> Option<Ending> {
+    let winner = match judge(session, nodes) {
+        Judgement::Win(_) => mover,
+        Judgement::Loss(_) if session.players() == 2 => mover.opponent(),
+        _ => return None,
+    };
+    Some(Ending::win(winner, "proof", Vec::new()))
 }

@@ -54,6 +54,7 @@ pub(super) fn info(report: &Report<String>, elapsed: Duration) -> String {
     let score = match report.judgement {
         Judgement::Estimate { value, .. } => format!("cp {value}"),
         Judgement::Draw => "cp 0".to_owned(),
+        Judgement::Out => "mate -1".to_owned(),
         Judgement::Win(plies) => format!("mate {}", plies.div_ceil(2)),
         Judgement::Loss(plies) => format!("mate -{}", plies.div_ceil(2)),
     };

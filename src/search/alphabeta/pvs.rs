@@ -91,7 +91,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             depth += self.tuning.threat_extension.min(1);
         } else if threat.is_none() && !full_width {
             let eval = Score::estimate(self.node.evaluate());
-            if !window.is_wide() {
+            if self.node.is_settled() {
+                return eval;
+            } else if !window.is_wide() {
                 if let Some(score) = self.cut_without_moving(eval, depth, ply, window.beta) {
                     return score;
                 }

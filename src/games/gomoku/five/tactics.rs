@@ -123,13 +123,10 @@ impl Node for State {
         history: 4,
         killer: 1500,
         reverse_futility: 110,
-        futility: 0,
         late_moves: 5,
         reduction: 70,
-        null_move: 0,
         unexplored_reduction: 4,
-        rival_moves: 0,
-        best_reply: 0,
+        ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;

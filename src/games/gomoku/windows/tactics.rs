@@ -1,5 +1,7 @@
 //! The search hooks. Each player's moves are ranked by that player's own interest.
 
+use arrayvec::ArrayVec;
+
 use super::state::Windows;
 use crate::game::Player;
 use crate::games::gomoku::grid::{SPOTS, Spot};
@@ -10,18 +12,35 @@ use crate::search::{MoveList, Node, Stage, Threat, Tuning, Verdict};
 const LINE: i32 = 1000;
 
 impl Windows {
-    /// A cell on which `player` would win at once.
+    /// The cells on which `player` would win at once.
     #[inline(always)]
-    fn winning_cell(&self, player: Player) -> Option<Spot> {
+    fn winning_cells(&self, player: Player) -> impl Iterator<Item = Spot> {
         let (game, prospects) = (&self.game, &self.prospects[player.index()]);
-        if prospects.nearly_full == 0 || game.rules.lines_to_win == 0 {
-            return None;
+        let spots = (prospects.nearly_full > 0 && game.rules.lines_to_win > 0).then(|| game.rules.spots());
+        spots.into_iter().flatten().filter(move |&spot| {
+            prospects.heat[spot.index()] >= Self::NEARLY_FULL
+                && game.grid.is_empty(spot)
+                && game.is_enough(game.lines[player.index()] + game.lines_made(spot, player))
+        })
+    }
+
+    /// The winning cells that the mover must help to block, because the players in between are too few to
+    /// block them all. Until then, blocking is left to others.
+    #[inline(always)]
+    fn duties(&self) -> ArrayVec<Spot, { Player::MOST }> {
+        let (mut cells, mut player) = (ArrayVec::new(), self.game.mover);
+        for blockers in 1..self.game.rules.players {
+            player = self.game.after(player);
+            for spot in self.winning_cells(player) {
+                if !cells.contains(&spot) && !cells.is_full() {
+                    cells.push(spot);
+                }
+            }
+            if cells.len() >= blockers {
+                return cells;
+            }
         }
-        let wins = |&spot: &Spot| game.is_enough(game.lines[player.index()] + game.lines_made(spot, player));
-        game.rules
-            .spots()
-            .filter(|spot| prospects.heat[spot.index()] >= Self::NEARLY_FULL && game.grid.is_empty(*spot))
-            .find(wins)
+        ArrayVec::new()
     }
 
     #[inline(always)]
@@ -50,21 +69,13 @@ impl Windows {
 
 impl Node for Windows {
     const TUNING: Tuning = Tuning {
-        aspiration: 0,
         quiescence: 8,
         threat_extension: 1,
-        root_threat_search: 0,
-        leaf_threat_search: 0,
-        history: 0,
-        killer: 0,
-        reverse_futility: 0,
-        futility: 0,
         late_moves: 8,
         reduction: 50,
-        null_move: 0,
-        unexplored_reduction: 0,
         rival_moves: 3,
         best_reply: 1,
+        ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
@@ -92,7 +103,7 @@ impl Node for Windows {
         } else if self.live == 0 {
             Some(Verdict::Draw)
         } else {
-            self.winning_cell(game.mover).map(|_| Verdict::Win(1))
+            self.winning_cells(game.mover).next().map(|_| Verdict::Win(1))
         }
     }
 
@@ -111,7 +122,7 @@ impl Node for Windows {
     #[inline(always)]
     fn threat(&self) -> Option<Threat> {
         let next = self.game.after(self.game.mover);
-        (self.side_of(next) != self.side() && self.winning_cell(next).is_some()).then_some(Threat::IMMEDIATE)
+        (self.side_of(next) != self.side() && self.winning_cells(next).next().is_some()).then_some(Threat::IMMEDIATE)
     }
 
     #[inline(always)]
@@ -119,13 +130,12 @@ impl Node for Windows {
         if stage == Stage::Forcing || (stage == Stage::Remote && threat.is_some()) {
             return;
         }
-        // Rivals count as one side, but each would rather block the next than let them win.
-        let block = self.winning_cell(self.game.after(self.game.mover));
-        if let (Stage::Quiet, Some(block)) = (stage, block) {
-            return list.push(block, 0);
+        let duties = self.duties();
+        if stage == Stage::Quiet && !duties.is_empty() {
+            return duties.into_iter().for_each(|spot| list.push(spot, self.prior(spot)));
         }
         for spot in self.game.empty_spots() {
-            let is_plausible = block.map_or(self.heat[spot.index()] > 0, |block| spot == block);
+            let is_plausible = if duties.is_empty() { self.heat[spot.index()] > 0 } else { duties.contains(&spot) };
             if is_plausible == (stage == Stage::Quiet) {
                 list.push(spot, self.prior(spot));
             }

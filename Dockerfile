@@ -1,0 +1,22 @@
+ARG BUILDER=rust:1.95-bookworm
+
+FROM ${BUILDER} AS build
+WORKDIR /src
+COPY Cargo.toml Cargo.lock ./
+COPY benches benches
+COPY locales locales
+COPY src src
+# With an explicit target, the flag for static linking spares the procedural macros, which cannot take it.
+RUN target="$(rustc --print host-tuple)" \
+    && RUSTFLAGS='-C target-feature=+crt-static' cargo build --locked --release --target "$target" \
+    && cp "target/$target/release/bestmove" /bestmove \
+    && rm -r target
+
+FROM scratch
+COPY --from=build /bestmove /bestmove
+USER 65532:65532
+ENV BESTMOVE_HOST=0.0.0.0
+EXPOSE 8001
+HEALTHCHECK --interval=10s --timeout=3s --start-period=2s CMD ["/bestmove", "health"]
+ENTRYPOINT ["/bestmove"]
+CMD ["serve"]

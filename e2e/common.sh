@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# Shared by the end-to-end scripts: a scratch folder, and checks of a service that logs to a file.
+
+scratch=$(mktemp -d)
+
+fail() {
+    echo "FAILED: $*" >&2
+    [ ! -f "$scratch/log" ] || cat "$scratch/log" >&2
+    exit 1
+}
+
+# Prints the address that the service has logged, once it has.
+bound_address() {
+    for _ in $(seq 300); do
+        sed -n 's|.*listening on http://||p' "$scratch/log" | grep . && return
+        sleep 0.1
+    done
+    fail "the service did not start"
+}
+
+# Checks that the service at an address plays and serves its API browser.
+check_service() {
+    local request='{"game":"gomoku","position":"xx./oo./..."}'
+    curl -fsS --noproxy '*' "http://$1/best-move" -d "$request" | grep -q '"move":"c3"' || fail "no winning move from $1"
+    curl -fsS --noproxy '*' -o /dev/null "http://$1/docs/swagger-ui-bundle.js" || fail "no API browser at $1"
+}

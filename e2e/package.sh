@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Installs the program from the packaged crate and from a git URL, and runs each copy from an empty folder.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=e2e/common.sh
+source e2e/common.sh
+service=
+trap '[ -z "$service" ] || kill "$service"; rm -rf "$scratch"' EXIT
+
+# Both installs share their dependencies with `make start`.
+export CARGO_TARGET_DIR=$PWD/target
+
+check_install() {
+    cargo install --locked --force --root "$scratch/installed" "$@"
+    rm -rf "$scratch"/bestmove-*
+    (cd "$(mktemp -d -p "$scratch")" && exec "$scratch/installed/bin/bestmove" serve --port 0) >"$scratch/log" 2>&1 &
+    service=$!
+    check_service "$(bound_address)"
+    kill "$service"
+    wait "$service"
+    service=
+    rm "$scratch/log"
+}
+
+cargo package --locked --no-verify --allow-dirty
+tar -xzf "target/package/bestmove-$(cargo pkgid | sed 's/.*[#@]//').crate" -C "$scratch"
+check_install --path "$scratch"/bestmove-*
+check_install --git "file://$PWD" --rev "$(git rev-parse HEAD)"
+echo "ok: the packaged crate and the git URL both install and serve"

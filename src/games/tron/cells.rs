@@ -1,0 +1,187 @@
+//! Sets of cells, laid out so that flood fills vectorise.
+//!
+//! A row is one word, and eight words are one vector. Consecutive rows lie in the same lane of consecutive
+//! vectors, so a step up or down is a change of vector, and only the first and last need a shuffle.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::direction::{Direction, Point};
+use crate::game::{Dimensions, set_bits};
+
+const LANES: usize = 8;
+
+/// A set of cells. `-` is the difference of sets.
+pub(super) trait Cells:
+    Copy + Default + Eq + Send + Sync + 'static + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
+{
+    const LARGEST: Dimensions;
+    /// The cells of colour 0 on a checkerboard.
+    const EVEN: Self;
+
+    /// Zero for a row that is on no board.
+    fn row(&self, y: u8) -> u64;
+
+    /// Flips the cells of a row that are set in `bits`.
+    fn flip_row(&mut self, y: u8, bits: u64);
+
+    /// The set moved by one cell: up, down, left and right.
+    fn steps(self) -> [Self; 4];
+
+    fn len(self) -> i32;
+
+    fn is_empty(self) -> bool;
+
+    #[inline(always)]
+    fn only(point: Point) -> Self {
+        let mut cells = Self::default();
+        cells.flip(point);
+        cells
+    }
+
+    #[inline(always)]
+    fn flip(&mut self, point: Point) {
+        self.flip_row(point.y, 1 << point.x);
+    }
+
+    #[inline(always)]
+    fn contains(&self, point: Point) -> bool {
+        point.x < 64 && self.row(point.y) >> point.x & 1 != 0
+    }
+
+    /// How many of a point's neighbours are in the set.
+    #[inline(always)]
+    fn exits(&self, point: Point) -> i32 {
+        Direction::ALL.iter().map(|&direction| i32::from(self.contains(point.step(direction)))).sum()
+    }
+
+    #[inline(always)]
+    fn around(self) -> Self {
+        let [up, down, left, right] = self.steps();
+        up | down | left | right
+    }
+
+    /// The pairs of neighbours in the set.
+    #[inline(always)]
+    fn links(self) -> i32 {
+        let [up, _, left, _] = self.steps();
+        (self & up).len() + (self & left).len()
+    }
+
+    /// The cells of the set that a head, which is not in it, can reach.
+    #[inline(always)]
+    fn reached_from(self, head: Point) -> Self {
+        let (mut unreached, mut wave) = (self, Self::only(head));
+        while !wave.is_empty() {
+            wave = wave.around() & unreached;
+            unreached = unreached - wave;
+        }
+        self - unreached
+    }
+
+    #[inline(always)]
+    fn points(&self) -> impl Iterator<Item = Point> {
+        (0..Self::LARGEST.height as u8).flat_map(|y| set_bits(self.row(y)).map(move |x| Point { x: x as u8, y }))
+    }
+
+    /// The same set in another layout, which must be large enough.
+    fn converted<Other: Cells>(&self) -> Other {
+        let mut other = Other::default();
+        (0..Other::LARGEST.height as u8).for_each(|y| other.flip_row(y, self.row(y)));
+        other
+    }
+}
+
+macro_rules! layout {
+    ($(#[$about:meta])* $name:ident, $word:ty, $vectors:literal) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Default, PartialEq, Eq)]
+        #[repr(align(32))]
+        pub(super) struct $name([[$word; LANES]; $vectors]);
+
+        impl $name {
+            #[inline(always)]
+            fn build(word: impl Fn(usize, usize) -> $word) -> Self {
+                let mut cells = Self::default();
+                for vector in 0..$vectors {
+                    for lane in 0..LANES {
+                        cells.0[vector][lane] = word(vector, lane);
+                    }
+                }
+                cells
+            }
+        }
+
+        impl Cells for $name {
+            const LARGEST: Dimensions = Dimensions { width: <$word>::BITS as usize, height: LANES * $vectors };
+            const EVEN: Self = {
+                let mut cells = Self([[0; LANES]; $vectors]);
+                let mut y = 0;
+                while y < LANES * $vectors {
+                    cells.0[y % $vectors][y / $vectors] = (<$word>::MAX / 3) << (y % 2);
+                    y += 1;
+                }
+                cells
+            };
+
+            #[inline(always)]
+            fn row(&self, y: u8) -> u64 {
+                self.0[usize::from(y) % $vectors].get(usize::from(y) / $vectors).map_or(0, |&word| word.into())
+            }
+
+            #[inline(always)]
+            fn flip_row(&mut self, y: u8, bits: u64) {
+                self.0[usize::from(y) % $vectors][usize::from(y) / $vectors] ^= bits as $word;
+            }
+
+            #[inline(always)]
+            fn steps(self) -> [Self; 4] {
+                let (words, last) = (self.0, $vectors - 1);
+                let from_below: [$word; LANES] = from_fn(|lane| if lane == 0 { 0 } else { words[last][lane - 1] });
+                let from_above: [$word; LANES] = from_fn(|lane| if lane == LANES - 1 { 0 } else { words[0][lane + 1] });
+                [
+                    Self::build(|vector, lane| if vector == 0 { from_below[lane] } else { words[vector - 1][lane] }),
+                    Self::build(|vector, lane| if vector == last { from_above[lane] } else { words[vector + 1][lane] }),
+                    Self::build(|vector, lane| words[vector][lane] >> 1),
+                    Self::build(|vector, lane| words[vector][lane] << 1),
+                ]
+            }
+
+            #[inline(always)]
+            fn len(self) -> i32 {
+                self.0.as_flattened().iter().map(|word| word.count_ones() as i32).sum()
+            }
+
+            #[inline(always)]
+            fn is_empty(self) -> bool {
+                self.0.as_flattened().iter().fold(0, |all, word| all | word) == 0
+            }
+        }
+
+        layout!(@operator $name, BitAnd, bitand, |left, right| left & right);
+        layout!(@operator $name, BitOr, bitor, |left, right| left | right);
+        layout!(@operator $name, Sub, sub, |left, right| left & !right);
+    };
+    (@operator $name:ident, $operator:ident, $method:ident, |$left:ident, $right:ident| $word:expr) => {
+        impl $operator for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self::build(|vector, lane| {
+                    let ($left, $right) = (self.0[vector][lane], other.0[vector][lane]);
+                    $word
+                })
+            }
+        }
+    };
+}
+
+layout!(
+    /// Up to 32x24, in three AVX2 registers.
+    Small, u32, 3
+);
+layout!(
+    /// Up to 64x64.
+    Large, u64, 8
+);

@@ -1,0 +1,135 @@
+//! Tron light cycles, for 2 to 4 players, in turn or simultaneously.
+
+mod board;
+mod cells;
+mod direction;
+mod notation;
+mod rules;
+mod strategy;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::Tron;
+
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec};
+use direction::{Direction, Point};
+
+const MOST_PLAYERS: usize = 4;
+const HEADS: [char; MOST_PLAYERS] = ['A', 'B', 'C', 'D'];
+const TRAILS: [char; MOST_PLAYERS] = ['a', 'b', 'c', 'd'];
+const WALL: char = '#';
+
+const SPEC: Spec = Spec {
+    id: "tron",
+    name: "Tron",
+    rules: rules::OPTIONS,
+    refusals: &["crash"],
+    endings: &["last_alive", "all_crashed"],
+    legend: || {
+        let pieces = |index| {
+            [(HEADS, "head"), (TRAILS, "trail")]
+                .map(|(letters, kind)| Legend::new(letters[index], Some(Player::from_index(index)), kind))
+        };
+        (0..MOST_PLAYERS).flat_map(pieces).chain([Legend::new(WALL, None, "wall")]).collect()
+    },
+    example_moves: &["RIGHT", "LEFT"],
+    benchmarks: &[
+        Benchmark {
+            rules: "{}",
+            position: "30/30/30/30/30/7aaaaa18/11a18/11aaaA15/30/30/30/16B13/16b13/16bbbbb9/20bbb7/30/30/30/30/30 a",
+            depth: 18,
+        },
+        Benchmark {
+            rules: r#"{"simultaneous":true}"#,
+            position: "15/15/15/3aaA9/15/15/6###6/6###6/6###6/15/15/9Bbb3/15/15/15 a",
+            depth: 18,
+        },
+        Benchmark {
+            rules: "{}",
+            position: "30/30/30/30/30/7aaA11Cc7/22c7/30/30/30/30/30/30/30/20Bbb7/30/30/30/30/30 a",
+            depth: 16,
+        },
+    ],
+};
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Casualties {
+    /// The players who went out during `moves`, in order.
+    #[schema(value_type = Vec<u32>)]
+    eliminated: Vec<u8>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Danger {
+    /// Whether the move is a crash, by the board as it stands.
+    fatal: bool,
+}
+
+impl Game for Tron {
+    const SPEC: &'static Spec = &SPEC;
+    type Details = Casualties;
+    type MoveFacts = Danger;
+
+    fn rules(&self) -> Vec<(&'static str, Value)> {
+        self.rules.list()
+    }
+
+    fn players(&self) -> usize {
+        self.rules.players
+    }
+
+    fn to_move(&self) -> Player {
+        self.mover
+    }
+
+    fn dimensions(&self) -> Dimensions {
+        self.rules.dimensions
+    }
+
+    fn piece_at(&self, cell: Cell) -> String {
+        self.letter_at(cell).map(String::from).unwrap_or_default()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let mut alive = self.alive();
+        match (alive.next(), alive.next()) {
+            (None, _) => Some(Ending::draw("all_crashed")),
+            (Some(survivor), None) => Some(Ending::win(survivor, "last_alive", Vec::new())),
+            _ => None,
+        }
+    }
+
+    fn touched(&self, direction: Direction) -> Vec<Cell> {
+        let cells = self.heads[self.mover.index()].into_iter().flat_map(|head| [head, head.step(direction)]);
+        cells.map(Point::cell).filter(|&cell| self.rules.dimensions.contains(cell)).collect()
+    }
+
+    fn shifts(&self, direction: Direction) -> Vec<Shift> {
+        let mut next = self.clone();
+        next.play(direction);
+        let (mut moved, mut vanished) = (Vec::new(), Vec::new());
+        for player in self.alive().map(Player::index).filter(|&player| next.heads[player] != self.heads[player]) {
+            let [from, to] = [self, &next].map(|tron| tron.heads[player].map(Point::cell));
+            moved.push(Shift { piece: HEADS[player].into(), from, to });
+            if to.is_some() || !self.rules.trails_vanish {
+                moved.push(Shift { piece: TRAILS[player].into(), from: None, to: from });
+            } else {
+                let trail = self.trail(player).filter(|&cell| Some(cell) != from);
+                vanished.extend(trail.map(|cell| Shift::leaves(TRAILS[player], cell)));
+            }
+        }
+        [moved, vanished].concat()
+    }
+
+    fn move_facts(&self, direction: Direction) -> Danger {
+        Danger { fatal: !self.is_safe(self.mover, direction) }
+    }
+
+    fn details(&self) -> Casualties {
+        Casualties { eliminated: self.eliminated.iter().map(|player| player.number()).collect() }
+    }
+}

@@ -1,0 +1,243 @@
+//! The position as alpha-beta sees it.
+//!
+//! It never holds a waiting direction. A simultaneous round is played out with the searching player first
+//! and the rivals in full view of that move, so a win found here holds whatever they choose.
+
+use super::analysis::Analysis;
+use crate::game::{Player, Position, mix, set_bits};
+use crate::games::share_of_win;
+use crate::games::tron::MOST_PLAYERS;
+use crate::games::tron::board::Tron;
+use crate::games::tron::cells::Cells;
+use crate::games::tron::direction::{Direction, Point};
+use crate::games::tron::rules::Rules;
+use crate::search::{MoveList, Node, Stage, Threat, Tuning, Tweak, Verdict};
+
+/// Seats are numbered in the order of play, from the searching player.
+pub(super) const ME: usize = 0;
+
+#[derive(Clone)]
+pub(in crate::games::tron) struct Arena<C> {
+    pub(super) rules: Rules,
+    pub(super) free: C,
+    pub(super) trails: [C; MOST_PLAYERS],
+    pub(super) heads: [Point; MOST_PLAYERS],
+    pub(super) seat: usize,
+    /// Sets of seats: those in the game, and of those the ones that have crashed in this round.
+    pub(super) alive: u8,
+    pub(super) crashed: u8,
+    /// The cells entered so far in a simultaneous round, by seat. Others may still run into them.
+    pub(super) entered: [Option<Point>; MOST_PLAYERS],
+    pub(super) analysis: Analysis,
+    /// The most cells in play for which chambers are worked out while players are in contact.
+    pub(super) chamber_limit: i32,
+    /// How many players the search started with.
+    players: usize,
+    /// Whether the search started in contact, and so has no need to follow a fill.
+    stops_at_fills: bool,
+    hash: u64,
+}
+
+impl<C: Cells> Arena<C> {
+    pub fn new(tron: &Tron, me: Player, tweaks: &[Tweak]) -> Self {
+        let seats = tron.alive_from(me.index());
+        let player = |seat: usize| seats[seat % seats.len()].index();
+        let mut arena = Self {
+            rules: tron.rules,
+            free: tron.free.converted(),
+            trails: std::array::from_fn(|seat| tron.trails[player(seat)].converted()),
+            heads: std::array::from_fn(|seat| tron.heads[player(seat)].expect("the player is alive")),
+            seat: ME,
+            alive: (1 << seats.len()) - 1,
+            crashed: 0,
+            entered: [None; MOST_PLAYERS],
+            analysis: Analysis::default(),
+            chamber_limit: Self::TUNING.tweaked(tweaks).evaluation_effort,
+            players: seats.len(),
+            stops_at_fills: false,
+            hash: mix(tron.board_hash() ^ me.index() as u64),
+        };
+        arena.analysis = arena.analyse();
+        arena.stops_at_fills = !arena.analysis.is_separated;
+        arena
+    }
+
+    /// The living seats in the order of play, from the one to move.
+    #[inline(always)]
+    pub(super) fn seats(&self) -> impl Iterator<Item = usize> + use<C> {
+        let (alive, first) = (u64::from(self.alive), self.seat);
+        set_bits((alive | alive << MOST_PLAYERS) >> first & 15).map(move |offset| (first + offset) % MOST_PLAYERS)
+    }
+
+    #[inline(always)]
+    pub(super) fn rivals_out(&self) -> i32 {
+        self.players as i32 - self.alive.count_ones() as i32
+    }
+
+    /// Whether no rival can reach any cell that the searching player can.
+    pub(super) fn is_cut_off(&self) -> bool {
+        let region = self.free.reached_from(self.heads[ME]);
+        self.seats().filter(|&seat| seat != ME).all(|seat| region.exits(self.heads[seat]) == 0)
+    }
+
+    #[inline(always)]
+    fn is_safe(&self, direction: Direction) -> bool {
+        let target = self.heads[self.seat].step(direction);
+        self.free.contains(target) || self.entered.contains(&Some(target))
+    }
+
+    #[inline(always)]
+    fn is_trapped(&self) -> bool {
+        !Direction::ALL.iter().any(|&direction| self.is_safe(direction))
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, direction: Direction) {
+        let (seat, from) = (self.seat, self.heads[self.seat]);
+        let target = from.step(direction);
+        if self.free.contains(target) {
+            self.free.flip(target);
+            self.trails[seat].flip(target);
+            self.heads[seat] = target;
+            self.entered[seat] = Some(target);
+            // Whose trail it is matters only if it can vanish while the game goes on.
+            let owner = if self.players > 2 { seat } else { 0 };
+            self.hash ^= key(target, owner) ^ key(from, MOST_PLAYERS + seat) ^ key(target, MOST_PLAYERS + seat);
+        } else {
+            let victim = self.entered.iter().position(|&entered| entered == Some(target));
+            self.crashed |= 1 << seat | victim.map_or(0, |victim| 1 << victim);
+        }
+    }
+
+    #[inline(always)]
+    fn end_round(&mut self) {
+        for seat in set_bits(self.crashed.into()) {
+            // Heads that met leave their cell empty.
+            if let Some(point) = self.entered[seat] {
+                self.free.flip(point);
+                self.trails[seat].flip(point);
+                self.hash ^= key(point, 2 * MOST_PLAYERS);
+            }
+            if self.rules.trails_vanish {
+                self.free = self.free | self.trails[seat];
+            }
+        }
+        (self.alive, self.crashed, self.entered) = (self.alive & !self.crashed, 0, [None; MOST_PLAYERS]);
+    }
+}
+
+#[inline(always)]
+fn key(point: Point, kind: usize) -> u64 {
+    mix((kind << 12 | point.index()) as u64)
+}
+
+impl<C: Cells> Position for Arena<C> {
+    type Move = Direction;
+    type Undo = Self;
+
+    #[inline(always)]
+    fn for_each_move(&self, visit: impl FnMut(Direction)) {
+        if self.alive.count_ones() > 1 {
+            Direction::ALL.into_iter().filter(|&direction| self.is_legal(direction)).for_each(visit);
+        }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, direction: Direction) -> Self {
+        let before = self.clone();
+        self.advance(direction);
+        if !self.rules.simultaneous || self.alive >> (self.seat + 1) == 0 {
+            self.end_round();
+        }
+        self.seat = (self.seat + 1) % MOST_PLAYERS;
+        self.seat = self.seats().next().unwrap_or(ME);
+        self.analysis = self.analyse();
+        before
+    }
+
+    #[inline(always)]
+    fn undo(&mut self, _: Direction, before: Self) {
+        *self = before;
+    }
+
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        self.hash ^ mix(!(u64::from(self.alive) | u64::from(self.crashed) << 8 | (self.seat as u64) << 16))
+    }
+}
+
+impl<C: Cells> Node for Arena<C> {
+    const TUNING: Tuning = Tuning { aspiration: 60, history: 16, reduction: 40, ..Tuning::OFF };
+    const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
+    const REPEATS: bool = false;
+    const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
+
+    #[inline(always)]
+    fn side(&self) -> usize {
+        usize::from(self.seat != ME)
+    }
+
+    #[inline(always)]
+    fn is_crowded(&self) -> bool {
+        self.players > 2
+    }
+
+    #[inline(always)]
+    fn verdict(&self) -> Option<Verdict> {
+        self.analysis.verdict.map(|verdict| if self.seat == ME { verdict } else { verdict.reversed() })
+    }
+
+    #[inline(always)]
+    fn evaluate(&self) -> i32 {
+        if self.seat == ME { self.analysis.value } else { -self.analysis.value }
+    }
+
+    fn win_chance(&self, value: i32) -> f64 {
+        share_of_win(value, 400.0, self.players)
+    }
+
+    #[inline(always)]
+    fn is_settled(&self) -> bool {
+        /// A fill of fewer cells is quick to search to its end.
+        const SMALL_FILL: i32 = 24;
+        self.stops_at_fills && self.analysis.is_separated && self.analysis.cells_in_play > SMALL_FILL
+    }
+
+    #[inline(always)]
+    fn generate(&self, stage: Stage, _: Option<Threat>, list: &mut MoveList<'_, Direction>) {
+        let (head, is_trapped) = (self.heads[self.seat], self.is_trapped());
+        let distance_to_me = |point: Point| {
+            i32::from(point.x.abs_diff(self.heads[ME].x)) + i32::from(point.y.abs_diff(self.heads[ME].y))
+        };
+        for direction in Direction::ALL {
+            let target = head.step(direction);
+            if stage == Stage::Quiet && self.is_safe(direction) {
+                // Along a wall first, but not into a dead end. A rival also likes to close in.
+                let hugging = [-4000, 600, 300, 0, 0][self.free.exits(target) as usize];
+                list.push(
+                    direction,
+                    hugging + if self.seat == ME { 0 } else { 400 * (distance_to_me(head) - distance_to_me(target)) },
+                );
+            } else if stage == Stage::Remote && !self.is_safe(direction) && (is_trapped || self.rules.allow_crash) {
+                list.push(direction, 0);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn is_legal(&self, direction: Direction) -> bool {
+        self.is_safe(direction) || self.rules.allow_crash || self.is_trapped()
+    }
+
+    #[inline(always)]
+    fn history_slot(&self, direction: Direction) -> usize {
+        let head = self.heads[self.seat];
+        ((usize::from(head.y % 32) * 32 + usize::from(head.x % 32)) * 4 + direction as usize) * MOST_PLAYERS + self.seat
+    }
+
+    #[inline(always)]
+    fn plies_left(&self) -> Option<usize> {
+        // In a crowd, a crash may free more cells.
+        (self.players == 2).then_some(self.analysis.cells_in_play as usize + 2)
+    }
+}
