@@ -7,8 +7,8 @@ source e2e/common.sh
 service=
 trap '[ -z "$service" ] || kill "$service"; rm -rf "$scratch"' EXIT
 
-# Both installs share their dependencies with `make start`.
-export CARGO_TARGET_DIR=$PWD/target
+# Packaging is at stake here, not speed, and the two installs share their dependencies.
+export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_TARGET_DIR=$PWD/target/e2e
 
 check_install() {
     cargo install --locked --force --root "$scratch/installed" "$@"
@@ -23,7 +23,7 @@ check_install() {
 }
 
 cargo package --locked --no-verify --allow-dirty
-tar -xzf "target/package/bestmove-$(cargo pkgid | sed 's/.*[#@]//').crate" -C "$scratch"
+tar -xzf "$CARGO_TARGET_DIR/package/bestmove-$(cargo pkgid | sed 's/.*[#@]//').crate" -C "$scratch"
 check_install --path "$scratch"/bestmove-*
 check_install --git "file://$PWD" --rev "$(git rev-parse HEAD)"
 echo "ok: the packaged crate and the git URL both install and serve"

@@ -5,6 +5,7 @@ pub(crate) mod beam;
 mod cores;
 pub(crate) mod cpu;
 mod job;
+pub(crate) mod maxn;
 mod node;
 mod perft;
 mod playable;

@@ -17,11 +17,14 @@ pub enum Algorithm {
     Alphabeta,
     /// Beam search for the longest path, in Tron, with rivals as obstacles.
     Beam,
+    /// Monte Carlo tree search, which `auto` uses in Gomoku for three or more. It cannot be asked for.
+    Mcts,
     /// Any legal move.
     Random,
 }
 
 impl Algorithm {
+    /// Those that a request may name.
     pub(crate) const ALL: [Self; 4] = [Self::Auto, Self::Alphabeta, Self::Beam, Self::Random];
 
     pub(crate) const fn name(self) -> &'static str {
@@ -29,6 +32,7 @@ impl Algorithm {
             Self::Auto => "auto",
             Self::Alphabeta => "alphabeta",
             Self::Beam => "beam",
+            Self::Mcts => "mcts",
             Self::Random => "random",
         }
     }

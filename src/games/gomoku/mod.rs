@@ -114,7 +114,7 @@ impl Playable for Gomoku {
         if Five::suits(&self.rules) {
             alphabeta::search(&Five::new(self), job)
         } else {
-            alphabeta::search(&Windows::new(self), job)
+            windows::think(&Windows::new(self), job)
         }
     }
 

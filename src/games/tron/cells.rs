@@ -71,12 +71,14 @@ pub(super) trait Cells:
     /// The cells of the set that a head, which is not in it, can reach.
     #[inline(always)]
     fn reached_from(self, head: Point) -> Self {
-        let (mut unreached, mut wave) = (self, Self::only(head));
-        while !wave.is_empty() {
-            wave = wave.around() & unreached;
-            unreached = unreached - wave;
-        }
-        self - unreached
+        self.spread([Self::only(head)], true)[0] & self
+    }
+
+    /// Grows territories through the set, a step each in turn, until no cell is left to claim. Unless they
+    /// take turns, a cell that several reach in the same wave goes to them all.
+    #[inline(always)]
+    fn spread<const N: usize>(self, territories: [Self; N], takes_turns: bool) -> [Self; N] {
+        spread_portably(self, territories, takes_turns)
     }
 
     #[inline(always)]
@@ -92,12 +94,26 @@ pub(super) trait Cells:
     }
 }
 
+#[inline(always)]
+fn spread_portably<C: Cells, const N: usize>(mut unclaimed: C, mut territories: [C; N], takes_turns: bool) -> [C; N] {
+    loop {
+        let before = unclaimed;
+        for territory in &mut territories {
+            let claimed = territory.around() & if takes_turns { unclaimed } else { before };
+            (*territory, unclaimed) = (*territory | claimed, unclaimed - claimed);
+        }
+        if (before - unclaimed).is_empty() {
+            return territories;
+        }
+    }
+}
+
 macro_rules! layout {
-    ($(#[$about:meta])* $name:ident, $word:ty, $vectors:literal) => {
+    ($(#[$about:meta])* $name:ident, $word:ty, $vectors:literal, { $($shortcuts:tt)* }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Default, PartialEq, Eq)]
         #[repr(align(32))]
-        pub(super) struct $name([[$word; LANES]; $vectors]);
+        pub(super) struct $name(pub(super) [[$word; LANES]; $vectors]);
 
         impl $name {
             #[inline(always)]
@@ -123,6 +139,8 @@ macro_rules! layout {
                 }
                 cells
             };
+
+            $($shortcuts)*
 
             #[inline(always)]
             fn row(&self, y: u8) -> u64 {
@@ -177,11 +195,20 @@ macro_rules! layout {
     };
 }
 
-layout!(
+layout! {
     /// Up to 32x24, in three AVX2 registers.
-    Small, u32, 3
-);
-layout!(
+    Small, u32, 3, {
+        #[cfg(target_arch = "x86_64")]
+        #[inline(always)]
+        fn spread<const N: usize>(self, territories: [Self; N], takes_turns: bool) -> [Self; N] {
+            match crate::search::cpu::best() {
+                Some(cpu) => super::avx2::spread(cpu, self, territories, takes_turns),
+                None => spread_portably(self, territories, takes_turns),
+            }
+        }
+    }
+}
+layout! {
     /// Up to 64x64.
-    Large, u64, 8
-);
+    Large, u64, 8, {}
+}

@@ -1,5 +1,7 @@
 //! Tron light cycles, for 2 to 4 players, in turn or simultaneously.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod board;
 mod cells;
 mod direction;

@@ -48,7 +48,9 @@ fn perft_counts() {
 
 #[test]
 fn both_layouts_see_the_same_position() {
-    for tron in unfinished(&start(json!({"width": 32, "height": 24, "players": 3})), 3) {
+    let starts =
+        [false, true].map(|at_once| start(json!({"width": 32, "height": 24, "players": 4, "simultaneous": at_once})));
+    for tron in starts.iter().flat_map(|start| unfinished(start, 3)) {
         let (small, large) = (Arena::<Small>::new(&tron, tron.mover, &[]), Arena::<Large>::new(&tron, tron.mover, &[]));
         assert_eq!((small.evaluate(), small.verdict()), (large.evaluate(), large.verdict()));
     }

@@ -62,7 +62,7 @@ impl<D: Dialect> Speaker<D> {
             "go" => self.go(words).inspect_err(|_| say("bestmove (none)"))?,
             _ if command == D::HELLO => self.introduce(),
             _ if command.strip_prefix(D::HELLO) == Some("newgame") => {
-                self.change_game(|game| D::new_game(game, words))?
+                self.change_game(|game| D::new_game(game, words))?;
             }
             _ => return Err(format!("unknown command {}", quote(command))),
         }

@@ -54,7 +54,8 @@ impl Speaker {
         let Ok(value) = value.trim().parse::<i64>().map(|value| value.max(0) as u64) else { return };
         if self.info.insert(key.to_owned(), value) == Some(value) {
             return;
-        } else if key == "MAX_MEMORY" && value > 0 {
+        }
+        if key == "MAX_MEMORY" && value > 0 {
             self.thinker.set_megabytes((value as usize >> 21).clamp(1, Thinker::DEFAULT_MEGABYTES));
         } else if key == "RULE" {
             self.thinker.new_game();

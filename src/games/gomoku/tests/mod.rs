@@ -196,6 +196,15 @@ fn among_many_it_takes_its_win_and_blocks_the_next_player() {
 }
 
 #[test]
+fn at_a_large_table_it_blocks_when_the_others_are_too_few() {
+    // Player 3 has two cells to win on, and only player 2 moves in between.
+    let game: Gomoku = position(json!({"players": 5, "win_length": 4}), "x5x/o5o/1aaa3/7/b5b/7/c2x2c x");
+    let report = think(&game, 20_000);
+    assert!(["a5", "e5"].contains(&game.write_move(report.line[0]).as_str()), "{report:?}");
+    assert_eq!(report.algorithm, crate::Algorithm::Mcts);
+}
+
+#[test]
 fn moves_run_together_and_psq_files_are_read() {
     assert_eq!(Gomoku::split_moves("H8i9j10é1"), ["H8", "i9", "j10é1"]);
     let record =

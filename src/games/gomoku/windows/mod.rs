@@ -7,3 +7,28 @@ mod state;
 mod tactics;
 
 pub(super) use state::Windows;
+
+use super::grid::Spot;
+use crate::search::{Algorithm, Job, Judgement, Limits, Node, Report, Settings, StoppedBy, alphabeta, maxn};
+
+/// With no more empty cells than this, alpha-beta reaches the end of the game.
+const SMALL_BOARD: usize = 12;
+/// Enough to prove a short win, which sampling cannot.
+const NODES_FOR_A_PROOF: u64 = 300;
+
+pub(super) fn think(node: &Windows, job: &Job<'_, Spot>) -> Report<Spot> {
+    let Settings { algorithm, limits, .. } = job.settings;
+    // Sampling has no depth to limit, and a few nodes would not make one sample.
+    let is_short = limits.depth.is_some() || limits.nodes.is_some_and(|nodes| nodes <= 10 * NODES_FOR_A_PROOF);
+    if !node.is_crowded() || node.game.empty <= SMALL_BOARD || algorithm != Algorithm::Auto || is_short {
+        return alphabeta::search(node, job);
+    }
+    let within = |limits| Job { settings: Settings { limits, ..job.settings }, ..*job };
+    let glance = alphabeta::search(node, &within(Limits { nodes: Some(NODES_FOR_A_PROOF), threads: 1, ..limits }));
+    if !matches!(glance.judgement, Judgement::Estimate { .. }) {
+        return Report { stopped_by: StoppedBy::Proof, ..glance };
+    }
+    let report =
+        maxn::search(node, &within(Limits { nodes: limits.nodes.map(|nodes| nodes - glance.nodes), ..limits }));
+    Report { nodes: report.nodes + glance.nodes, ..report }
+}

@@ -6,6 +6,7 @@ use super::state::Windows;
 use crate::game::Player;
 use crate::games::gomoku::grid::{SPOTS, Spot};
 use crate::games::share_of_win;
+use crate::search::maxn::Crowd;
 use crate::search::{MoveList, Node, Stage, Threat, Tuning, Verdict};
 
 /// A finished line, where it takes more than one to win.
@@ -68,15 +69,8 @@ impl Windows {
 }
 
 impl Node for Windows {
-    const TUNING: Tuning = Tuning {
-        quiescence: 8,
-        threat_extension: 1,
-        late_moves: 8,
-        reduction: 50,
-        rival_moves: 3,
-        best_reply: 1,
-        ..Tuning::OFF
-    };
+    const TUNING: Tuning =
+        Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, reduction: 50, best_reply: 1, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = 32;
@@ -155,5 +149,25 @@ impl Node for Windows {
     #[inline(always)]
     fn plies_left(&self) -> Option<usize> {
         Some(self.game.empty)
+    }
+}
+
+impl Crowd for Windows {
+    fn players(&self) -> usize {
+        self.game.rules.players
+    }
+
+    #[inline(always)]
+    fn mover(&self) -> Player {
+        self.game.mover
+    }
+
+    #[inline(always)]
+    fn result(&self) -> Option<Option<Player>> {
+        Some(match self.verdict()? {
+            Verdict::Draw => None,
+            Verdict::Win(1) => Some(self.game.mover),
+            Verdict::Win(_) | Verdict::Loss(_) => self.game.winner.or_else(|| self.game.winner_by_count()),
+        })
     }
 }
