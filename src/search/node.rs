@@ -16,7 +16,7 @@ pub(crate) trait Node: Position + Sync {
     const POLL_INTERVAL: u64 = 128;
 
     /// The side to move, 0 or 1. With more than two players, all opponents of the searching player
-    /// are one side, which may then move several times running.
+    /// are one side, which may then move several times running: the paranoid search.
     fn side(&self) -> usize;
 
     /// Whether more than two players are in the game. The searching player is then side 0.

@@ -51,10 +51,6 @@ tunables! {
     null_move,
     /// The least depth at which a node that the hash table has no move for loses a ply.
     unexplored_reduction,
-    /// With more than two players, how many of a rival's best-ranked moves are tried. 0 is all: paranoid search.
-    rival_moves,
-    /// With 1, once a rival has strayed from their first choice, the others keep to theirs for the round.
-    best_reply,
     /// How far a game goes with a costly part of its evaluation. In Tron, the most cells to find chambers in.
     evaluation_effort,
 }

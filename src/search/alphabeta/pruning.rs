@@ -51,19 +51,6 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         (score >= beta).then(|| if score.is_proof() { beta } else { score })
     }
 
-    /// At a rival's turn in a crowd, how many of their moves deserve a search. Rivals play for themselves, so
-    /// a search that lets them all conspire sees dangers that will never come.
-    #[inline(always)]
-    pub fn rival_moves_worth_trying(&self, ply: usize) -> Option<i32> {
-        if !self.node.is_crowded() || self.node.side() == 0 {
-            None
-        } else if self.tuning.best_reply > 0 && self.frames[ply].has_strayed {
-            Some(1)
-        } else {
-            Some(self.tuning.rival_moves).filter(|&moves| moves > 0)
-        }
-    }
-
     /// How many quiet moves deserve a search.
     #[inline(always)]
     pub fn quiet_moves_worth_trying(&self, eval: Score, depth: i32, alpha: Score) -> i32 {

@@ -84,7 +84,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             return score;
         }
         let stored_depth = depth as u8;
-        let mut first = entry.and_then(|entry| entry.best).map(N::Move::from_code).filter(|&mv| self.node.is_legal(mv));
+        let first = entry.and_then(|entry| entry.best).map(N::Move::from_code).filter(|&mv| self.node.is_legal(mv));
         let threat = self.node.threat();
         let mut quiet_moves = i32::MAX;
         if threat == Some(Threat::IMMEDIATE) && (ply as i32) < 2 * self.root_depth {
@@ -102,10 +102,6 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             if first.is_none() && (2..=depth).contains(&self.tuning.unexplored_reduction) {
                 depth -= 1;
             }
-        }
-
-        if let Some(moves) = self.rival_moves_worth_trying(ply).filter(|_| !full_width) {
-            (first, quiet_moves) = (None, moves);
         }
 
         let (score, best) = self.try_moves(&Plan { depth, ply, full_width, threat, first, quiet_moves }, window);
@@ -149,9 +145,6 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             } else {
                 0
             };
-            if self.node.is_crowded() {
-                self.frames[ply + 1].has_strayed = self.node.side() == 1 && (self.frames[ply].has_strayed || tried > 0);
-            }
             let score = self.search_move(mv, depth, ply, window, (tried > 0).then_some(reduction));
             if self.stopped {
                 break;

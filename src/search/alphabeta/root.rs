@@ -72,7 +72,6 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     pub fn search_root(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, mut window: Window) -> Score {
         self.root_depth = depth;
         self.frames[0].line.clear();
-        self.frames[1].has_strayed = false;
         let full_width = self.is_full_width(depth);
         let mut best = Score::MINUS_INFINITE;
         for index in 0..moves.len() {

@@ -46,8 +46,6 @@ pub(super) struct Frame<M> {
     pub line: ArrayVec<M, MAX_PLY>,
     pub killer: Option<M>,
     pub passed: bool,
-    /// A rival has strayed from their first choice since the searching player last moved.
-    pub has_strayed: bool,
 }
 
 pub(super) struct Worker<'a, N: Node, C> {
@@ -93,9 +91,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             reductions: Reductions::new(team.tuning.reduction),
             history: History::new(N::HISTORY_SLOTS),
             path: Path::new(team.job.drawing, team.root.hash()),
-            frames: (0..=MAX_PLY)
-                .map(|_| Frame { line: ArrayVec::new(), killer: None, passed: false, has_strayed: false })
-                .collect(),
+            frames: (0..=MAX_PLY).map(|_| Frame { line: ArrayVec::new(), killer: None, passed: false }).collect(),
             move_stack: Vec::with_capacity(4096),
             root_depth: 0,
             root_move: team.moves[0].mv,

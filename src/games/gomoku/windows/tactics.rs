@@ -69,8 +69,7 @@ impl Windows {
 }
 
 impl Node for Windows {
-    const TUNING: Tuning =
-        Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, reduction: 50, best_reply: 1, ..Tuning::OFF };
+    const TUNING: Tuning = Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, reduction: 50, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = 32;

@@ -167,7 +167,7 @@ impl<C: Cells> Position for Arena<C> {
 }
 
 impl<C: Cells> Node for Arena<C> {
-    const TUNING: Tuning = Tuning { aspiration: 60, history: 16, reduction: 40, ..Tuning::OFF };
+    const TUNING: Tuning = Tuning { aspiration: 60, history: 16, reduction: 40, evaluation_effort: 200, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
