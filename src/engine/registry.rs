@@ -20,7 +20,7 @@ pub(crate) struct Entry {
     pub spec: &'static Spec,
     pub algorithms: &'static [Algorithm],
     pub set_up: SetUp,
-    pub read_record: fn(&str) -> Result<Record, String>,
+    pub read_record: fn(&str, &GivenRules) -> Result<Record, String>,
     pub measure_parts: fn() -> Vec<String>,
     /// The JSON schemas of its details, and of the fields that it adds to a move.
     pub details_schema: fn() -> Value,

@@ -11,7 +11,7 @@ use crate::game::{GivenRules, Player, Record, SetupError, Start};
 pub(crate) fn open(request: &PositionRequest) -> Result<Box<dyn Session>, Error> {
     let game = registry::find(&request.game)?;
     let source = position_field(request)?;
-    let fault = |error| setup_fault(error, source);
+    let fault = |error| setup_fault(error, request, source);
     let mut rules = GivenRules::read(&request.rules, game.spec.rules).map_err(fault)?;
     let record = read_record(game, request.record.as_deref(), &mut rules).map_err(|detail| fault(detail.into()))?;
     let start = match (request.position.as_ref().or(record.position.as_ref()), &request.board) {
@@ -58,17 +58,22 @@ fn position_field(request: &PositionRequest) -> Result<&'static str, Error> {
 /// Reads a game file, whose rules count where the request's are silent.
 fn read_record(game: &Entry, text: Option<&str>, rules: &mut GivenRules) -> Result<Record, String> {
     let Some(text) = text else { return Ok(Record::default()) };
-    let mut record = (game.read_record)(text)?;
+    let mut record = (game.read_record)(text, rules)?;
     record.rules.retain(|name, _| !rules.mentions(name));
     match GivenRules::read(&record.rules, game.spec.rules) {
         Ok(recorded) => rules.fall_back_on(recorded),
-        Err(SetupError::Rule { detail, .. } | SetupError::Position(detail)) => return Err(detail),
+        Err(error) => return Err(error.into_detail()),
     }
     Ok(record)
 }
 
-fn setup_fault(error: SetupError, source: &str) -> Error {
+fn setup_fault(error: SetupError, request: &PositionRequest, source: &str) -> Error {
     match error {
+        // A rule that the request did not give came from its file.
+        SetupError::Rule { name, detail } if request.record.is_some() && !request.rules.contains_key(&name) => {
+            setup_fault(detail.into(), request, source)
+        }
+        SetupError::ToMove(detail) => Error::invalid("to_move", detail),
         SetupError::Rule { name, detail } => {
             Error::new(ErrorCode::InvalidRules, format!("rules: {detail}")).at(&["rules", &name])
         }

@@ -22,8 +22,8 @@ pub(crate) trait Notation: Position {
         vec![word]
     }
 
-    /// Reads a game file, or says what is wrong with it.
-    fn read_record(_text: &str) -> Result<Record, String> {
+    /// Reads a game file, or says what is wrong with it. `_overrides` will count before the file's rules.
+    fn read_record(_text: &str, _overrides: &GivenRules) -> Result<Record, String> {
         Err("this game has no file format; send position or moves".to_owned())
     }
 }
@@ -69,9 +69,15 @@ pub(crate) struct Record {
 pub(crate) enum SetupError {
     Rule { name: String, detail: String },
     Position(String),
+    ToMove(String),
 }
 
 impl SetupError {
+    pub fn into_detail(self) -> String {
+        let (Self::Rule { detail, .. } | Self::Position(detail) | Self::ToMove(detail)) = self;
+        detail
+    }
+
     pub fn rule(rule: &RuleSpec, detail: String) -> Self {
         Self::Rule { name: rule.name.to_owned(), detail }
     }

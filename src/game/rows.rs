@@ -1,7 +1,7 @@
 //! Rows notation: rows from the top joined by `/`, one character to a cell, and then some words.
 
 use super::text::{quote, trim};
-use super::{Cell, Dimensions, GridCell, GridRow, Player, Start};
+use super::{Cell, Dimensions, GridCell, GridRow, Player, SetupError, Start};
 
 pub(crate) const EMPTY: char = '.';
 
@@ -31,7 +31,7 @@ impl Rows {
     }
 
     /// Reads either form of a position that is a board and perhaps a player. The initial one has no board.
-    pub fn with_player(start: Start<'_>, letters: &[char]) -> Result<Option<(Self, Option<Player>)>, String> {
+    pub fn with_player(start: Start<'_>, letters: &[char]) -> Result<Option<(Self, Option<Player>)>, SetupError> {
         Ok(match start {
             Start::Initial => None,
             Start::Grid { rows, to_move } => {
@@ -39,7 +39,9 @@ impl Rows {
             }
             Start::Text(text) => match Self::from_text(text)? {
                 (_, words) if words.len() > 1 => {
-                    return Err(format!("{} follows the player to move, where the position ends", quote(words[1])));
+                    return Err(
+                        format!("{} follows the player to move, where the position ends", quote(words[1])).into()
+                    );
                 }
                 (rows, words) => Some((rows, words.first().map(|word| read_player(word, letters)).transpose()?)),
             },
@@ -147,10 +149,10 @@ pub(crate) fn no_player(letters: &str) -> String {
 }
 
 /// Checks a grid's `to_move` against the number of players.
-pub(crate) fn check_player(player: Option<Player>, players: usize) -> Result<Option<Player>, String> {
+pub(crate) fn check_player(player: Option<Player>, players: usize) -> Result<Option<Player>, SetupError> {
     match player {
         Some(player) if player.index() >= players => {
-            Err(format!("to_move is {}, but the game has {players} players", player.number()))
+            Err(SetupError::ToMove(format!("to_move is {}, but the game has {players} players", player.number())))
         }
         _ => Ok(player),
     }

@@ -3,7 +3,7 @@
 use super::dialogue::{self, Dialect, Driver};
 use super::{Protocol, Thinker};
 use crate::game::text::{quote, unknown_name};
-use crate::{PositionRequest, State};
+use crate::{PositionRequest, State, engine};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "tei", games: &["tak"], drive: Driver::<Tei>::start };
 
@@ -44,14 +44,22 @@ impl Dialect for Tei {
         }
     }
 
-    fn announce(start: &State, declared: &[String]) -> Vec<String> {
+    fn announce(start: &State, declared: &[String]) -> Result<Vec<String>, String> {
         let (size, half_komi) = (&start.rules["size"], (start.rules["komi"].as_f64().unwrap_or(0.0) * 2.0) as i32);
-        if declared.iter().any(|name| name == "halfkomi") {
+        let mut usual = PositionRequest::new("tak");
+        usual.rules.insert("size".into(), size.clone());
+        let usual = engine::open(&usual).map_err(|error| error.detail)?.state(false).rules;
+        if let Some(rule) =
+            ["stones", "capstones", "opening"].into_iter().find(|&rule| start.rules[rule] != usual[rule])
+        {
+            return Err(format!("the protocol cannot set {rule}"));
+        }
+        Ok(if declared.iter().any(|name| name == "halfkomi") {
             vec![format!("setoption name HalfKomi value {half_komi}"), format!("teinewgame {size}")]
         } else if half_komi == 0 {
             vec![format!("teinewgame {size}")]
         } else {
             vec![format!("teinewgame size {size} halfkomi {half_komi}")]
-        }
+        })
     }
 }

@@ -50,11 +50,14 @@ impl Dialect for Uci {
         Ok(())
     }
 
-    fn announce(start: &State, declared: &[String]) -> Vec<String> {
+    fn announce(start: &State, declared: &[String]) -> Result<Vec<String>, String> {
         let rules = start.rules.iter().map(|(name, value)| (name.as_str(), plain(value)));
         let options = [("Game", start.game.clone())].into_iter().chain(rules);
         let known = options.filter(|(name, _)| declared.contains(&name.to_lowercase()));
-        known.map(|(name, value)| format!("setoption name {name} value {value}")).chain(["ucinewgame".into()]).collect()
+        Ok(known
+            .map(|(name, value)| format!("setoption name {name} value {value}"))
+            .chain(["ucinewgame".into()])
+            .collect())
     }
 }
 

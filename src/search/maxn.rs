@@ -14,7 +14,7 @@ use crate::game::{MoveCode, Player};
 
 /// The best-ranked moves that a node of the tree keeps.
 const WIDTH: usize = 8;
-const EXPLORATION: f32 = 0.7;
+const EXPLORATION: f64 = 0.7;
 /// A playout this long counts as undecided.
 const PLAYOUT_PLIES: usize = 30;
 /// Playouts raise each move's rank by up to this share, in percent, so that they differ.
@@ -33,10 +33,10 @@ pub(crate) trait Crowd: Node {
 
 struct Branch<M> {
     mv: M,
-    prior: f32,
-    visits: f32,
+    prior: f64,
+    visits: f64,
     /// The points of the player who made the move.
-    points: f32,
+    points: f64,
     children: Range<usize>,
 }
 
@@ -77,7 +77,7 @@ pub(crate) fn search<N: Crowd>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Mo
         best.filter(|branch| branch.visits > 0.0)
     };
     let line: Vec<_> = std::iter::successors(favourite(top), |branch| favourite(branch.children.clone())).collect();
-    let expected = f64::from(line[0].points / line[0].visits);
+    let expected = line[0].points / line[0].visits;
     Report {
         judgement: Judgement::Estimate { value: node.evaluate(), expected },
         algorithm: Algorithm::Mcts,
@@ -112,10 +112,10 @@ impl<N: Crowd> Tree<N> {
             let mv = self.pick_greedily();
             result = self.play(mv);
         }
-        let share = 1.0 / self.node.players() as f32;
+        let share = 1.0 / self.node.players() as f64;
         for (index, player) in self.path.drain(..) {
             self.branches[index].visits += 1.0;
-            self.branches[index].points += result.flatten().map_or(share, |winner| f32::from(winner == player));
+            self.branches[index].points += result.flatten().map_or(share, |winner| f64::from(winner == player));
         }
         let moves = self.played.len() as u64;
         while let Some((mv, undo)) = self.played.pop() {
@@ -134,8 +134,8 @@ impl<N: Crowd> Tree<N> {
     /// PUCT. A branch starts with one imagined visit that gave an even share.
     fn select(&self, children: Range<usize>) -> usize {
         let urge = EXPLORATION
-            * (1.0 + self.branches[children.clone()].iter().map(|branch| branch.visits).sum::<f32>()).sqrt();
-        let share = 1.0 / self.node.players() as f32;
+            * (1.0 + self.branches[children.clone()].iter().map(|branch| branch.visits).sum::<f64>()).sqrt();
+        let share = 1.0 / self.node.players() as f64;
         let appeal = |&index: &usize| {
             let branch = &self.branches[index];
             (branch.points + share + urge * branch.prior) / (branch.visits + 1.0)
@@ -159,8 +159,8 @@ impl<N: Crowd> Tree<N> {
     fn grow(&mut self) -> Range<usize> {
         self.listed.sort_unstable_by(|left, right| right.cmp(left));
         self.listed.truncate(WIDTH);
-        let weight = |place: usize| 1.0 / (place + 1) as f32;
-        let (first, total) = (self.branches.len(), (0..self.listed.len()).map(weight).sum::<f32>());
+        let weight = |place: usize| 1.0 / (place + 1) as f64;
+        let (first, total) = (self.branches.len(), (0..self.listed.len()).map(weight).sum::<f64>());
         self.branches.extend(self.listed.iter().enumerate().map(|(place, ranked)| Branch {
             mv: N::Move::from_code(ranked.code()),
             prior: weight(place) / total,

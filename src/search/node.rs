@@ -34,6 +34,12 @@ pub(crate) trait Node: Position + Sync {
     /// The share of a win that an evaluation promises.
     fn win_chance(&self, value: i32) -> f64;
 
+    /// Whether some players have moved in a simultaneous round and others have not. No line ends here.
+    #[inline(always)]
+    fn is_mid_round(&self) -> bool {
+        false
+    }
+
     /// Whether the evaluation is as good as a deeper search would be.
     #[inline(always)]
     fn is_settled(&self) -> bool {

@@ -1,5 +1,7 @@
+use serde_json::json;
+
 use crate::matches::{piped, play, tally};
-use crate::support::Engine;
+use crate::support::{Engine, Server};
 
 pub const RECORD: &str = "Piskvorky 9x7, 11:11, 0\r\n5,4,120\r\n6,5,15\r\n-1\r\n";
 
@@ -57,4 +59,13 @@ fn three_players_rotate_through_the_seats() {
     let mut winners: Vec<_> = games.iter().map(|game| game["winner"].as_u64().unwrap()).collect();
     winners.sort_unstable();
     assert_eq!(winners, [1, 2, 3]);
+}
+
+#[test]
+fn a_psq_file_counts_from_the_top_left_of_the_board_that_is_played() {
+    let server = Server::start();
+    for (rules, height) in [(json!({}), 7), (json!({"size": 15}), 15), (json!({"height": 5}), 5)] {
+        let board = server.post("/state", json!({"game": "gomoku", "record": RECORD, "rules": rules}))["board"].take();
+        assert_eq!((board.as_array().unwrap().len(), &board[3][4], &board[4][5]), (height, &json!("x"), &json!("o")));
+    }
 }

@@ -24,6 +24,7 @@ fn a_faulty_record_names_its_move_or_tag() {
     for (record, code, words) in [
         ("1. a1 e5 2. c3x", "illegal_move", "move 3, \"c3x\""),
         ("[Size \"9\"] 1. a1", "invalid_position", "from 3 to 8"),
+        ("[Size \"4\"][TPS \"x3/x3/x3 1 1\"]", "invalid_position", "size is 4"),
     ] {
         let problem = server.send("POST", "/state", &[], json!({"game": "tak", "record": record}).to_string()).json();
         assert_eq!((&problem["code"], &problem["pointer"]), (&json!(code), &json!("/record")));

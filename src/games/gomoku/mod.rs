@@ -37,11 +37,11 @@ const SPEC: Spec = Spec {
     },
     example_moves: &["h8", "i9", "h9"],
     benchmarks: &[
-        Benchmark { rules: "{}", position: "15/15/15/15/15/8o6/6xo7/7x7/6o1x6/15/15/15/15/15/15 x", depth: 12 },
+        Benchmark { rules: "{}", position: "15/15/15/15/15/8o6/6xo7/7x7/6o1x6/15/15/15/15/15/15 x", depth: 16 },
         Benchmark {
             rules: r#"{"variant":"renju"}"#,
             position: "15/15/15/15/15/7o7/6xox6/7xo6/9x5/15/15/15/15/15/15 o",
-            depth: 12,
+            depth: 16,
         },
         Benchmark { rules: r#"{"players":3,"win_length":4}"#, position: "9/9/9/3o5/4x4/4a4/9/9/9 x", depth: 9 },
     ],

@@ -3,7 +3,7 @@
 use super::LETTERS;
 use super::board::Gomoku;
 use super::grid::Spot;
-use super::rules::{PLAYERS, Rules};
+use super::rules::{HEIGHT, PLAYERS, Rules, SIZE, WIDTH};
 use crate::game::rows::{self, Rows};
 use crate::game::text::{quote, trim};
 use crate::game::{Cell, Dimensions, GivenRules, Notation, Player, Record, Refusal, SetupError, Start};
@@ -71,18 +71,17 @@ impl Notation for Gomoku {
             .collect()
     }
 
-    fn read_record(text: &str) -> Result<Record, String> {
+    fn read_record(text: &str, overrides: &GivenRules) -> Result<Record, String> {
         let mut lines = text.split(['\n', '\r']).map(trim).filter(|line| !line.is_empty());
         let header = lines.next().unwrap_or_default();
         let board = read_size(header).ok_or_else(|| {
             format!("the first line is {}; a psq file starts like Piskvorky 20x20, 11:11, 0", quote(header))
         })?;
+        // Rows count from the top, so their names depend on the height that is played.
+        let side = |rule, recorded| overrides.given(rule).or(overrides.given(&SIZE)).unwrap_or(recorded);
+        let board = Dimensions { width: side(&WIDTH, board.width), height: side(&HEIGHT, board.height) };
         let mut record = Record::default();
-        if board.width == board.height {
-            record.rules.insert("size".into(), board.width.into());
-        } else {
-            record.rules.extend([("width".into(), board.width.into()), ("height".into(), board.height.into())]);
-        }
+        record.rules.extend([(WIDTH.name.into(), board.width.into()), (HEIGHT.name.into(), board.height.into())]);
         for line in lines {
             let numbers: Result<Vec<i64>, _> = line.split(',').map(|number| number.trim().parse()).collect();
             let Ok(&[x, y, _]) = numbers.as_deref() else { break };

@@ -5,9 +5,10 @@ use serde_json::Value;
 use super::grid::Spot;
 use crate::game::{Dimensions, GivenRules, RuleSpec, SetupError};
 
-const WIDTH: RuleSpec = RuleSpec::whole("width", [3, 26], Some(15), "The columns of the board.");
-const HEIGHT: RuleSpec = RuleSpec::whole("height", [3, 26], Some(15), "The rows of the board.");
-const SIZE: RuleSpec = RuleSpec::whole("size", [3, 26], None, "Sets both width and height. It is for input only.");
+pub(super) const WIDTH: RuleSpec = RuleSpec::whole("width", [3, 26], Some(15), "The columns of the board.");
+pub(super) const HEIGHT: RuleSpec = RuleSpec::whole("height", [3, 26], Some(15), "The rows of the board.");
+pub(super) const SIZE: RuleSpec =
+    RuleSpec::whole("size", [3, 26], None, "Sets both width and height. It is for input only.");
 const WIN_LENGTH: RuleSpec = RuleSpec::whole(
     "win_length",
     [3, 26],

@@ -45,9 +45,9 @@ const SPEC: Spec = Spec {
     },
     example_moves: &["g3g4", "a7a6"],
     benchmarks: &[
-        Benchmark { rules: "{}", position: START, depth: 18 },
-        Benchmark { rules: "{}", position: "7/1d2c2/l1pw1te/1r5/7/3P1R1/ET1W1L1/1C2D2/7 w", depth: 18 },
-        Benchmark { rules: "{}", position: "7/2dc3/3e3/1r4t/7/L4R1/3E3/2C1D2/7 b", depth: 20 },
+        Benchmark { rules: "{}", position: START, depth: 22 },
+        Benchmark { rules: "{}", position: "7/1d2c2/l1pw1te/1r5/7/3P1R1/ET1W1L1/1C2D2/7 w", depth: 22 },
+        Benchmark { rules: "{}", position: "7/2dc3/3e3/1r4t/7/L4R1/3E3/2C1D2/7 b", depth: 24 },
     ],
 };
 
@@ -117,7 +117,6 @@ impl Game for Jungle {
     fn shifts(&self, step: Step) -> Vec<Shift> {
         let (from, to) = (cell_at(step.from()), cell_at(step.to()));
         let captured = self.piece(step.to()).map(|victim| Shift::leaves(victim.letter(), to));
-        // The victim leaves first, so that a client which applies these in turn never stacks two pieces.
         captured.into_iter().chain([Shift::travels(self.piece_at(from), from, to)]).collect()
     }
 

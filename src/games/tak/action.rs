@@ -64,7 +64,11 @@ impl Spread {
 
     #[inline(always)]
     pub fn entered(self) -> u64 {
-        self.drops().fold(0, |cells, (cell, _)| cells | 1 << cell)
+        let mut cells = 0;
+        for (cell, _) in self.drops() {
+            cells |= 1 << cell;
+        }
+        cells
     }
 }
 

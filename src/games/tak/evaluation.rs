@@ -39,8 +39,9 @@ impl Tak {
     #[inline(always)]
     pub(super) fn estimate(&self, links: &[Links; 2]) -> i32 {
         let (own, other) = (self.mover, self.mover.opponent());
-        let position = |player: Player| self.pieces_worth(player) + self.road_prospects(player, &links[player.side()]);
-        self.flat_race() + position(own) - position(other)
+        self.flat_race() + self.pieces_worth(own) - self.pieces_worth(other)
+            + self.road_prospects(own, &links[own.side()])
+            - self.road_prospects(other, &links[other.side()])
     }
 
     #[inline(always)]

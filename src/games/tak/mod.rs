@@ -111,7 +111,7 @@ impl Notation for Tak {
         ptn::write(self, action)
     }
 
-    fn read_record(text: &str) -> Result<Record, String> {
+    fn read_record(text: &str, _: &GivenRules) -> Result<Record, String> {
         record::read(text)
     }
 }

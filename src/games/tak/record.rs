@@ -12,7 +12,7 @@ const RESULTS: [&str; 10] = ["R-0", "0-R", "F-0", "0-F", "1-0", "0-1", "1/2-1/2"
 
 pub(super) fn read(text: &str) -> Result<Record, String> {
     let text = trim(text).replace("\r\n", "\n").replace('\r', "\n");
-    let mut reader = Reader { record: Record::default(), numbers: HashSet::new(), has_tag_after_moves: false };
+    let mut reader = Reader::default();
     let mut rest = text.as_str();
     while let Some(letter) = rest.chars().next() {
         if letter == '\n' && reader.is_at_branch(rest) {
@@ -25,11 +25,14 @@ pub(super) fn read(text: &str) -> Result<Record, String> {
     if text.is_empty() { Err("the file is empty".to_owned()) } else { Ok(reader.record) }
 }
 
+#[derive(Default)]
 struct Reader {
     record: Record,
     /// The move numbers seen so far.
     numbers: HashSet<String>,
     has_tag_after_moves: bool,
+    /// A result has been given, or new tags and a new move 1.
+    is_over: bool,
 }
 
 impl Reader {
@@ -51,11 +54,14 @@ impl Reader {
 
     fn read_word(&mut self, word: &str) -> Result<(), String> {
         let (number, word) = split_move_number(word);
-        self.numbers.extend(number.map(str::to_owned));
-        let is_placeholder = word == "--" || word.trim_matches(MARKS).trim_matches(['.', '…']).is_empty();
-        if is_placeholder || RESULTS.iter().any(|result| result.eq_ignore_ascii_case(word)) {
+        let restarts = number.is_some_and(|number| !self.numbers.insert(number.to_owned()) && number == "1");
+        self.is_over |= restarts && self.has_tag_after_moves;
+        if RESULTS.iter().any(|result| result.eq_ignore_ascii_case(word)) {
+            self.is_over = !self.record.moves.is_empty();
             return Ok(());
-        } else if self.has_tag_after_moves {
+        } else if word == "--" || word.trim_matches(MARKS).trim_matches(['.', '…']).is_empty() {
+            return Ok(());
+        } else if self.is_over {
             return Err("a second game starts; send one game at a time".to_owned());
         }
         self.record.moves.push(word.to_owned());
@@ -63,13 +69,16 @@ impl Reader {
     }
 
     fn read_tag(&mut self, rest: &str) -> Result<usize, String> {
-        let line = rest.lines().next().unwrap_or(rest);
-        let unclosed = || format!("the tag {} is not closed with ]", quote(line));
-        // A quoted value may hold a bracket.
-        let is_quoted = line.split(']').next().is_some_and(|start| start.contains('"'));
-        let mut brackets = line.match_indices(']').map(|(index, _)| index);
-        let end = brackets.find(|&end| !is_quoted || line[..end].trim_end().ends_with('"')).ok_or_else(unclosed)?;
-        let inside = line[1..end].trim();
+        // A quoted value may hold a bracket, so there the tag ends at one that follows a quote.
+        let mut is_quoted = false;
+        let end = rest.match_indices(['"', ']', '\n']).find(|&(index, mark)| {
+            is_quoted |= mark == "\"";
+            mark == "\n" || (mark == "]" && (!is_quoted || rest[..index].trim_end().ends_with('"')))
+        });
+        let Some((end, "]")) = end else {
+            return Err(format!("the tag {} is not closed with ]", quote(rest.lines().next().unwrap_or(rest))));
+        };
+        let inside = rest[1..end].trim();
         let (name, value) =
             inside.split_at(inside.find(|letter: char| !letter.is_alphanumeric()).unwrap_or(inside.len()));
         self.apply_tag(&name.to_ascii_lowercase(), value.trim().trim_matches(['"', '\'', '“', '”']).trim());
@@ -146,6 +155,7 @@ mod tests {
     fn only_the_main_line_is_read() {
         for text in [
             "1. a1 e5 2. c3",
+            "1. a1 e5\n[Clock \"5:0\"][]\n2. c3",
             "\u{feff}[Event \"a [b] c\"]\r\n[Event \"d\"]\r\n\r\n1.a1 e5\r\n2. c3 R-0\r\n",
             "a1 {one\n(two} e5 (2. b2 {)} (2. b3)) 7. c3 *",
             "1. -- a1\r2. e5 c3 1/2-1/2",
@@ -171,6 +181,7 @@ mod tests {
             ("[Size \"5\"\n1. a1", "line 1: the tag"),
             ("1. a1\n{oops e5", "line 2: a comment is not closed"),
             ("1. a1 (e5", "line 1: a variation is not closed"),
+            ("1. a1 e5 R-0\n1. b1", "line 2: a second game"),
             ("1. a1 e5)", "line 1: ) closes nothing"),
             ("1. a1 e5\n\n[Size \"5\"]\n1. a1", "line 4: a second game"),
         ] {

@@ -12,7 +12,7 @@ pub(crate) use conformance::{cell_pairs, conforms};
 pub(crate) use hooks::hooks_hold;
 pub(crate) use oracle::{agrees_with_minimax, converts_wins, minimax};
 
-use crate::game::{Game, GivenRules, SetupError, Start};
+use crate::game::{Game, GivenRules, Record, SetupError, Start};
 use crate::search::{Chance, Cores, Job, Limits, Playable, Report, Settings, Table, choose_move};
 
 /// Sets up a position, or the start if `position` is empty.
@@ -34,6 +34,10 @@ pub(crate) fn after<G: Game>(mut game: G, moves: &str) -> G {
     game
 }
 
+pub(crate) fn record_of<G: Game>(text: &str) -> Result<Record, String> {
+    G::read_record(text, &GivenRules::default())
+}
+
 /// The reason code against a move, or `ok`.
 pub(crate) fn judge<G: Game>(game: &G, text: &str) -> &'static str {
     game.read_move(text).map_or_else(|refusal| refusal.code, |_| "ok")
@@ -46,8 +50,7 @@ pub(crate) fn result<G: Game>(game: &G) -> Option<(u8, &'static str)> {
 
 #[track_caller]
 pub(crate) fn assert_refused<G: Game>(rules: Value, position: &str, cause: &str) {
-    let (SetupError::Position(detail) | SetupError::Rule { detail, .. }) =
-        try_position::<G>(rules, position).err().unwrap();
+    let detail = try_position::<G>(rules, position).err().unwrap().into_detail();
     assert!(detail.contains(cause), "{position}: {detail}");
 }
 

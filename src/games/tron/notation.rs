@@ -69,7 +69,7 @@ impl Notation for Tron {
         direction.name().to_owned()
     }
 
-    fn read_record(text: &str) -> Result<Record, String> {
+    fn read_record(text: &str, _: &GivenRules) -> Result<Record, String> {
         let mut lines =
             text.split(['\n', '\r']).filter(|line| !line.is_empty()).skip_while(|line| trim(line).is_empty());
         let header = lines.next().map(trim).unwrap_or_default();

@@ -191,7 +191,7 @@ fn a_round_takes_effect_with_its_last_move() {
 
 #[test]
 fn maps_are_read_as_saved() {
-    let record = Tron::read_record("\u{feff}4 2 \r\n#1  \r\n# 2#  \r\n\r\n").unwrap();
+    let record = record_of::<Tron>("\u{feff}4 2 \r\n#1  \r\n# 2#  \r\n\r\n").unwrap();
     assert_eq!(
         (record.position.unwrap().as_str(), Value::from(record.rules)),
         ("#A../#.B#", json!({"simultaneous": true}))
@@ -199,7 +199,7 @@ fn maps_are_read_as_saved() {
     for (text, fault) in
         [("#1 2#", "first line"), ("3 2\n1 2", "has 1 rows"), ("3 2\n1 2\n#x#", "row 2"), ("3 1\n12", "has 2 cells")]
     {
-        assert!(Tron::read_record(text).unwrap_err().contains(fault), "{text}");
+        assert!(record_of::<Tron>(text).unwrap_err().contains(fault), "{text}");
     }
 }
 

@@ -39,7 +39,7 @@ impl<D: Dialect> Contestant for Driver<D> {
         let usual = engine::open(&PositionRequest { rules: start.rules.clone(), ..PositionRequest::new(&start.game) });
         let is_usual = usual.is_ok_and(|usual| usual.state(false).position == start.position);
         self.start = if is_usual { "startpos".to_owned() } else { format!("{} {}", D::NOTATION, start.position) };
-        D::announce(start, &self.declared).iter().for_each(|line| self.program.send(line));
+        D::announce(start, &self.declared).map_err(Fault::Crash)?.iter().for_each(|line| self.program.send(line));
         self.program.send("isready");
         self.program.expect(Instant::now() + START_UP, |line| (line == "readyok").then_some(()))
     }

@@ -26,5 +26,6 @@ pub(super) trait Dialect: 'static {
     fn new_game(game: &mut PositionRequest, words: &[&str]) -> Result<(), String>;
 
     /// The lines that tell an engine, which has declared these options in lower case, of a new game.
-    fn announce(start: &State, declared: &[String]) -> Vec<String>;
+    /// It fails for rules that the protocol cannot name.
+    fn announce(start: &State, declared: &[String]) -> Result<Vec<String>, String>;
 }

@@ -95,8 +95,9 @@ impl Contestant for Driver {
         }
         self.has_moved = true;
         self.program.expect(turn.deadline, |line| {
-            let is_answer =
-                line.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-') || line.starts_with("ERROR");
+            // Some programs break their messages over lines, so only two numbers count as a move.
+            let is_pair = |(x, y): (&str, &str)| [x, y].iter().all(|number| number.trim().parse::<i64>().is_ok());
+            let is_answer = line.split_once(',').is_some_and(is_pair) || line.starts_with("ERROR");
             is_answer.then(|| read_cell(line, board).map_or_else(|| line.to_owned(), |cell| cell.to_string()))
         })
     }

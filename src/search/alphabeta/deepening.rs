@@ -40,7 +40,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             // Pruned searches shorten a long proof fastest, so they go on for a while.
             let is_proof_ripe = best.score.is_proof() && {
                 let nodes = budget.nodes();
-                best.score.plies() <= depth as usize || nodes > *patience_ends.get_or_insert(2 * nodes + PATIENCE)
+                best.score.plies() <= depth as usize
+                    || depth == MAX_DEPTH
+                    || nodes > *patience_ends.get_or_insert(2 * nodes + PATIENCE)
             };
             if self.is_full_width(depth) {
                 budget.stop(StoppedBy::Proof);

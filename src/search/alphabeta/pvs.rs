@@ -25,8 +25,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     #[inline(always)]
     pub fn search_child(&mut self, flips: bool, depth: i32, ply: usize, window: Window) -> Score {
         let window = if flips { window.flipped() } else { window };
-        let score = if depth > 0 && ply + 1 < MAX_PLY {
-            self.search(depth, ply + 1, window)
+        let score = if (depth > 0 || self.node.is_mid_round()) && ply + 1 < MAX_PLY {
+            self.search(depth.max(1), ply + 1, window)
         } else {
             self.quiesce(self.tuning.quiescence, ply + 1, window)
         };

@@ -35,6 +35,12 @@ impl Analysis {
     fn certain(verdict: Verdict) -> Self {
         Self { verdict: Some(verdict), ..Self::default() }
     }
+
+    /// Stands in while a round is under way, when the board would flatter those who have yet to commit.
+    #[inline(always)]
+    pub fn carried_into_round(self) -> Self {
+        Self { verdict: None, is_separated: false, cells_in_play: (self.cells_in_play - 1).max(0), ..self }
+    }
 }
 
 #[inline(always)]
@@ -60,13 +66,12 @@ impl<C: Cells> Arena<C> {
     fn analyse_duel(&self, rival: usize) -> Analysis {
         let heads = [self.heads[ME], self.heads[rival]];
         let [me, them] = heads.map(C::only);
-        let is_mid_round = self.rules.simultaneous && self.seat != ME;
-        // A rival who has yet to move in the round, or whose turn it is, is a step ahead.
+        // A rival whose turn it is, is a step ahead.
         let them = if self.seat == ME { them } else { them | them.around() & self.free };
         let [mine, theirs] = voronoi::of_two(self.free, [me, them], !self.rules.simultaneous);
         let cells_in_play = (mine | theirs).len();
         let in_contact = !((mine | me).around() & theirs | (theirs | them).around() & mine).is_empty();
-        if !in_contact && !is_mid_round {
+        if !in_contact {
             return Analysis { cells_in_play, ..self.analyse_fill([mine, theirs], heads) };
         }
         let mut value = worth(mine, heads[0]) - worth(theirs, heads[1]);

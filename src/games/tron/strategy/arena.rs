@@ -52,7 +52,8 @@ impl<C: Cells> Arena<C> {
             crashed: 0,
             entered: [None; MOST_PLAYERS],
             analysis: Analysis::default(),
-            chamber_limit: Self::TUNING.tweaked(tweaks).evaluation_effort,
+            // Simultaneous play evaluates once a round, and so can afford more.
+            chamber_limit: Self::TUNING.tweaked(tweaks).evaluation_effort * if tron.rules.simultaneous { 3 } else { 1 },
             players: seats.len(),
             stops_at_fills: false,
             hash: mix(tron.board_hash() ^ me.index() as u64),
@@ -151,7 +152,7 @@ impl<C: Cells> Position for Arena<C> {
         }
         self.seat = (self.seat + 1) % MOST_PLAYERS;
         self.seat = self.seats().next().unwrap_or(ME);
-        self.analysis = self.analyse();
+        self.analysis = if self.is_mid_round() { self.analysis.carried_into_round() } else { self.analyse() };
         before
     }
 
@@ -194,6 +195,11 @@ impl<C: Cells> Node for Arena<C> {
 
     fn win_chance(&self, value: i32) -> f64 {
         share_of_win(value, 400.0, self.players)
+    }
+
+    #[inline(always)]
+    fn is_mid_round(&self) -> bool {
+        self.entered.iter().any(Option::is_some) || self.crashed != 0
     }
 
     #[inline(always)]
