@@ -361,6 +361,7 @@ components:
       - auto
       - alphabeta
       - beam
+      - mcts
       - random
     BestMove:
       allOf:

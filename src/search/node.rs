@@ -28,6 +28,12 @@ pub(crate) trait Node: Position + Sync {
     /// The result, if it is certain. It must be given for every finished game, and should be for a win in one.
     fn verdict(&self) -> Option<Verdict>;
 
+    /// The verdict of a finished game, for a game in which looking further ahead is slow.
+    #[inline(always)]
+    fn final_verdict(&self) -> Option<Verdict> {
+        self.verdict()
+    }
+
     /// How good an unfinished position looks for the side to move.
     fn evaluate(&self) -> i32;
 

@@ -131,7 +131,7 @@ impl Node for Linked {
     }
 
     #[inline(always)]
-    fn verdict(&self) -> Option<Verdict> {
+    fn final_verdict(&self) -> Option<Verdict> {
         let (tak, mover) = (&self.tak, self.tak.mover);
         if self.links[mover.opponent().side()].has_road() {
             Some(Verdict::Loss(0))
@@ -140,11 +140,20 @@ impl Node for Linked {
         } else if tak.is_exhausted() {
             Some([Verdict::Loss(0), Verdict::Draw, Verdict::Win(0)][(tak.flat_lead(mover).signum() + 1) as usize])
         } else {
-            let wins_on_flats = self.is_last_placement()
-                && !tak.is_opening()
-                && tak.flat_lead(mover) + 2 * i32::from(tak.may_place(Kind::Flat)) > 0;
-            (wins_on_flats || self.road_in_one(mover).is_some()).then_some(Verdict::Win(1))
+            None
         }
+    }
+
+    #[inline(always)]
+    fn verdict(&self) -> Option<Verdict> {
+        if let Some(verdict) = self.final_verdict() {
+            return Some(verdict);
+        }
+        let (tak, mover) = (&self.tak, self.tak.mover);
+        let wins_on_flats = self.is_last_placement()
+            && !tak.is_opening()
+            && tak.flat_lead(mover) + 2 * i32::from(tak.may_place(Kind::Flat)) > 0;
+        (wins_on_flats || self.road_in_one(mover).is_some()).then_some(Verdict::Win(1))
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N
     moves.iter().copied().find(|&mv| {
         let undo = node.play(mv);
         let won = if node.side() == side { Verdict::Win(0) } else { Verdict::Loss(0) };
-        let wins = node.verdict() == Some(won);
+        let wins = node.final_verdict() == Some(won);
         node.undo(mv, undo);
         wins
     })
