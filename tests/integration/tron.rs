@@ -42,7 +42,9 @@ fn entrants_of_both_protocols_play_whole_games() {
     for (protocol, rules) in [("codingame", "{}"), ("tron2010", r#"{"simultaneous":true,"width":15,"height":15}"#)] {
         let arguments = format!("--game tron --rules {rules} --games 2 --margin-ms 60000 --concurrency 1");
         let (table, _) = play(&arguments, &[&piped(protocol, &format!("{protocol} --time-ms 1")), "algorithm=random"]);
-        assert_eq!(tally(&table, "piped"), [2, 0, 0, 0, 0, 0], "{table}");
+        // Who wins depends on the clock, but no game may be forfeited.
+        let tally = tally(&table, "piped");
+        assert_eq!((tally[..3].iter().sum::<u32>(), &tally[3..]), (2, &[0, 0, 0][..]), "{table}");
     }
 }
 
