@@ -54,6 +54,13 @@ pub(crate) struct Job<'a, M> {
     pub progress: &'a (dyn Fn(&Report<M>) + Sync),
 }
 
+impl<M: Copy> Job<'_, M> {
+    /// The same job under other limits.
+    pub fn within(&self, limits: Limits) -> Self {
+        Self { settings: Settings { limits, ..self.settings }, ..*self }
+    }
+}
+
 /// The limits as they run down, shared by a search's threads.
 pub(crate) struct Budget<'a> {
     limits: Limits,

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::{Algorithm, Chance, Job, Judgement, Report, Settings, StoppedBy};
+use super::{Algorithm, Chance, Job, Judgement, Report, StoppedBy};
 use crate::game::Game;
 
 /// A game that the engine can choose moves in.
@@ -53,7 +53,7 @@ pub(crate) fn choose_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Repo
         limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_FOR_A_FORCED_MOVE));
         limits.threads = 1;
     }
-    let job = Job { moves, settings: Settings { limits, ..job.settings }, ..*job };
+    let job = Job { moves, ..job.within(limits) };
     let report = if job.settings.algorithm == Algorithm::Random { random(&job) } else { game.think(&job) };
     if is_forced { Report { stopped_by: StoppedBy::Forced, ..report } } else { report }
 }

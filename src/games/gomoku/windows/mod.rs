@@ -17,14 +17,13 @@ const SMALL_BOARD: usize = 12;
 const NODES_FOR_A_PROOF: u64 = 300;
 
 pub(super) fn think(node: &Windows, job: &Job<'_, Spot>) -> Report<Spot> {
-    let within = |limits| Job { settings: Settings { limits, ..job.settings }, ..*job };
     if node.live == 0 {
         // No line can be made any more, so every move draws.
         let limits = Limits { depth: Some(1), threads: 1, ..job.settings.limits };
         return Report {
             judgement: Judgement::Draw,
             stopped_by: StoppedBy::Proof,
-            ..alphabeta::search(node, &within(limits))
+            ..alphabeta::search(node, &job.within(limits))
         };
     }
     let Settings { algorithm, limits, .. } = job.settings;
@@ -33,11 +32,11 @@ pub(super) fn think(node: &Windows, job: &Job<'_, Spot>) -> Report<Spot> {
     if !node.is_crowded() || node.game.empty <= SMALL_BOARD || algorithm != Algorithm::Auto || is_short {
         return alphabeta::search(node, job);
     }
-    let glance = alphabeta::search(node, &within(Limits { nodes: Some(NODES_FOR_A_PROOF), threads: 1, ..limits }));
+    let glance = alphabeta::search(node, &job.within(Limits { nodes: Some(NODES_FOR_A_PROOF), threads: 1, ..limits }));
     if !matches!(glance.judgement, Judgement::Estimate { .. }) {
         return Report { stopped_by: StoppedBy::Proof, ..glance };
     }
     let report =
-        maxn::search(node, &within(Limits { nodes: limits.nodes.map(|nodes| nodes - glance.nodes), ..limits }));
+        maxn::search(node, &job.within(Limits { nodes: limits.nodes.map(|nodes| nodes - glance.nodes), ..limits }));
     Report { nodes: report.nodes + glance.nodes, ..report }
 }

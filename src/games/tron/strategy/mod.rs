@@ -13,9 +13,7 @@ use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::{Direction, Point};
 use crate::game::Position;
-use crate::search::{
-    Algorithm, Chance, Job, Judgement, Limits, Node, Playable, Report, Settings, StoppedBy, alphabeta,
-};
+use crate::search::{Algorithm, Chance, Job, Judgement, Limits, Node, Playable, Report, StoppedBy, alphabeta};
 pub(super) use arena::Arena;
 
 /// The most spent on a second search, which can only add a proof to a move already chosen.
@@ -112,8 +110,8 @@ fn without_doubtful_proof<C: Cells>(arena: &Arena<C>, report: Report<Direction>)
 fn confirm<C: Cells>(tron: &Tron, job: &Job<'_, Direction>, report: &Report<Direction>) -> Option<Report<Direction>> {
     let rival = tron.alive().find(|&player| player != tron.mover)?;
     let arena = Arena::<C>::new(tron, rival, job.settings.tweaks);
-    let settings = Settings { limits: limits_to_confirm(job.settings.limits, report.nodes)?, ..job.settings };
-    let theirs = alphabeta::search(&arena, &Job { moves: &arena.moves(), settings, progress: &|_| (), ..*job });
+    let job = job.within(limits_to_confirm(job.settings.limits, report.nodes)?);
+    let theirs = alphabeta::search(&arena, &Job { moves: &arena.moves(), progress: &|_| (), ..job });
     let judgement = match (report.judgement, theirs.judgement) {
         (Judgement::Loss(_), Judgement::Win(plies)) => Judgement::Loss(plies),
         (Judgement::Draw, Judgement::Draw) => Judgement::Draw,
