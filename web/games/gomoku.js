@@ -1,0 +1,54 @@
+/** @import { Scene, View } from "../types.js" */
+import { CELL } from "../board/grid.js";
+import { svg } from "../dom.js";
+
+/** @type {Record<string, string | undefined>} */
+const FOUL_SIGNS = { double_three: "3·3", double_four: "4·4", overline: "6+" };
+
+/** @type {View} */
+export const gomoku = {
+  names: ["Black", "White", "Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"],
+  help:
+    "Place a stone on any crossing; the first to make a line wins. Under Rules are renju, whose fouls " +
+    "are marked in red, other board sizes, and up to ten players.",
+
+  ground(scene) {
+    const { grid, state } = scene;
+    const fouls = Object.entries(state.details.forbidden ?? {}).map(([cell, kind]) =>
+      grid.at(cell, svg("g", { class: "foul" }, svg("circle", { r: 40 }), svg("text", {}, FOUL_SIGNS[kind] ?? "!"))),
+    );
+    return [lines(scene), ...starPoints(scene), grid.labels(), ...fouls];
+  },
+
+  pieces(text, { legend, state }) {
+    if (!text) return [];
+    const { player } = legend[text];
+    const stone = svg("g", { class: `stone p${player}` }, svg("circle", { class: "shadow", r: 45, cx: 3, cy: 5 }));
+    stone.append(svg("circle", { class: "body", r: 45 }), svg("circle", { r: 45, fill: "url(#shine)" }));
+    // Ten colours are too many to tell apart by eye alone.
+    if (Number(state.rules.players) > 2) stone.append(svg("text", {}, String(player)));
+    return [stone];
+  },
+
+  picker: ({ state }, play) => ({
+    pick: play,
+    selection: () => ({ targets: state.legal_moves.map(({ cells }) => cells[0]) }),
+  }),
+};
+
+/** @param {Scene} scene */
+function lines({ grid: { width, height } }) {
+  const centre = (/** @type {number} */ index) => (index + 0.5) * CELL;
+  const across = Array.from({ length: height }, (_, row) => `M${centre(0)} ${centre(row)}H${centre(width - 1)}`);
+  const down = Array.from({ length: width }, (_, column) => `M${centre(column)} ${centre(0)}V${centre(height - 1)}`);
+  return svg("path", { class: "lines", d: [...across, ...down].join("") });
+}
+
+/** The dots by which the eye finds its place on a large board. @param {Scene} scene */
+function starPoints({ grid }) {
+  const { width, height } = grid;
+  if (Math.min(width, height) < 11) return [];
+  const cells = [3, width - 4].flatMap((column) => [3, height - 4].map((row) => grid.name(column, row)));
+  if (width % 2 === 1 && height % 2 === 1) cells.push(grid.name(width >> 1, height >> 1));
+  return cells.map((cell) => grid.at(cell, svg("circle", { class: "star", r: 10 })));
+}
