@@ -5,6 +5,7 @@ WORKDIR /src
 COPY Cargo.toml Cargo.lock ./
 COPY benches benches
 COPY locales locales
+COPY web web
 COPY src src
 # With an explicit target, the flag for static linking spares the procedural macros, which cannot take it.
 RUN target="$(rustc --print host-tuple)" \

@@ -72,8 +72,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BestMove'
+            text/event-stream:
+              schema:
+                type: string
+                description: 'Server-sent events, if `Accept` asks for them: `progress` with a SearchProgress, any number of times, then one `result` with a BestMove or one `error` with a Problem.'
         '400':
           description: The body is not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The service needs an API key, and got none that it knows
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The calling page's origin is not allowed
           content:
             application/problem+json:
               schema:
@@ -102,6 +118,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: A proxy finds that this client calls too often; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: The service failed on this request
           content:
@@ -109,7 +131,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: The service cannot take a search now; see Retry-After
+          description: The service cannot take this now; see Retry-After
           content:
             application/problem+json:
               schema:
@@ -120,6 +142,9 @@ paths:
         description: 'The language of `reason.message`: en (the default), fr or eo.'
         schema:
           type: string
+      security:
+      - {}
+      - apiKey: []
   /validate-move:
     post:
       tags:
@@ -184,6 +209,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: The service needs an API key, and got none that it knows
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The calling page's origin is not allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: The body did not arrive in time
           content:
@@ -202,8 +239,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: A proxy finds that this client calls too often; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The service cannot take this now; see Retry-After
           content:
             application/problem+json:
               schema:
@@ -214,6 +263,9 @@ paths:
         description: 'The language of `reason.message`: en (the default), fr or eo.'
         schema:
           type: string
+      security:
+      - {}
+      - apiKey: []
   /state:
     post:
       tags:
@@ -277,6 +329,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: The service needs an API key, and got none that it knows
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The calling page's origin is not allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: The body did not arrive in time
           content:
@@ -295,8 +359,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: A proxy finds that this client calls too often; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The service cannot take this now; see Retry-After
           content:
             application/problem+json:
               schema:
@@ -307,6 +383,139 @@ paths:
         description: 'The language of `reason.message`: en (the default), fr or eo.'
         schema:
           type: string
+      security:
+      - {}
+      - apiKey: []
+  /review:
+    post:
+      tags:
+      - play
+      summary: Review a game
+      description: Weighs every move against the best one, from the last move backwards, inside one time limit.
+      operationId: review
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+            examples:
+              quixo:
+                summary: Quixo
+                value:
+                  game: quixo
+                  moves:
+                  - a1a5
+                  - e1e5
+                  time_ms: 500
+              jungle:
+                summary: Jungle
+                value:
+                  game: jungle
+                  moves:
+                  - g3g4
+                  - a7a6
+                  time_ms: 500
+              tak:
+                summary: Tak
+                value:
+                  game: tak
+                  moves:
+                  - a1
+                  - e5
+                  - c3
+                  time_ms: 500
+              gomoku:
+                summary: Gomoku
+                value:
+                  game: gomoku
+                  moves:
+                  - h8
+                  - i9
+                  - h9
+                  time_ms: 500
+              tron:
+                summary: Tron
+                value:
+                  game: tron
+                  moves:
+                  - RIGHT
+                  - LEFT
+                  time_ms: 500
+        required: true
+      responses:
+        '200':
+          description: A verdict on each move, and each player's accuracy
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+            text/event-stream:
+              schema:
+                type: string
+                description: 'Server-sent events, if `Accept` asks for them: `progress` with a ReviewProgress, any number of times, then one `result` with a Review or one `error` with a Problem.'
+        '400':
+          description: The body is not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The service needs an API key, and got none that it knows
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The calling page's origin is not allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field, the rules, the position or a move is not valid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A proxy finds that this client calls too often; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'The language of `reason.message`: en (the default), fr or eo.'
+        schema:
+          type: string
+      security:
+      - {}
+      - apiKey: []
   /games:
     get:
       tags:
@@ -347,11 +556,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Health'
         '503':
-          description: The service cannot take a search now; see Retry-After
+          description: The service cannot take this now; see Retry-After
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /metrics:
+    get:
+      tags:
+      - operations
+      summary: Read the metrics
+      operationId: metrics
+      responses:
+        '200':
+          description: Prometheus text
+          content:
+            text/plain:
+              schema:
+                type: string
 components:
   schemas:
     Algorithm:
@@ -363,6 +585,24 @@ components:
       - beam
       - mcts
       - random
+    Alternative:
+      allOf:
+      - $ref: '#/components/schemas/LegalMove'
+        description: The move.
+      - type: object
+        required:
+        - score
+        - line
+        properties:
+          score:
+            $ref: '#/components/schemas/Score'
+            description: Its worth to the player who would make it.
+          line:
+            type: array
+            items:
+              type: string
+            description: The move and the play expected after it.
+      description: A move that was not chosen.
     BestMove:
       allOf:
       - $ref: '#/components/schemas/LegalMove'
@@ -373,6 +613,7 @@ components:
         - player
         - score
         - line
+        - alternatives
         - search
         - state
         properties:
@@ -394,6 +635,11 @@ components:
             items:
               type: string
             description: The move and the play expected after it.
+          alternatives:
+            type: array
+            items:
+              $ref: '#/components/schemas/Alternative'
+            description: The runners-up that were asked for, best first.
           search:
             $ref: '#/components/schemas/SearchInfo'
             description: How it was found.
@@ -441,6 +687,22 @@ components:
             description: The most threads to use. The default is all that are free.
             maximum: 1024
             minimum: 1
+          level:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
+            maximum: 10
+            minimum: 1
+          alternatives:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: How many runners-up to return. They take half the time.
+            maximum: 15
+            minimum: 0
           algorithm:
             oneOf:
             - $ref: '#/components/schemas/Algorithm'
@@ -551,6 +813,8 @@ components:
       description: A stable name for each kind of failure.
       enum:
       - malformed_json
+      - unauthorized
+      - origin_not_allowed
       - not_found
       - method_not_allowed
       - request_timeout
@@ -561,6 +825,7 @@ components:
       - invalid_rules
       - invalid_position
       - illegal_move
+      - rate_limited
       - internal
       - overloaded
     GameId:
@@ -623,6 +888,16 @@ components:
         limits:
           $ref: '#/components/schemas/ServiceLimits'
           description: The limits of this server.
+    Grade:
+      type: string
+      description: The verdict on a move.
+      enum:
+      - forced
+      - best
+      - good
+      - inaccuracy
+      - mistake
+      - blunder
     GridCell:
       oneOf:
       - type: string
@@ -782,6 +1057,42 @@ components:
         kind:
           type: string
           description: What it is.
+    PlayerSummary:
+      type: object
+      description: How well one player played.
+      required:
+      - player
+      - accuracy
+      - inaccuracies
+      - mistakes
+      - blunders
+      properties:
+        player:
+          type: integer
+          format: int32
+          description: Their number, from 1.
+          minimum: 0
+        accuracy:
+          type: number
+          format: double
+          description: The mean over their unforced moves. A move counts 1, halved for each 0.15 that it loses.
+          maximum: 1
+          minimum: 0
+        inaccuracies:
+          type: integer
+          format: int32
+          description: Their moves with the verdict `inaccuracy`.
+          minimum: 0
+        mistakes:
+          type: integer
+          format: int32
+          description: Their moves with the verdict `mistake`.
+          minimum: 0
+        blunders:
+          type: integer
+          format: int32
+          description: Their moves with the verdict `blunder`.
+          minimum: 0
     PositionRequest:
       type: object
       description: Names a position. `game` alone is the start; at most one of `position`, `board` and `record` is given.
@@ -939,6 +1250,139 @@ components:
           items:
             type: string
           description: None where repetition does not count.
+    Review:
+      type: object
+      description: A game, move by move.
+      required:
+      - moves
+      - players
+      - state
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedMove'
+          description: In the order of play.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerSummary'
+          description: In the order of their numbers.
+        state:
+          $ref: '#/components/schemas/State'
+          description: The state after the last move.
+    ReviewProgress:
+      type: object
+      description: The data of a review's `progress` event.
+      required:
+      - done
+      - total
+      - move
+      properties:
+        done:
+          type: integer
+          description: The moves reviewed so far, from the last backwards.
+          minimum: 0
+        total:
+          type: integer
+          description: The moves of the game.
+          minimum: 0
+        move:
+          $ref: '#/components/schemas/ReviewedMove'
+          description: The one just reviewed, without its board.
+    ReviewRequest:
+      allOf:
+      - $ref: '#/components/schemas/PositionRequest'
+        description: The start and the moves.
+      - type: object
+        properties:
+          time_ms:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: |-
+              Milliseconds for the whole game, from the request's arrival, cut to the server's maximum.
+              The default is 10000, or that maximum when `nodes` is given.
+            maximum: 30000
+            minimum: 1
+          nodes:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: The most moves to try in the whole game.
+            maximum: 9007199254740991
+            minimum: 1
+          threads:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The most threads to use. The default is all that are free.
+            maximum: 1024
+            minimum: 1
+          seed:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: Decides every random choice. The default is a fresh one.
+            maximum: 4294967295
+            minimum: 0
+          boards:
+            type:
+            - boolean
+            - 'null'
+            description: '`true` adds the board after each move.'
+      description: 'A game to review: a position with `moves`, or a `record`.'
+    ReviewedMove:
+      type: object
+      description: A move that was played, beside the best one.
+      required:
+      - ply
+      - player
+      - move
+      - score
+      - best
+      - loss
+      - verdict
+      properties:
+        ply:
+          type: integer
+          format: int32
+          description: Its place in the game, from 1.
+          minimum: 0
+        player:
+          type: integer
+          format: int32
+          description: The player who made it.
+          minimum: 0
+        move:
+          type: string
+          description: Its canonical spelling.
+        score:
+          $ref: '#/components/schemas/Score'
+          description: Its worth to that player.
+        best:
+          $ref: '#/components/schemas/Suggestion'
+          description: 'The best move in the same position: this one, unless another is better.'
+        loss:
+          type: number
+          format: double
+          description: The drop in `expected` from the best move to this one.
+          maximum: 1
+          minimum: 0
+        verdict:
+          $ref: '#/components/schemas/Grade'
+          description: What to make of it.
+        board:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The board after it, if the request asked for boards.
     Rules:
       description: The options of the game in question.
       anyOf:
@@ -1020,6 +1464,29 @@ components:
         version:
           type: string
           description: The version of the engine.
+    SearchProgress:
+      type: object
+      description: The data of a search's `progress` event.
+      required:
+      - move
+      - score
+      - line
+      - search
+      properties:
+        move:
+          type: string
+          description: The best move so far.
+        score:
+          $ref: '#/components/schemas/Score'
+          description: Its worth to the player who would make it.
+        line:
+          type: array
+          items:
+            type: string
+          description: The move and the play expected after it.
+        search:
+          $ref: '#/components/schemas/SearchInfo'
+          description: The work so far. Its `stopped_by` means nothing yet.
     ServiceLimits:
       type: object
       description: The limits on requests.
@@ -1105,10 +1572,31 @@ components:
       - time
       - depth
       - nodes
+      - level
       - proof
+      - table
       - forced
       - shutdown
       - done
+    Suggestion:
+      type: object
+      description: The move that the engine would have played.
+      required:
+      - move
+      - score
+      - line
+      properties:
+        move:
+          type: string
+          description: Its canonical spelling.
+        score:
+          $ref: '#/components/schemas/Score'
+          description: Its worth to the player who would make it.
+        line:
+          type: array
+          items:
+            type: string
+          description: The move and the play expected after it.
     ValidateMoveRequest:
       allOf:
       - $ref: '#/components/schemas/PositionRequest'
@@ -1324,8 +1812,13 @@ components:
           type: boolean
           description: A crash is legal even while a safe move exists. The default is `false`.
       additionalProperties: false
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer
+      description: Needed only where the service was started with `--api-key`.
 tags:
 - name: play
   description: Positions and moves
 - name: operations
-  description: Probes
+  description: Probes and metrics

@@ -104,7 +104,9 @@ impl Service {
         let mut process =
             command.args(["serve", "--host", "127.0.0.1", "--port", "0"]).stderr(Stdio::piped()).spawn()?;
         let mut log = BufReader::new(process.stderr.take().context("a log")?).lines().map_while(Result::ok);
-        let url = log.find_map(|line| Some(line.split_once("listening on ")?.1.to_owned())).context("an address")?;
+        let url = log
+            .find_map(|line| Some(line.split_once("listening on ")?.1.split('"').next()?.to_owned()))
+            .context("an address")?;
         thread::spawn(move || log.count());
         Ok(Self { process, url, agent: ureq::Agent::config_builder().proxy(None).build().into() })
     }

@@ -12,7 +12,7 @@ fail() {
 # Prints the address that the service has logged, once it has.
 bound_address() {
     for _ in $(seq 300); do
-        sed -n 's|.*listening on http://||p' "$scratch/log" | grep . && return
+        sed -n 's|.*listening on http://\([^"]*\).*|\1|p' "$scratch/log" | grep . && return
         sleep 0.1
     done
     fail "the service did not start"

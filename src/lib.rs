@@ -23,9 +23,9 @@ mod server;
 
 pub use cli::run_command_line;
 pub use engine::{
-    BestMove, BestMoveRequest, Effect, Engine, Error, ErrorCode, GameInfo, Games, Language, LegalMove, Moves,
-    OptionInfo, Outcome, PieceInfo, PositionRequest, Proven, Reason, Resume, Score, SearchInfo, ServiceLimits, State,
-    ValidateMoveRequest, Validation,
+    Alternative, BestMove, BestMoveRequest, Effect, Engine, Error, ErrorCode, GameInfo, Games, Grade, Language,
+    LegalMove, Moves, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven, Reason, Resume, Review,
+    ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion, ValidateMoveRequest, Validation,
 };
 pub use game::{GridCell, GridRow};
 pub use search::{Algorithm, StoppedBy};

@@ -17,12 +17,12 @@ use super::position::PositionArgs;
 use super::signals;
 use crate::engine::registry;
 use crate::lab::matches::openings::{self, Opening};
-use crate::lab::matches::{Conditions, Entrant, GameResult, Match, Sprt, Standings, schedule};
+use crate::lab::matches::{Calibration, Conditions, Entrant, GameResult, Match, Sprt, Standings, schedule};
 use crate::protocol::Allowance;
 
 const ENTRANT_HELP: &str = "\
 An entrant is words of the form key=value, and may have a name=NAME:
-  this build   algorithm, threads (default 1), depth, nodes, time_ms, tune.PARAMETER
+  this build   algorithm, level, threads (default 1), depth, nodes, time_ms, tune.PARAMETER
   a service    url, and the same keys but tune
   a program    protocol, command, option.NAME
 
@@ -76,6 +76,9 @@ pub(super) struct Args {
     /// Write each game to this file, as a line of JSON
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Also print what positions went on to score, by the expected score that this build gave them
+    #[arg(long)]
+    calibration: bool,
 }
 
 impl Args {
@@ -92,11 +95,13 @@ impl Args {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left {msg}")?;
         let bar = ProgressBar::new(pairings.len() as u64).with_style(style);
         let (mut standings, mut saved) = (Standings::new(&self.entrants, seats), Ok(()));
+        let mut calibration = self.calibration.then(Calibration::default);
         let (entrants, conditions, concurrency) = (&self.entrants, self.conditions(), self.concurrency());
         Match { entrants, openings: &openings, pairings: &pairings, conditions, concurrency }.play(
             &cancelled,
             |game| {
                 standings.record(&game);
+                calibration.iter_mut().for_each(|calibration| calibration.record(&game));
                 if let GameResult::Forfeit(player, fault) = &game.result {
                     let name = &entrants[game.pairing.seats[player.index()]].name;
                     bar.suspend(|| eprintln!("round {}: {name} {fault}", game.pairing.round + 1));
@@ -116,6 +121,7 @@ impl Args {
         if let Some((sprt, lead)) = self.sprt.zip(standings.lead()) {
             writeln!(io::stdout(), "{}", sprt.summary(lead, seats))?;
         }
+        calibration.map_or(Ok(()), |calibration| writeln!(io::stdout(), "{calibration}"))?;
         saved.context("cannot save a game")
     }
 

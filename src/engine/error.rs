@@ -12,6 +12,10 @@ use super::{Outcome, Reason};
 pub enum ErrorCode {
     /// The body is not JSON.
     MalformedJson,
+    /// The service needs an API key, and got none that it knows.
+    Unauthorized,
+    /// The service does not take calls from this web origin.
+    OriginNotAllowed,
     /// No such route.
     NotFound,
     /// The route does not take this method.
@@ -32,10 +36,19 @@ pub enum ErrorCode {
     InvalidPosition,
     /// A move in `moves`, `only_moves` or `record` is not legal.
     IllegalMove,
+    /// A proxy before the service finds that this client calls too often.
+    RateLimited,
     /// A fault of the service.
     Internal,
     /// The service cannot take another search now.
     Overloaded,
+}
+
+impl ErrorCode {
+    /// As replies write it.
+    pub(crate) fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
 }
 
 /// A refused request.

@@ -4,27 +4,39 @@ mod catalogue;
 mod error;
 mod fields;
 mod messages;
+mod reading;
 pub(crate) mod registry;
 mod reply;
 mod request;
+mod review;
 mod search;
 mod session;
 mod setup;
+mod task;
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
 pub use error::{Error, ErrorCode};
 pub use messages::Language;
-pub use reply::{BestMove, Effect, LegalMove, Outcome, Proven, Reason, Resume, Score, SearchInfo, State, Validation};
-pub(crate) use request::read_algorithm;
-pub use request::{BestMoveRequest, Moves, PositionRequest, ValidateMoveRequest};
-pub(crate) use search::{Search, table_bytes};
+pub(crate) use reading::read_algorithm;
+pub(crate) use reply::SearchProgress;
+pub use reply::{
+    Alternative, BestMove, Effect, LegalMove, Outcome, Proven, Reason, Resume, Score, SearchInfo, State, Validation,
+};
+pub use request::{BestMoveRequest, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest};
+pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
+pub(crate) use review::{ReviewProgress, Reviewing};
+pub(crate) use search::Search;
 pub(crate) use session::{Progress, Session};
 pub(crate) use setup::open;
+#[cfg(test)]
+pub(crate) use task::Terms;
+pub(crate) use task::{Task, Watcher, table_bytes, tree_bytes};
 
-use crate::search::{Cores, TablePool};
+use crate::search::{Cores, Limits, Settings, Table, TablePool};
 
 /// The longest that any request may search.
 pub(crate) const MAX_TIME_MS: u64 = 30_000;
@@ -32,11 +44,14 @@ pub(crate) const MAX_TIME_MS: u64 = 30_000;
 pub(crate) const MAX_MOVES: usize = 5_000;
 /// The largest request body.
 pub(crate) const MAX_BODY_BYTES: usize = 256 << 10;
+/// The memory for all searches together, by default and at least.
+pub(crate) const DEFAULT_MEMORY_MB: usize = 256;
+pub(crate) const LEAST_MEMORY_MB: usize = 64;
 
 /// Answers requests. It keeps nothing about any game, and concurrent calls share its cores.
 pub struct Engine {
     cores: Cores,
-    tables: TablePool,
+    memory: Arc<TablePool>,
     max_time: Duration,
 }
 
@@ -44,7 +59,11 @@ impl Default for Engine {
     /// An engine that uses every core that the process may.
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Self { cores: Cores::new(cores), tables: TablePool::default(), max_time: Duration::from_millis(MAX_TIME_MS) }
+        Self {
+            cores: Cores::new(cores),
+            memory: TablePool::new(DEFAULT_MEMORY_MB << 20),
+            max_time: Duration::from_millis(MAX_TIME_MS),
+        }
     }
 }
 
@@ -59,6 +78,12 @@ impl Engine {
     #[must_use]
     pub fn with_max_time(self, max_time: Duration) -> Self {
         Self { max_time: max_time.min(Duration::from_millis(MAX_TIME_MS)), ..self }
+    }
+
+    /// Bounds the hash tables and trees of all searches together, in mebibytes. It takes at least 64.
+    #[must_use]
+    pub fn with_memory_mb(self, mebibytes: usize) -> Self {
+        Self { memory: TablePool::new(mebibytes.max(LEAST_MEMORY_MB).saturating_mul(1 << 20)), ..self }
     }
 
     /// Describes the games and the limits on requests.
@@ -97,8 +122,30 @@ impl Engine {
     /// Searches for the best move, blocking until the request's limits end the search.
     ///
     /// # Errors
-    /// As for [`state`](Self::state), and if a limit is out of range or the game is over.
+    /// As for [`state`](Self::state); if a limit is out of range or the game is over; and if other searches
+    /// hold all the memory.
     pub fn best_move(&self, request: &BestMoveRequest) -> Result<BestMove, Error> {
-        Ok(Search::prepare(self, request, Instant::now())?.run(self, &|| false, |reply| reply))
+        Search::prepare(self, request, Instant::now())?.run_unwatched(self)
+    }
+
+    /// Weighs every move of a game, blocking until the request's time is spent.
+    ///
+    /// # Errors
+    /// As for [`best_move`](Self::best_move), but the game may be over.
+    pub fn review(&self, request: &ReviewRequest) -> Result<Review, Error> {
+        Reviewing::prepare(self, request, Instant::now())?.run_unwatched(self)
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        self.cores.total()
+    }
+
+    /// The memory that running searches may take.
+    pub(crate) fn lent_bytes(&self) -> usize {
+        self.memory.lent_bytes()
+    }
+
+    fn settings<'a>(&'a self, limits: Limits, table: &'a Table) -> Settings<'a> {
+        Settings::new(limits, table, &self.cores)
     }
 }

@@ -146,10 +146,39 @@ pub struct BestMove {
     pub score: Score,
     /// The move and the play expected after it.
     pub line: Vec<String>,
+    /// The runners-up that were asked for, best first.
+    pub alternatives: Vec<Alternative>,
     /// How it was found.
     pub search: SearchInfo,
     /// The state after the move.
     pub state: State,
+}
+
+/// A move that was not chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Alternative {
+    /// The move.
+    #[serde(flatten)]
+    pub played: LegalMove,
+    /// Its worth to the player who would make it.
+    pub score: Score,
+    /// The move and the play expected after it.
+    pub line: Vec<String>,
+}
+
+/// The data of a search's `progress` event.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct SearchProgress {
+    /// The best move so far.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// Its worth to the player who would make it.
+    pub score: Score,
+    /// The move and the play expected after it.
+    pub line: Vec<String>,
+    /// The work so far. Its `stopped_by` means nothing yet.
+    pub search: SearchInfo,
 }
 
 /// The worth of a move to the player who makes it.

@@ -1,23 +1,13 @@
-//! The requests, and how they are read from JSON.
+//! The requests.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use super::Language;
 use super::catalogue::schema::{GameId, Rules};
-use super::fields::{Bounded, Fields, mistyped};
-use super::{Error, ErrorCode, Language, MAX_TIME_MS, registry};
-use crate::game::text::{describe, trim, unknown_name, whole_number};
-use crate::game::{GridCell, GridRow, Player};
+use crate::game::GridRow;
 use crate::search::Algorithm;
-
-pub(super) const TO_MOVE: Bounded = Bounded { name: "to_move", min: 1, max: Player::MOST as u64 };
-pub(super) const TIME_MS: Bounded = Bounded { name: "time_ms", min: 1, max: MAX_TIME_MS };
-pub(super) const DEPTH: Bounded = Bounded { name: "depth", min: 1, max: 1_000 };
-/// Up to the largest integer that JavaScript holds exactly.
-pub(super) const NODES: Bounded = Bounded { name: "nodes", min: 1, max: (1 << 53) - 1 };
-pub(super) const THREADS: Bounded = Bounded { name: "threads", min: 1, max: 1_024 };
-const SEED: Bounded = Bounded { name: "seed", min: 0, max: u32::MAX as u64 };
 
 /// Names a position. `game` alone is the start; at most one of `position`, `board` and `record` is given.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -92,6 +82,12 @@ pub struct BestMoveRequest {
     /// The most threads to use. The default is all that are free.
     #[schema(minimum = 1, maximum = 1024)]
     pub threads: Option<u32>,
+    /// From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
+    #[schema(minimum = 1, maximum = 10)]
+    pub level: Option<u8>,
+    /// How many runners-up to return. They take half the time.
+    #[schema(minimum = 0, maximum = 15)]
+    pub alternatives: Option<u8>,
     /// How to choose. The default is `auto`.
     pub algorithm: Option<Algorithm>,
     /// The legal moves to choose among. The default is all.
@@ -101,9 +97,32 @@ pub struct BestMoveRequest {
     pub seed: Option<u32>,
 }
 
-impl PositionRequest {
-    const FIELDS: &[&str] = &["game", "rules", "position", "board", "to_move", "record", "moves", "legal_moves"];
+/// A game to review: a position with `moves`, or a `record`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(try_from = "Value")]
+#[non_exhaustive]
+pub struct ReviewRequest {
+    /// The start and the moves.
+    #[serde(flatten)]
+    pub position: PositionRequest,
+    /// Milliseconds for the whole game, from the request's arrival, cut to the server's maximum.
+    /// The default is 10000, or that maximum when `nodes` is given.
+    #[schema(minimum = 1, maximum = 30000)]
+    pub time_ms: Option<u64>,
+    /// The most moves to try in the whole game.
+    #[schema(minimum = 1, maximum = 9007199254740991_u64)]
+    pub nodes: Option<u64>,
+    /// The most threads to use. The default is all that are free.
+    #[schema(minimum = 1, maximum = 1024)]
+    pub threads: Option<u32>,
+    /// Decides every random choice. The default is a fresh one.
+    #[schema(format = Int64, maximum = 4294967295_u32)]
+    pub seed: Option<u32>,
+    /// `true` adds the board after each move.
+    pub boards: Option<bool>,
+}
 
+impl PositionRequest {
     /// The start of a game under its default rules.
     pub fn new(game: impl Into<String>) -> Self {
         Self { game: game.into(), ..Self::default() }
@@ -111,25 +130,6 @@ impl PositionRequest {
 
     pub(super) fn lists_legal_moves(&self) -> bool {
         self.legal_moves != Some(false)
-    }
-
-    fn read(fields: &mut Fields) -> Result<Self, Error> {
-        let no_game = || Error::invalid("game", format!("game is missing; use one of: {}", registry::ids().join(", ")));
-        Ok(Self {
-            game: fields.text("game")?.ok_or_else(no_game)?,
-            rules: match fields.take("rules") {
-                None => Map::new(),
-                Some(Value::Object(rules)) => rules,
-                Some(other) => return Err(mistyped("rules", &other, "an object")),
-            },
-            position: fields.text("position")?,
-            board: fields.take("board").map(read_board).transpose()?,
-            to_move: fields.whole(&TO_MOVE)?,
-            record: fields.text("record")?,
-            moves: read_moves(fields, "moves")?,
-            legal_moves: fields.flag("legal_moves")?,
-            language: Language::default(),
-        })
     }
 }
 
@@ -147,84 +147,9 @@ impl BestMoveRequest {
     }
 }
 
-impl TryFrom<Value> for PositionRequest {
-    type Error = Error;
-
-    fn try_from(body: Value) -> Result<Self, Error> {
-        Self::read(&mut Fields::new(body, &[Self::FIELDS])?)
+impl ReviewRequest {
+    /// Asks for a review of the moves of `position` under the default limits.
+    pub fn new(position: PositionRequest) -> Self {
+        Self { position, ..Self::default() }
     }
-}
-
-impl TryFrom<Value> for ValidateMoveRequest {
-    type Error = Error;
-
-    fn try_from(body: Value) -> Result<Self, Error> {
-        let mut fields = Fields::new(body, &[PositionRequest::FIELDS, &["move"]])?;
-        let position = PositionRequest::read(&mut fields)?;
-        let mv =
-            fields.text("move")?.ok_or_else(|| Error::invalid("move", "move is missing; send the move to judge"))?;
-        Ok(Self { position, mv })
-    }
-}
-
-impl TryFrom<Value> for BestMoveRequest {
-    type Error = Error;
-
-    fn try_from(body: Value) -> Result<Self, Error> {
-        const FIELDS: &[&str] = &["time_ms", "depth", "nodes", "threads", "algorithm", "only_moves", "seed"];
-        let mut fields = Fields::new(body, &[PositionRequest::FIELDS, FIELDS])?;
-        let algorithm = |name: String| read_algorithm(&name).map_err(|detail| Error::invalid("algorithm", detail));
-        Ok(Self {
-            position: PositionRequest::read(&mut fields)?,
-            time_ms: fields.whole(&TIME_MS)?,
-            depth: fields.whole(&DEPTH)?,
-            nodes: fields.whole(&NODES)?,
-            threads: fields.whole(&THREADS)?,
-            algorithm: fields.text("algorithm")?.map(algorithm).transpose()?,
-            only_moves: read_moves(&mut fields, "only_moves")?,
-            seed: fields.whole(&SEED)?,
-        })
-    }
-}
-
-pub(crate) fn read_algorithm(name: &str) -> Result<Algorithm, String> {
-    let found = Algorithm::ALL.into_iter().find(|algorithm| algorithm.name().eq_ignore_ascii_case(trim(name)));
-    found.ok_or_else(|| unknown_name("algorithm", name, &Algorithm::ALL.map(Algorithm::name)))
-}
-
-fn read_moves(fields: &mut Fields, name: &str) -> Result<Option<Moves>, Error> {
-    let entry = |(index, value): (usize, Value)| match value {
-        Value::String(text) => Ok(text),
-        other => Err(mistyped(&format!("{name}[{index}]"), &other, "a string").at(&[name, &index.to_string()])),
-    };
-    match fields.take(name) {
-        None => Ok(None),
-        Some(Value::String(text)) => Ok(Some(Moves::Text(text))),
-        Some(Value::Array(list)) => {
-            Ok(Some(Moves::List(list.into_iter().enumerate().map(entry).collect::<Result<_, _>>()?)))
-        }
-        Some(other) => Err(mistyped(name, &other, "an array of moves, or one string of them")),
-    }
-}
-
-fn read_board(board: Value) -> Result<Vec<GridRow>, Error> {
-    let Value::Array(rows) = board else { return Err(mistyped("board", &board, "an array of rows")) };
-    let read_row = |(index, row): (usize, Value)| {
-        let fault = |verb: &str, value: &Value, allowed: &str| {
-            let detail = format!("board: row {} from the top {verb} {}; {allowed}", index + 1, describe(value));
-            Error::new(ErrorCode::InvalidPosition, detail).at(&["board"])
-        };
-        let read_cell = |cell: Value| match (whole_number(&cell), cell) {
-            (_, Value::Null) => Ok(None),
-            (_, Value::String(text)) => Ok(Some(GridCell::Text(text))),
-            (Some(number), _) => Ok(Some(GridCell::Number(number))),
-            (None, other) => Err(fault("holds", &other, "a cell is a string, a whole number or null")),
-        };
-        match row {
-            Value::String(text) => Ok(GridRow::Text(text)),
-            Value::Array(cells) => cells.into_iter().map(read_cell).collect::<Result<_, _>>().map(GridRow::Cells),
-            other => Err(fault("is", &other, "a row is an array of cells, or a string")),
-        }
-    };
-    rows.into_iter().enumerate().map(read_row).collect()
 }

@@ -1,45 +1,46 @@
-//! A best-move request: checked first, which is quick, and then searched, which is not.
+//! A best-move request.
 
 use std::time::{Duration, Instant};
 
-use super::request::{DEPTH, NODES, THREADS, TIME_MS};
+use super::reading::{ALTERNATIVES, DEPTH, LEVEL};
+use super::reply::SearchProgress;
 use super::session::AnyMove;
 use super::setup::MoveField;
-use super::{BestMove, BestMoveRequest, Engine, Error, ErrorCode, Outcome, Score, SearchInfo, Session, open, registry};
+use super::task::{Asked, Task, Terms, Watcher};
+use super::{
+    Alternative, BestMove, BestMoveRequest, Engine, Error, ErrorCode, Outcome, Score, SearchInfo, Session, open,
+    registry,
+};
 use crate::game::Player;
-use crate::search::{Algorithm, Limits, Settings};
+use crate::search::{Algorithm, Level, Report, Settings, Table};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
-/// The most that is kept back from the time limit, for winding up and writing the reply.
-const REPLY_MARGIN: Duration = Duration::from_millis(2);
 
-/// A search that is ready to run.
 pub(crate) struct Search {
     session: Box<dyn Session>,
     player: Player,
     only: Option<Vec<AnyMove>>,
     algorithm: Algorithm,
-    limits: Limits,
-    seed: u32,
-    table_bytes: usize,
-    arrival: Instant,
+    level: Level,
+    alternatives: usize,
+    terms: Terms,
     lists_legal_moves: bool,
 }
 
 impl Search {
     pub fn prepare(engine: &Engine, request: &BestMoveRequest, arrival: Instant) -> Result<Self, Error> {
-        let time = TIME_MS.check(request.time_ms)?.map(Duration::from_millis);
-        let depth = DEPTH.check(request.depth.map(u64::from))?.map(|depth| depth as u32);
-        let nodes = NODES.check(request.nodes)?;
-        let threads = THREADS.check(request.threads.map(u64::from))?.map_or(usize::MAX, |threads| threads as usize);
-        let time = time.or((depth.is_none() && nodes.is_none()).then_some(DEFAULT_TIME));
-        let allowed = time.map_or(engine.max_time, |time| time.min(engine.max_time));
-        let deadline = arrival + allowed - REPLY_MARGIN.min(allowed / 20);
-
+        let game = registry::find(&request.position.game)?;
         let algorithm = request.algorithm.unwrap_or_default();
-        registry::find(&request.position.game)?
-            .check_algorithm(algorithm)
-            .map_err(|detail| Error::invalid("algorithm", detail))?;
+        game.check_algorithm(algorithm).map_err(|detail| Error::invalid("algorithm", detail))?;
+        LEVEL.check(request.level.map(u64::from))?;
+        let level = request.level.and_then(Level::new).unwrap_or(Level::FULL);
+        level.check_algorithm(algorithm).map_err(|detail| Error::invalid("level", detail))?;
+        let alternatives = ALTERNATIVES.check(request.alternatives.map(u64::from))?.unwrap_or(0) as usize;
+        DEPTH.check(request.depth.map(u64::from))?;
+        let BestMoveRequest { time_ms, depth, nodes, threads, seed, .. } = *request;
+        let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth, nodes, threads, seed };
+        let terms = Terms::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))?;
+
         let session = open(&request.position)?;
         let Some(player) = session.to_move() else {
             let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
@@ -50,52 +51,82 @@ impl Search {
             session,
             player,
             algorithm,
-            limits: Limits { deadline: Some(deadline), depth, nodes, threads, ..Limits::NONE },
-            seed: request.seed.unwrap_or_else(rand::random),
-            table_bytes: table_bytes(Some(allowed), depth, nodes),
-            arrival,
+            level,
+            alternatives,
+            terms: if algorithm == Algorithm::Mcts { terms.for_a_tree() } else { terms },
             lists_legal_moves: request.position.lists_legal_moves(),
         })
     }
 
-    /// Searches, and hands the reply to `deliver` before tidying up.
-    pub fn run<T>(
-        mut self,
-        engine: &Engine,
-        interrupted: &(dyn Fn() -> bool + Sync),
-        deliver: impl FnOnce(BestMove) -> T,
-    ) -> T {
-        let table = engine.tables.take(self.table_bytes);
+    fn info(&self, report: &Report<String>) -> SearchInfo {
+        SearchInfo {
+            algorithm: report.algorithm,
+            depth: report.depth,
+            nodes: report.nodes,
+            time_ms: self.terms.arrival.elapsed().as_millis() as u64,
+            threads: report.threads as u32,
+            seed: self.terms.seed,
+            stopped_by: report.stopped_by,
+            version: env!("CARGO_PKG_VERSION").into(),
+        }
+    }
+
+    fn first_move(&self, report: &Report<String>) -> AnyMove {
+        self.session.read(&report.line[0]).expect("a search chooses a legal move")
+    }
+
+    fn progress(&self, report: &Report<String>) -> SearchProgress {
+        let (score, search) = (Score::of(report.judgement), self.info(report));
+        SearchProgress { mv: report.line[0].clone(), score, line: report.line.clone(), search }
+    }
+
+    fn alternative(&self, report: Report<String>) -> Alternative {
+        let played = self.session.describe(self.first_move(&report)).0;
+        Alternative { played, score: Score::of(report.judgement), line: report.line }
+    }
+}
+
+impl Task for Search {
+    type Progress = SearchProgress;
+    type Reply = BestMove;
+
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn working_bytes(&self, table_bytes: usize) -> usize {
+        self.session.working_bytes(table_bytes)
+    }
+
+    fn run(mut self, engine: &Engine, table: &Table, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
         let settings = Settings {
             algorithm: self.algorithm,
-            seed: self.seed,
-            interrupted,
-            ..Settings::new(self.limits, &table, &engine.cores)
+            level: self.level,
+            seed: self.terms.seed,
+            interrupted: watcher.interrupted,
+            ..engine.settings(self.terms.limits, table)
         };
-        let report = self.session.choose(self.only.as_deref(), settings, None);
-        let mv = self.session.read(&report.line[0]).expect("a search chooses a legal move");
+        let (search, hear) = (&self, watcher.progress);
+        let progress = hear.map(|hear| move |report: &Report<String>| hear(search.progress(report)));
+        let progress = progress.as_ref().map(|progress| progress as _);
+        let mut ranking = self.session.rank(self.only.as_deref(), self.alternatives, settings, progress);
+        let report = ranking.remove(0);
+        (watcher.count_nodes)(report.nodes);
+        let alternatives = ranking.into_iter().map(|report| self.alternative(report)).collect();
+
+        let mv = self.first_move(&report);
         let (played, effects) = self.session.describe(mv);
         self.session.play(mv);
-        let delivered = deliver(BestMove {
+        Ok(BestMove {
             played,
             effects,
             player: self.player.number(),
             score: Score::of(report.judgement),
+            alternatives,
             state: self.session.state(self.lists_legal_moves),
-            search: SearchInfo {
-                algorithm: report.algorithm,
-                depth: report.depth,
-                nodes: report.nodes,
-                time_ms: self.arrival.elapsed().as_millis() as u64,
-                threads: report.threads as u32,
-                seed: self.seed,
-                stopped_by: report.stopped_by,
-                version: env!("CARGO_PKG_VERSION").into(),
-            },
+            search: self.info(&report),
             line: report.line,
-        });
-        engine.tables.give_back(table);
-        delivered
+        })
     }
 }
 
@@ -106,15 +137,4 @@ fn read_only_moves(request: &BestMoveRequest, session: &dyn Session) -> Result<O
         return Err(Error::invalid("only_moves", "only_moves is empty; name at least one move, or leave it out"));
     }
     (0..field.moves.len()).map(|index| field.read(index, session)).collect::<Result<_, _>>().map(Some)
-}
-
-/// The size of a search's hash table. It follows from the request alone, which keeps seeded searches repeatable.
-pub(crate) fn table_bytes(time: Option<Duration>, depth: Option<u32>, nodes: Option<u64>) -> usize {
-    const BYTES_PER_MILLISECOND: u64 = 12 << 10;
-    const BYTES_PER_NODE: u64 = 16;
-    const MOST: u64 = 64 << 20;
-    let by_time = time.map(|time| time.as_millis() as u64 * BYTES_PER_MILLISECOND);
-    let by_depth = depth.map(|depth| (16 << 10) << depth.min(20));
-    let by_nodes = nodes.map(|nodes| nodes.saturating_mul(BYTES_PER_NODE));
-    [by_time, by_depth, by_nodes].into_iter().flatten().fold(MOST, u64::min) as usize
 }

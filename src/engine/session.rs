@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::{Effect, LegalMove, Outcome, Resume, State};
 use crate::game::text::trim;
 use crate::game::{Cell, Ending, MoveCode, Player, Refusal, Spec};
-use crate::search::{self, Chance, Job, Playable, Report, Settings};
+use crate::search::{self, Chance, Comparison, Job, Playable, Report, Settings};
 
 /// A legal move in the session that gave it out, until that session moves on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,14 +37,38 @@ pub(crate) trait Session: Send + Sync {
 
     fn play(&mut self, mv: AnyMove);
 
-    /// Searches an unfinished game, among `only` if given. The line comes back written out.
-    fn choose(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<String>;
+    /// A copy that plays on by itself.
+    fn fork(&self) -> Box<dyn Session>;
+
+    /// Rows from the top.
+    fn board(&self) -> Vec<Vec<String>>;
+
+    /// Searches an unfinished game, among `only` if given. The chosen move comes first, then up to
+    /// `alternatives` others. The lines come back written out.
+    fn rank(
+        &self,
+        only: Option<&[AnyMove]>,
+        alternatives: usize,
+        settings: Settings<'_>,
+        progress: Progress<'_>,
+    ) -> Vec<Report<String>>;
+
+    /// Weighs a move against the best one.
+    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Comparison<String>;
+
+    /// The most memory that a search takes beside a hash table of this size.
+    fn working_bytes(&self, table_bytes: usize) -> usize;
 
     fn perft(&self, depth: u32) -> u64;
 
     /// A start and some random moves from it, `plies` or the game's usual number. If `may_vary_start`, a
     /// game whose start is a matter of chance draws a new one.
     fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>);
+
+    /// Searches for one move among all.
+    fn choose(&self, settings: Settings<'_>, progress: Progress<'_>) -> Report<String> {
+        self.rank(None, 0, settings, progress).swap_remove(0)
+    }
 
     /// Plays a move given as text, and returns its canonical spelling.
     fn play_text(&mut self, text: &str) -> Result<String, Refusal> {
@@ -59,6 +83,7 @@ pub(crate) trait Session: Send + Sync {
 pub(crate) type Progress<'a> = Option<&'a (dyn Fn(&Report<String>) + Sync)>;
 
 /// The [`Session`] of one game.
+#[derive(Clone)]
 pub(super) struct Playing<G: Playable> {
     game: G,
     ending: Option<Ending>,
@@ -85,6 +110,11 @@ impl<G: Playable> Playing<G> {
             cells: self.game.touched(mv).iter().map(Cell::to_string).collect(),
             facts: fields_of(self.game.move_facts(mv)),
         }
+    }
+
+    /// The positions whose return would draw.
+    fn drawing(&self) -> Vec<u64> {
+        self.occurrences.iter().filter(|&(_, &count)| count == 2).map(|(&key, _)| key).collect()
     }
 
     /// Writes a line out, as far as the game would go on.
@@ -122,7 +152,7 @@ impl<G: Playable> Session for Playing<G> {
         let position = game.write_position();
         State {
             game: G::SPEC.id.into(),
-            board: game.dimensions().rows_from_top().map(|row| row.map(|cell| game.piece_at(cell)).collect()).collect(),
+            board: self.board(),
             to_move: self.to_move().map(Player::number),
             outcome: self.ending.as_ref().map(Outcome::of),
             legal_moves: with_legal_moves
@@ -171,16 +201,40 @@ impl<G: Playable> Session for Playing<G> {
         self.ending = self.game.ending().or_else(|| (*occurrences == 3).then(|| Ending::draw("repetition")));
     }
 
-    fn choose(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<String> {
+    fn fork(&self) -> Box<dyn Session> {
+        Box::new(self.clone())
+    }
+
+    fn board(&self) -> Vec<Vec<String>> {
+        self.game.dimensions().rows_from_top().map(|row| row.map(|cell| self.game.piece_at(cell)).collect()).collect()
+    }
+
+    fn rank(
+        &self,
+        only: Option<&[AnyMove]>,
+        alternatives: usize,
+        settings: Settings<'_>,
+        progress: Progress<'_>,
+    ) -> Vec<Report<String>> {
+        let _core = settings.cores.claim();
         let mut moves = self.legal_moves();
         if let Some(only) = only {
             moves.retain(|mv| only.contains(&AnyMove(mv.code())));
         }
-        let drawing: Vec<u64> =
-            self.occurrences.iter().filter(|&(_, &count)| count == 2).map(|(&key, _)| key).collect();
         let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.write_line(report)));
-        let job = Job { moves: &moves, drawing: &drawing, settings, progress: &progress };
-        self.write_line(&search::choose_move(&self.game, &job))
+        let job = Job { moves: &moves, drawing: &self.drawing(), settings, progress: &progress };
+        search::rank_moves(&self.game, &job, alternatives).iter().map(|report| self.write_line(report)).collect()
+    }
+
+    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Comparison<String> {
+        let _core = settings.cores.claim();
+        let job = Job { moves: &self.legal_moves(), drawing: &self.drawing(), settings, progress: &|_| () };
+        let Comparison { best, played, is_forced } = search::compare(&self.game, &job, G::Move::from_code(mv.0));
+        Comparison { best: self.write_line(&best), played, is_forced }
+    }
+
+    fn working_bytes(&self, table_bytes: usize) -> usize {
+        self.game.working_bytes(table_bytes)
     }
 
     fn perft(&self, depth: u32) -> u64 {

@@ -1,7 +1,7 @@
 //! From a request's fields to a checked game in progress.
 
+use super::reading::TO_MOVE;
 use super::registry::{self, Entry};
-use super::request::TO_MOVE;
 use super::session::AnyMove;
 use super::{Error, ErrorCode, Language, MAX_MOVES, Moves, PositionRequest, Session};
 use crate::game::text::{quote, trim};
@@ -9,6 +9,14 @@ use crate::game::{GivenRules, Player, Record, SetupError, Start};
 
 /// Sets up the position that a request names, and plays its moves.
 pub(crate) fn open(request: &PositionRequest) -> Result<Box<dyn Session>, Error> {
+    replay(request, |_, _| ())
+}
+
+/// The same, and shows `watch` each move before it is played.
+pub(super) fn replay(
+    request: &PositionRequest,
+    mut watch: impl FnMut(&dyn Session, AnyMove),
+) -> Result<Box<dyn Session>, Error> {
     let game = registry::find(&request.game)?;
     let source = position_field(request)?;
     let fault = |error| setup_fault(error, request, source);
@@ -29,6 +37,7 @@ pub(crate) fn open(request: &PositionRequest) -> Result<Box<dyn Session>, Error>
     for field in [recorded, listed] {
         for index in 0..field.moves.len() {
             let mv = field.read(index, session.as_ref())?;
+            watch(session.as_ref(), mv);
             session.play(mv);
         }
     }

@@ -36,7 +36,7 @@ pub(crate) fn measure(game: &Spec) -> anyhow::Result<Measurement> {
         let (table, cores) = (Table::new(table_bytes(Some(Duration::from_secs(1)), None, None)), Cores::new(1));
         let limits = Limits { depth: Some(benchmark.depth), ..Limits::NONE };
         let began = Instant::now();
-        let report = session.choose(None, Settings::new(limits, &table, &cores), None);
+        let report = session.choose(Settings::new(limits, &table, &cores), None);
         total.add(&Measurement { nodes: report.nodes, time: began.elapsed() });
     }
     Ok(total)

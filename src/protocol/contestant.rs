@@ -13,6 +13,11 @@ pub(crate) trait Contestant {
 
     /// Gives a move in the game's own notation.
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault>;
+
+    /// The share of a win that it expected of its last move, if it said and had no proof.
+    fn forecast(&self) -> Option<f64> {
+        None
+    }
 }
 
 /// A request for a move.

@@ -44,6 +44,6 @@ impl Thinker {
     ) -> Report<String> {
         self.table.grow_older();
         let (limits, cores) = (Limits { threads: self.threads, ..limits }, Cores::new(self.threads));
-        session.choose(None, Settings { interrupted, ..Settings::new(limits, &self.table, &cores) }, progress)
+        session.choose(Settings { interrupted, ..Settings::new(limits, &self.table, &cores) }, progress)
     }
 }

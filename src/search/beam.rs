@@ -11,9 +11,14 @@ use super::table::{Bound, Entry};
 use super::{Budget, Settings, StoppedBy};
 use crate::game::mix;
 
-/// The most memory for waiting states, and the most steps remembered, before the search gives up.
-const MOST_QUEUED_BYTES: usize = 16 << 20;
-const MOST_STEPS: usize = 1 << 20;
+/// Each queue has room for at least so many states.
+const NARROWEST: usize = 4;
+
+/// The memory that a search takes beside a hash table of `table_bytes`, for lines of up to `length`.
+/// Two thirds of it hold waiting states, and the rest the steps that led to them.
+pub(crate) fn working_bytes<S>(table_bytes: usize, length: usize) -> usize {
+    (8 * table_bytes).min(24 << 20).max(2 * NARROWEST * (length + 1) * size_of::<Queued<S>>())
+}
 
 /// A state of a game for one, in which a longer line is better.
 pub(crate) trait Solitaire: Clone {
@@ -40,7 +45,7 @@ pub(crate) struct Longest<M> {
 
 /// Finds the longest line that starts with one of `first_moves`.
 pub(crate) fn longest<S: Solitaire>(start: &S, first_moves: &[S::Move], settings: Settings<'_>) -> Longest<S::Move> {
-    let budget = Budget::new(settings.limits, settings.interrupted);
+    let budget = Budget::new(settings);
     let bound = start.bound();
     let mut beam = Beam {
         queues: (0..=bound).map(|_| BinaryHeap::new()).collect(),
@@ -49,7 +54,8 @@ pub(crate) fn longest<S: Solitaire>(start: &S, first_moves: &[S::Move], settings
         is_complete: true,
         first_moves,
         settings,
-        salt: mix(start.key() ^ u64::from(settings.table.age())),
+        salt: mix(start.key() ^ settings.table.fresh_salt()),
+        bytes: working_bytes::<S>(settings.table.bytes(), bound),
         budget: &budget,
     };
     beam.queues[0].push(Queued { bound, promise: 0, step: None, state: start.clone() });
@@ -85,6 +91,7 @@ struct Beam<'a, S: Solitaire> {
     settings: Settings<'a>,
     /// Keeps this search's marks in the hash table apart from any other's.
     salt: u64,
+    bytes: usize,
     budget: &'a Budget<'a>,
 }
 
@@ -109,7 +116,7 @@ impl<S: Solitaire> Beam<'_, S> {
                 return false;
             }
         }
-        has_expanded && self.steps.len() < MOST_STEPS
+        has_expanded && size_of_val(self.steps.as_slice()) < self.bytes / 3
     }
 
     #[inline(always)]
@@ -134,7 +141,7 @@ impl<S: Solitaire> Beam<'_, S> {
         if let Some((.., step)) = favourite.filter(|_| depth + 1 > self.best.0) {
             self.best = (depth + 1, step);
         }
-        let room = (MOST_QUEUED_BYTES / size_of::<Queued<S>>() / self.queues.len()).max(4);
+        let room = self.bytes * 2 / 3 / size_of::<Queued<S>>() / self.queues.len();
         let queue = &mut self.queues[depth + 1];
         if queue.len() > room {
             *queue = std::iter::from_fn(|| queue.pop()).take(room / 2).collect();

@@ -1,10 +1,19 @@
 //! Shares the cores among concurrent searches.
 //!
-//! Every search has one thread whatever the load, so that all deadlines run at once and the operating
-//! system divides the time. Helper threads only borrow idle cores, and leave when a new search needs one.
+//! Every search has one thread whatever the load, so that all deadlines run at once. Helper threads only
+//! borrow idle cores, and leave when a new search needs one.
 
+use std::cell::Cell;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+/// How long a search runs on a crowded machine before it makes way.
+const TURN: Duration = Duration::from_millis(1);
+/// How often a resting search looks whether it is still wanted.
+const NAP: Duration = Duration::from_millis(15);
+
+thread_local!(static TURN_BEGAN: Cell<Option<Instant>> = const { Cell::new(None) });
 
 pub(crate) struct Cores {
     total: usize,
@@ -30,6 +39,35 @@ impl Cores {
     pub fn borrow_idle(&self) -> Option<Lease<'_>> {
         let taken = self.busy.fetch_update(Relaxed, Relaxed, |busy| (busy < self.total).then_some(busy + 1));
         taken.ok().map(|_| Lease(Some(self)))
+    }
+
+    /// Rests between turns, for as long as keeps about one search awake for each core.
+    ///
+    /// Left to the operating system, a search whose time is up would wait behind all the others to say so.
+    /// One that sleeps is woken at its deadline, and finds few ahead of it.
+    pub(super) fn make_way(&self, deadline: Option<Instant>, interrupted: &dyn Fn() -> bool) {
+        let rest = self.rest_after_a_turn();
+        if rest.is_zero() {
+            return;
+        }
+        let now = Instant::now();
+        match TURN_BEGAN.get() {
+            Some(began) if now < began + TURN => return,
+            Some(_) => {
+                let end = deadline.map_or(now + rest, |deadline| deadline.min(now + rest));
+                while let Some(left) = end.checked_duration_since(Instant::now()).filter(|_| !interrupted()) {
+                    std::thread::sleep(left.min(NAP));
+                }
+            }
+            None => {}
+        }
+        TURN_BEGAN.set(Some(Instant::now()));
+    }
+
+    /// None up to two searches to a core, which the operating system shares well.
+    fn rest_after_a_turn(&self) -> Duration {
+        let busy = self.busy.load(Relaxed);
+        if busy <= 2 * self.total { Duration::ZERO } else { TURN * (busy - self.total) as u32 / self.total as u32 }
     }
 }
 
@@ -71,5 +109,15 @@ mod tests {
 
         drop(second);
         assert!(cores.borrow_idle().is_some());
+    }
+
+    #[test]
+    fn searches_rest_in_proportion_to_the_crowd() {
+        let rest = |searches: usize| {
+            let cores = Cores::new(2);
+            let _leases: Vec<Lease> = (0..searches).map(|_| cores.claim()).collect();
+            cores.rest_after_a_turn()
+        };
+        assert_eq!([1, 4, 6, 64].map(rest), [0, 0, 2, 31].map(|turns| turns * TURN));
     }
 }

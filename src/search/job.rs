@@ -1,11 +1,8 @@
 //! What a search is asked to do, and when it must stop.
 
-use std::sync::OnceLock;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use super::{Algorithm, Cores, Report, StoppedBy, Table, Tweak};
+use super::{Algorithm, Cores, Level, Report, Table, Tweak};
 
 /// The first limit reached ends the search.
 #[derive(Clone, Copy, Debug)]
@@ -21,12 +18,32 @@ pub(crate) struct Limits {
 impl Limits {
     /// One thread that never stops.
     pub const NONE: Self = Self { deadline: None, soft_deadline: None, depth: None, nodes: None, threads: 1 };
+
+    /// What is left after a search of `nodes`, if anything.
+    pub fn after(self, nodes: u64) -> Option<Self> {
+        let nodes = self.nodes.map(|limit| limit.saturating_sub(nodes));
+        let has_time = self.deadline.is_none_or(|deadline| Instant::now() < deadline);
+        (has_time && nodes != Some(0)).then_some(Self { nodes, ..self })
+    }
+
+    /// One of so many equal parts of the time and nodes from now on.
+    pub fn part(self, parts: usize) -> Self {
+        let now = Instant::now();
+        let deadline = self.deadline.map(|deadline| now + deadline.saturating_duration_since(now) / parts as u32);
+        Self { deadline, nodes: self.nodes.map(|nodes| (nodes / parts as u64).max(1)), ..self }
+    }
+
+    /// These limits, with no more than so many nodes.
+    pub fn at_most(self, nodes: u64) -> Self {
+        Self { nodes: Some(self.nodes.map_or(nodes, |limit| limit.min(nodes))), ..self }
+    }
 }
 
 /// How to search, whatever the game.
 #[derive(Clone, Copy)]
 pub(crate) struct Settings<'a> {
     pub algorithm: Algorithm,
+    pub level: Level,
     pub limits: Limits,
     pub seed: u32,
     pub tweaks: &'a [Tweak],
@@ -38,7 +55,16 @@ pub(crate) struct Settings<'a> {
 
 impl<'a> Settings<'a> {
     pub fn new(limits: Limits, table: &'a Table, cores: &'a Cores) -> Self {
-        Self { algorithm: Algorithm::Auto, limits, seed: 0, tweaks: &[], table, cores, interrupted: &|| false }
+        Self {
+            algorithm: Algorithm::Auto,
+            level: Level::FULL,
+            limits,
+            seed: 0,
+            tweaks: &[],
+            table,
+            cores,
+            interrupted: &|| false,
+        }
     }
 }
 
@@ -58,51 +84,5 @@ impl<M: Copy> Job<'_, M> {
     /// The same job under other limits.
     pub fn within(&self, limits: Limits) -> Self {
         Self { settings: Settings { limits, ..self.settings }, ..*self }
-    }
-}
-
-/// The limits as they run down, shared by a search's threads.
-pub(crate) struct Budget<'a> {
-    limits: Limits,
-    interrupted: &'a (dyn Fn() -> bool + Sync),
-    nodes: AtomicU64,
-    stopped_by: OnceLock<StoppedBy>,
-}
-
-impl<'a> Budget<'a> {
-    pub fn new(limits: Limits, interrupted: &'a (dyn Fn() -> bool + Sync)) -> Self {
-        Self { limits, interrupted, nodes: AtomicU64::new(0), stopped_by: OnceLock::new() }
-    }
-
-    /// Books the nodes that a thread has searched, and returns how many more all threads may search.
-    pub fn spend(&self, nodes: u64) -> u64 {
-        let spent = self.book(nodes);
-        let left = self.limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(spent));
-        if left == 0 {
-            self.stop(StoppedBy::Nodes);
-        } else if (self.interrupted)() {
-            self.stop(StoppedBy::Shutdown);
-        } else if self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            self.stop(StoppedBy::Time);
-        }
-        if self.stopped_by().is_some() { 0 } else { left }
-    }
-
-    /// Books nodes without looking at the limits, and returns the total.
-    pub fn book(&self, nodes: u64) -> u64 {
-        self.nodes.fetch_add(nodes, Relaxed) + nodes
-    }
-
-    /// Stops all threads. The first cause given stands.
-    pub fn stop(&self, cause: StoppedBy) {
-        let _ = self.stopped_by.set(cause);
-    }
-
-    pub fn stopped_by(&self) -> Option<StoppedBy> {
-        self.stopped_by.get().copied()
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
     }
 }

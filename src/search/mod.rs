@@ -2,27 +2,39 @@
 
 pub(crate) mod alphabeta;
 pub(crate) mod beam;
+mod budget;
+mod choice;
 mod cores;
 pub(crate) mod cpu;
+mod crew;
 mod job;
-pub(crate) mod maxn;
+mod level;
+pub(crate) mod mcts;
 mod node;
+mod ordering;
 mod perft;
 mod playable;
 mod pool;
 mod report;
+mod review;
 mod score;
 mod table;
 mod tuning;
 
+pub(crate) use budget::Budget;
+#[cfg(test)]
+pub(crate) use choice::choose_move;
+pub(crate) use choice::{rank_moves, search};
 pub(crate) use cores::Cores;
-pub(crate) use job::{Budget, Job, Limits, Settings};
+pub(crate) use job::{Job, Limits, Settings};
+pub(crate) use level::Level;
 pub(crate) use node::{MoveList, Node, Stage, Threat, Verdict};
 pub(crate) use perft::perft;
-pub(crate) use playable::{Playable, choose_move};
-pub(crate) use pool::TablePool;
+pub(crate) use playable::Playable;
+pub(crate) use pool::{Demand, Loan, TablePool};
 pub use report::{Algorithm, StoppedBy};
 pub(crate) use report::{Judgement, Report};
+pub(crate) use review::{Comparison, compare};
 pub(crate) use score::Score;
 pub(crate) use table::Table;
 pub(crate) use tuning::{Tuning, Tweak};

@@ -1,40 +1,130 @@
-//! Keeps a few hash tables between searches, which saves faulting their pages in again.
+//! Lends out hash tables, within a bound on the memory of all searches together.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Table;
 
-/// Bounds what an idle process holds on to.
+/// A few tables are kept between searches, which saves faulting their pages in again.
 const MOST_IDLE_BYTES: usize = 12 << 20;
+/// No table is shrunk below this.
+const SMALLEST_SHARE: usize = 32 << 10;
+
+/// The memory that a search would like.
+pub(crate) struct Demand<'a> {
+    pub table_bytes: usize,
+    /// Whether a smaller table will do. It will not if the search is to be repeatable.
+    pub is_flexible: bool,
+    /// What the search takes beside a table of some size.
+    pub working_bytes: &'a dyn Fn(usize) -> usize,
+}
+
+pub(crate) struct TablePool {
+    /// What the searches may take, the idle tables aside.
+    bytes: usize,
+    idle_bytes: usize,
+    ledger: Mutex<Ledger>,
+}
 
 #[derive(Default)]
-pub(crate) struct TablePool {
-    idle: Mutex<VecDeque<Table>>,
+struct Ledger {
+    idle: VecDeque<Table>,
+    loans: usize,
+    lent_bytes: usize,
 }
 
 impl TablePool {
-    /// An empty table, as [`Table::new`] would give.
-    pub fn take(&self, bytes: usize) -> Table {
-        let mut idle = self.lock();
-        let index = idle.iter().position(|table| table.bytes() == Table::rounded(bytes));
-        index.and_then(|index| idle.remove(index)).unwrap_or_else(|| Table::new(bytes))
+    pub fn new(bytes: usize) -> Arc<Self> {
+        let idle_bytes = MOST_IDLE_BYTES.min(bytes / 16);
+        Arc::new(Self { bytes: bytes - idle_bytes, idle_bytes, ledger: Mutex::default() })
     }
 
-    /// Clears a table for the next search, or frees it. This is slow enough to do after replying.
-    pub fn give_back(&self, mut table: Table) {
-        if table.bytes() > MOST_IDLE_BYTES {
-            return;
+    /// An empty table, or `None` if the memory is spent.
+    ///
+    /// Each further search gets a smaller part of what is free, so a crowd has small tables and none is refused.
+    pub fn lend(self: &Arc<Self>, demand: &Demand<'_>) -> Option<Loan> {
+        let mut ledger = self.lock();
+        let free = self.bytes - ledger.lent_bytes;
+        let share = if demand.is_flexible { free / (2 * ledger.loans + 2) } else { self.bytes / 2 };
+        let cost = |size: usize| size + (demand.working_bytes)(size);
+        let mut size = Table::rounded(demand.table_bytes);
+        while size > SMALLEST_SHARE && cost(size) > share {
+            size /= 2;
         }
-        table.clear();
-        let mut idle = self.lock();
-        idle.push_back(table);
-        while idle.iter().map(Table::bytes).sum::<usize>() > MOST_IDLE_BYTES {
-            idle.pop_front();
-        }
+        let bytes = Some(cost(size)).filter(|&bytes| bytes <= free)?;
+        ledger.loans += 1;
+        ledger.lent_bytes += bytes;
+        let kept =
+            ledger.idle.iter().position(|table| table.bytes() == size).and_then(|index| ledger.idle.remove(index));
+        drop(ledger);
+        Some(Loan { table: Some(kept.unwrap_or_else(|| Table::new(size))), bytes, pool: self.clone() })
     }
 
-    fn lock(&self) -> MutexGuard<'_, VecDeque<Table>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn lent_bytes(&self) -> usize {
+        self.lock().lent_bytes
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A table, until dropped. Dropping it is slow enough to do after replying.
+pub(crate) struct Loan {
+    table: Option<Table>,
+    bytes: usize,
+    pool: Arc<TablePool>,
+}
+
+impl Deref for Loan {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        self.table.as_ref().expect("the table is taken only on drop")
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        let mut table = self.table.take().filter(|table| table.bytes() <= self.pool.idle_bytes);
+        table.iter_mut().for_each(Table::clear);
+        let mut surplus = Vec::new();
+        let mut ledger = self.pool.lock();
+        ledger.loans -= 1;
+        ledger.lent_bytes -= self.bytes;
+        ledger.idle.extend(table);
+        while ledger.idle.iter().map(Table::bytes).sum::<usize>() > self.pool.idle_bytes {
+            // Unmapped only once the lock is released.
+            surplus.push(ledger.idle.pop_front());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MIB: usize = 1 << 20;
+
+    fn largest(is_flexible: bool) -> Demand<'static> {
+        Demand { table_bytes: 64 * MIB, is_flexible, working_bytes: &|table| table / 2 }
+    }
+
+    #[test]
+    fn a_crowd_shares_the_memory_and_returns_it() {
+        let pool = TablePool::new(256 * MIB);
+        let loans: Vec<Loan> = (0..96).map(|_| pool.lend(&largest(true)).unwrap()).collect();
+        assert_eq!(loans[0].bytes(), 64 * MIB);
+        assert!(loans.iter().map(|loan| loan.bytes() * 3 / 2).sum::<usize>() <= 256 * MIB);
+        drop(loans);
+        assert_eq!(pool.lent_bytes(), 0);
+    }
+
+    #[test]
+    fn a_repeatable_search_gets_the_same_table_or_none() {
+        let pool = TablePool::new(64 * MIB);
+        let loans: Vec<Loan> = std::iter::from_fn(|| pool.lend(&largest(false))).collect();
+        assert_eq!(loans.iter().map(|loan| loan.bytes()).collect::<Vec<_>>(), [16 * MIB; 2]);
     }
 }

@@ -17,15 +17,14 @@ pub enum Algorithm {
     Alphabeta,
     /// Beam search for the longest path, in Tron, with rivals as obstacles.
     Beam,
-    /// Monte Carlo tree search, which `auto` uses in Gomoku for three or more. It cannot be asked for.
+    /// Monte Carlo tree search.
     Mcts,
     /// Any legal move.
     Random,
 }
 
 impl Algorithm {
-    /// Those that a request may name.
-    pub(crate) const ALL: [Self; 4] = [Self::Auto, Self::Alphabeta, Self::Beam, Self::Random];
+    pub(crate) const ALL: [Self; 5] = [Self::Auto, Self::Alphabeta, Self::Mcts, Self::Beam, Self::Random];
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -49,8 +48,12 @@ pub enum StoppedBy {
     Depth,
     /// It spent the nodes asked for.
     Nodes,
+    /// It spent the whole budget of its level.
+    Level,
     /// The result is proven.
     Proof,
+    /// An exact table holds the result.
+    Table,
     /// There was a single move to choose from.
     Forced,
     /// It was told to stop, as when the service shuts down.
@@ -87,6 +90,31 @@ impl Judgement {
         } else {
             Self::Estimate { value: score.value(), expected: win_chance(score.value()) }
         }
+    }
+
+    pub fn is_proof(self) -> bool {
+        !matches!(self, Self::Estimate { .. })
+    }
+
+    /// The share of a win that it promises.
+    pub fn expected(self) -> f64 {
+        match self {
+            Self::Estimate { expected, .. } => expected,
+            Self::Win(_) => 1.0,
+            Self::Draw => 0.5,
+            Self::Loss(_) | Self::Out => 0.0,
+        }
+    }
+
+    /// Whether a player would rather have this: a greater share, a quicker win or a slower loss.
+    pub fn is_better_than(self, other: Self) -> bool {
+        let worth = |judgement: Self| match judgement {
+            Self::Win(plies) => (2.0, -(plies as f64)),
+            Self::Loss(plies) => (-1.0, plies as f64),
+            Self::Out => (-1.0, 0.0),
+            Self::Estimate { .. } | Self::Draw => (judgement.expected(), 0.0),
+        };
+        worth(self) > worth(other)
     }
 }
 

@@ -59,6 +59,12 @@ impl Score {
         self.0
     }
 
+    /// An estimate raised by `amount`. A proof stays as it is.
+    #[inline(always)]
+    pub const fn biased(self, amount: i32) -> Self {
+        if self.is_proof() { self } else { Self(self.0 + amount) }
+    }
+
     /// Packs the score of a node `ply` plies from the root, counting proofs from that node.
     #[inline(always)]
     pub const fn pack(self, ply: usize) -> i16 {

@@ -4,8 +4,8 @@
 //! two writers matches no key, so it reads as absent.
 #![allow(unsafe_code)]
 
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use memmap2::MmapMut;
 
@@ -82,6 +82,7 @@ type Bucket = [Slot; 2];
 pub(crate) struct Table {
     memory: MmapMut,
     age: u8,
+    salts: AtomicU64,
 }
 
 impl Table {
@@ -93,7 +94,7 @@ impl Table {
         // Probes land at random, so with small pages most of them miss the TLB. The advice may be declined.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Self { memory, age: 0 }
+        Self { memory, age: 0, salts: AtomicU64::new(0) }
     }
 
     /// The size that a table gets when `bytes` are asked for.
@@ -107,12 +108,19 @@ impl Table {
 
     pub fn clear(&mut self) {
         self.memory.fill(0);
-        self.age = 0;
+        (self.age, self.salts) = (0, AtomicU64::new(0));
     }
 
-    /// Changes with each search that shares the table.
-    pub fn age(&self) -> u8 {
-        self.age
+    /// A number that no other search on this table has had.
+    pub fn fresh_salt(&self) -> u64 {
+        self.salts.fetch_add(1, Relaxed)
+    }
+
+    /// The table's memory, for a search that keeps a tree there instead. No search may probe meanwhile, and
+    /// what the tree leaves behind matches no key.
+    pub(super) fn words(&self) -> &[AtomicU32] {
+        // SAFETY: the mapping is writable and page-aligned, any bytes are valid words, and only atomics touch them.
+        unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), self.memory.len() / size_of::<AtomicU32>()) }
     }
 
     /// Keeps the entries for another search, but lets new ones replace them.

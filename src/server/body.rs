@@ -1,7 +1,7 @@
 //! Reads a request's body as JSON, whatever its content type and however an editor saved it.
 
 use std::borrow::Cow;
-use std::time::Duration;
+use std::sync::Arc;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
@@ -9,10 +9,10 @@ use axum::http::header;
 use http_body_util::BodyExt;
 use serde_json::Value;
 
+use super::Service;
 use crate::engine::MAX_BODY_BYTES;
 use crate::{Error, ErrorCode, Language};
 
-const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 /// A client that is cut off in mid-send never reads the refusal, so this much is read and thrown away.
 const MOST_DRAINED: usize = 16 * MAX_BODY_BYTES;
 
@@ -22,14 +22,15 @@ pub(super) struct JsonBody {
     pub language: Language,
 }
 
-impl<S: Sync> FromRequest<S> for JsonBody {
+impl FromRequest<Arc<Service>> for JsonBody {
     type Rejection = Error;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, Error> {
+    async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, Error> {
         let accepted = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
         let language = accepted.map(Language::negotiate).unwrap_or_default();
-        let bytes = tokio::time::timeout(BODY_TIMEOUT, collect(request.into_body())).await.map_err(|_| {
-            Error::new(ErrorCode::RequestTimeout, format!("the body did not arrive in {} s", BODY_TIMEOUT.as_secs()))
+        let timeout = service.policy.read_timeout;
+        let bytes = tokio::time::timeout(timeout, collect(request.into_body())).await.map_err(|_| {
+            Error::new(ErrorCode::RequestTimeout, format!("the body did not arrive in {} s", timeout.as_secs_f64()))
         })??;
         let json = parse(&bytes).map_err(|fault| Error::new(ErrorCode::MalformedJson, format!("the body {fault}")))?;
         Ok(Self { json, language })

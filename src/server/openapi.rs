@@ -6,13 +6,16 @@ use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
 use super::problem::{self, Problem};
-use super::routes;
+use super::{events, routes};
 use crate::engine::registry::{self, Entry, GAMES};
+use crate::engine::{ReviewProgress, SearchProgress};
 use crate::game::Refusal;
 use crate::{GameInfo, OptionInfo};
 
 pub(super) static YAML: LazyLock<String> =
     LazyLock::new(|| yaml_serde::to_string(&document()).expect("JSON can be written as YAML"));
+
+const POSTS: &[&str] = &["/best-move", "/validate-move", "/state", "/review"];
 
 #[derive(OpenApi)]
 #[openapi(
@@ -21,8 +24,8 @@ pub(super) static YAML: LazyLock<String> =
         description = "Finds the best move, and judges any move. The service keeps nothing between requests. \
             Later versions may add reply fields, optional request fields and codes."
     ),
-    tags((name = "play", description = "Positions and moves"), (name = "operations", description = "Probes")),
-    components(schemas(Problem))
+    tags((name = "play", description = "Positions and moves"), (name = "operations", description = "Probes and metrics")),
+    components(schemas(Problem, SearchProgress, ReviewProgress))
 )]
 struct Frame;
 
@@ -30,7 +33,9 @@ fn document() -> Value {
     let mut document = json!(Frame::openapi().merge_from(routes::api().into_openapi()));
     add_games(&mut document["components"]["schemas"]);
     add_problems(&mut document["paths"]);
+    add_streams(&mut document["paths"]);
     add_examples(&mut document["paths"]);
+    add_keys(&mut document);
     document
 }
 
@@ -99,15 +104,17 @@ fn fields_of_all_games(schema_of: fn(&Entry) -> Value) -> Map<String, Value> {
 }
 
 fn add_problems(paths: &mut Value) {
-    const POSTS: &[&str] = &["/best-move", "/validate-move", "/state"];
-    let problems: [(&str, &str, &[&str]); 7] = [
+    let problems: [(&str, &str, &[&str]); 10] = [
         ("400", "The body is not JSON", POSTS),
+        ("401", "The service needs an API key, and got none that it knows", POSTS),
+        ("403", "The calling page's origin is not allowed", POSTS),
         ("408", "The body did not arrive in time", POSTS),
         ("409", "The game is over", &["/best-move"]),
         ("413", "The body is too large", POSTS),
         ("422", "A field, the rules, the position or a move is not valid", POSTS),
+        ("429", "A proxy finds that this client calls too often; see Retry-After", POSTS),
         ("500", "The service failed on this request", POSTS),
-        ("503", "The service cannot take a search now; see Retry-After", &["/best-move", "/readyz"]),
+        ("503", "The service cannot take this now; see Retry-After", &[POSTS, &["/readyz"]].concat()),
     ];
     for (status, description, routes) in problems {
         for &route in routes {
@@ -128,6 +135,28 @@ fn add_problems(paths: &mut Value) {
     }
 }
 
+fn add_streams(paths: &mut Value) {
+    for (route, progress, result) in
+        [("/best-move", "SearchProgress", "BestMove"), ("/review", "ReviewProgress", "Review")]
+    {
+        let description = format!(
+            "Server-sent events, if `Accept` asks for them: `progress` with a {progress}, any number of times, \
+            then one `result` with a {result} or one `error` with a Problem."
+        );
+        let schema = json!({"schema": {"type": "string", "description": description}});
+        paths[route]["post"]["responses"]["200"]["content"][events::CONTENT_TYPE] = schema;
+    }
+}
+
+fn add_keys(document: &mut Value) {
+    let description = "Needed only where the service was started with `--api-key`.";
+    document["components"]["securitySchemes"] =
+        json!({"apiKey": {"type": "http", "scheme": "bearer", "description": description}});
+    for &route in POSTS {
+        document["paths"][route]["post"]["security"] = json!([{}, {"apiKey": []}]);
+    }
+}
+
 fn add_examples(paths: &mut Value) {
     for spec in GAMES.iter().map(|game| game.spec) {
         let (game, moves) = (spec.id, spec.example_moves);
@@ -135,6 +164,7 @@ fn add_examples(paths: &mut Value) {
         for (route, value) in [
             ("/best-move", json!({"game": game, "moves": moves, "time_ms": 200})),
             ("/validate-move", json!({"game": game, "moves": earlier, "move": last[0]})),
+            ("/review", json!({"game": game, "moves": moves, "time_ms": 500})),
             ("/state", json!({"game": game, "moves": moves})),
         ] {
             let content = &mut paths[route]["post"]["requestBody"]["content"]["application/json"];

@@ -2,9 +2,9 @@
 
 use std::any::Any;
 
-use axum::Json;
-use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
+use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -31,6 +31,8 @@ pub(super) struct Problem {
 fn status_of(code: ErrorCode) -> StatusCode {
     match code {
         ErrorCode::MalformedJson => StatusCode::BAD_REQUEST,
+        ErrorCode::Unauthorized => StatusCode::UNAUTHORIZED,
+        ErrorCode::OriginNotAllowed => StatusCode::FORBIDDEN,
         ErrorCode::NotFound => StatusCode::NOT_FOUND,
         ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         ErrorCode::RequestTimeout => StatusCode::REQUEST_TIMEOUT,
@@ -41,21 +43,34 @@ fn status_of(code: ErrorCode) -> StatusCode {
         | ErrorCode::InvalidRules
         | ErrorCode::InvalidPosition
         | ErrorCode::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
+        ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
         ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         ErrorCode::Overloaded => StatusCode::SERVICE_UNAVAILABLE,
     }
 }
 
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let status = status_of(error.code);
+        Self {
+            kind: "about:blank",
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            error,
+        }
+    }
+}
+
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let status = status_of(self.code);
-        let title = status.canonical_reason().unwrap_or_default();
-        let problem = Problem { kind: "about:blank", title, status: status.as_u16(), error: self };
-        let mut response = (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], Json(problem)).into_response();
-        if status == StatusCode::SERVICE_UNAVAILABLE {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from(1));
-        }
-        response
+        let code = self.code;
+        let advice = match code {
+            ErrorCode::Overloaded => Some([(header::RETRY_AFTER, "1")]),
+            ErrorCode::Unauthorized => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+            _ => None,
+        };
+        let body = Json(Problem::from(self));
+        (status_of(code), [(header::CONTENT_TYPE, CONTENT_TYPE)], advice, Extension(code), body).into_response()
     }
 }
 
@@ -73,6 +88,14 @@ pub(super) fn internal() -> Error {
     Error::new(ErrorCode::Internal, "the service failed on this request; its log has the cause, under the request id")
 }
 
-pub(super) fn from_panic(_: Box<dyn Any + Send>) -> Response {
-    internal().into_response()
+/// Why a request failed, for the log alone.
+#[derive(Clone)]
+pub(super) struct Cause(pub String);
+
+pub(super) fn cause_of(panic: &(dyn Any + Send)) -> &str {
+    panic.downcast_ref::<&str>().copied().or(panic.downcast_ref().map(String::as_str)).unwrap_or("a panic")
+}
+
+pub(super) fn from_panic(panic: Box<dyn Any + Send>) -> Response {
+    (Extension(Cause(cause_of(&*panic).to_owned())), internal()).into_response()
 }

@@ -1,8 +1,8 @@
 //! The routes of the API. Their comments become the OpenAPI document.
 
 use std::sync::Arc;
-use std::time::Instant;
 
+use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, extract};
 use serde::Serialize;
@@ -12,9 +12,12 @@ use utoipa_axum::routes;
 
 use super::body::JsonBody;
 use super::trace::Arrival;
-use super::{Service, advisor};
-use crate::engine::Search;
-use crate::{BestMove, BestMoveRequest, Error, Games, PositionRequest, State, ValidateMoveRequest, Validation};
+use super::{Service, advisor, events};
+use crate::engine::{Reviewing, Search};
+use crate::{
+    BestMove, BestMoveRequest, Error, Games, PositionRequest, Review, ReviewRequest, State, ValidateMoveRequest,
+    Validation,
+};
 
 type Shared = extract::State<Arc<Service>>;
 
@@ -23,9 +26,11 @@ pub(super) fn api() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(best_move))
         .routes(routes!(validate_move))
         .routes(routes!(state))
+        .routes(routes!(review))
         .routes(routes!(games))
         .routes(routes!(healthz))
         .routes(routes!(readyz))
+        .routes(routes!(metrics))
 }
 
 /// Find the best move
@@ -36,26 +41,34 @@ pub(super) fn api() -> OpenApiRouter<Arc<Service>> {
     responses((status = OK, description = "The move, and the state after it", body = BestMove)))]
 async fn best_move(
     service: Shared,
-    Extension(Arrival(arrival)): Extension<Arrival>,
+    arrival: Extension<Arrival>,
+    headers: HeaderMap,
     body: JsonBody,
 ) -> Result<Response, Error> {
     if advisor::is_its_body(&body.json) {
-        let reply = search(service.0, &advisor::translate(&body.json)?, arrival).await?;
+        let search = Search::prepare(&service.engine, &advisor::translate(&body.json)?, arrival.time)?;
+        let reply = service.start(search, &arrival, false)?.finish().await?;
         return Ok(Json(advisor::answer(&reply)).into_response());
     }
     let mut request = BestMoveRequest::try_from(body.json)?;
     request.position.language = body.language;
-    Ok(Json(search(service.0, &request, arrival).await?).into_response())
+    events::answer(&service, Search::prepare(&service.engine, &request, arrival.time)?, &arrival, &headers).await
 }
 
-async fn search(service: Arc<Service>, request: &BestMoveRequest, arrival: Instant) -> Result<BestMove, Error> {
-    let search = Search::prepare(&service.engine, request, arrival)?;
-    let shared = service.clone();
-    let running = service.scheduler.run(move |assignment| {
-        let (interrupted, deliver) = assignment.split();
-        search.run(&shared.engine, &interrupted, deliver);
-    });
-    running.await
+/// Review a game
+///
+/// Weighs every move against the best one, from the last move backwards, inside one time limit.
+#[utoipa::path(post, path = "/review", tag = "play", request_body = ReviewRequest,
+    responses((status = OK, description = "A verdict on each move, and each player's accuracy", body = Review)))]
+async fn review(
+    service: Shared,
+    arrival: Extension<Arrival>,
+    headers: HeaderMap,
+    body: JsonBody,
+) -> Result<Response, Error> {
+    let mut request = ReviewRequest::try_from(body.json)?;
+    request.position.language = body.language;
+    events::answer(&service, Reviewing::prepare(&service.engine, &request, arrival.time)?, &arrival, &headers).await
 }
 
 /// Judge a move
@@ -102,4 +115,18 @@ async fn healthz() -> Json<Health> {
 #[utoipa::path(get, path = "/readyz", tag = "operations", responses((status = OK, description = "Ready", body = Health)))]
 async fn readyz(service: Shared) -> Result<Json<Health>, Error> {
     service.scheduler.check_ready().map(|()| Json(Health { status: "ok" }))
+}
+
+/// Read the metrics
+#[utoipa::path(get, path = "/metrics", tag = "operations",
+    responses((status = OK, description = "Prometheus text", body = String, content_type = "text/plain")))]
+async fn metrics(service: Shared, headers: HeaderMap) -> impl IntoResponse {
+    // The page is valid in both formats, but only the newer one ties a counter to its type.
+    let accept = headers.get(header::ACCEPT).and_then(|accept| accept.to_str().ok()).unwrap_or_default();
+    let content_type = match accept.contains("application/openmetrics-text") {
+        true => "application/openmetrics-text; version=1.0.0; charset=utf-8",
+        false => "text/plain; version=0.0.4; charset=utf-8",
+    };
+    let page = service.metrics.write(service.scheduler.in_flight(), service.engine.lent_bytes());
+    ([(header::CONTENT_TYPE, content_type)], page)
 }

@@ -1,66 +1,55 @@
 //! Runs searches off the HTTP runtime, a bounded number at once.
 //!
 //! There is no queue, because a waiting request's deadline runs too. Each admitted search gets a thread at
-//! low priority, and the operating system shares the cores.
+//! low priority.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-use super::problem;
+use super::trace::Arrival;
+use super::{Service, problem};
+use crate::engine::{Task, Watcher};
 use crate::{Error, ErrorCode};
-
-const MOST_SEARCHES: usize = 96;
 
 pub(super) struct Scheduler {
     /// Closed at shutdown.
     slots: Arc<Semaphore>,
+    size: usize,
 }
 
-/// What a piece of work is given on its thread.
-pub(super) struct Assignment<T> {
-    slots: Arc<Semaphore>,
-    abandoned: Arc<AtomicBool>,
-    result: oneshot::Sender<T>,
+/// What a task sends from its thread. The end comes last, and once.
+pub(super) enum News<T: Task> {
+    Progress(T::Progress),
+    End(Result<T::Reply, Error>),
 }
 
-impl<T> Assignment<T> {
-    /// Splits into a test of whether to stop now, and a way to hand over the result.
-    pub fn split(self) -> (impl Fn() -> bool + Sync, impl FnOnce(T)) {
-        let Self { slots, abandoned, result } = self;
-        (move || abandoned.load(Relaxed) || slots.is_closed(), move |value| drop(result.send(value)))
+/// A task under way. Dropping this, as a client that leaves does, tells it to stop.
+pub(super) struct Running<T: Task>(mpsc::UnboundedReceiver<News<T>>);
+
+impl<T: Task> Running<T> {
+    pub async fn next(&mut self) -> News<T> {
+        self.0.recv().await.unwrap_or_else(|| News::End(Err(problem::internal())))
     }
-}
 
-impl Default for Scheduler {
-    fn default() -> Self {
-        Self::with_slots(MOST_SEARCHES)
+    pub async fn finish(mut self) -> Result<T::Reply, Error> {
+        loop {
+            if let News::End(result) = self.next().await {
+                return result;
+            }
+        }
     }
 }
 
 impl Scheduler {
-    fn with_slots(slots: usize) -> Self {
-        Self { slots: Arc::new(Semaphore::new(slots)) }
+    pub fn new(size: usize) -> Self {
+        let size = size.min(Semaphore::MAX_PERMITS);
+        Self { slots: Arc::new(Semaphore::new(size)), size }
     }
 
-    /// Runs `work` on a thread of its own. Dropping the future, as a client that leaves does, tells it to stop.
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(Assignment<T>) + Send + 'static) -> Result<T, Error> {
-        let slot = self.slots.clone().try_acquire_owned().map_err(|_| self.refusal())?;
-        let abandoned = SetOnDrop(Arc::default());
-        let (result, receiver) = oneshot::channel();
-        let assignment = Assignment { slots: self.slots.clone(), abandoned: abandoned.0.clone(), result };
-        let span = tracing::Span::current();
-        let thread = move || {
-            // The thread owns the slot, so a search that outlives its client still counts.
-            let (_slot, _span) = (slot, span.entered());
-            lower_priority();
-            work(assignment);
-        };
-        std::thread::Builder::new().name("search".into()).spawn(thread).map_err(|_| self.refusal())?;
-        // A panic drops the sender.
-        receiver.await.map_err(|_| problem::internal())
+    pub fn in_flight(&self) -> usize {
+        self.size - self.slots.available_permits()
     }
 
     /// Admits no more searches, and has the running ones return their best move so far.
@@ -72,17 +61,50 @@ impl Scheduler {
         if self.slots.is_closed() { Err(self.refusal()) } else { Ok(()) }
     }
 
+    fn admit(&self) -> Result<OwnedSemaphorePermit, Error> {
+        self.slots.clone().try_acquire_owned().map_err(|_| self.refusal())
+    }
+
     fn refusal(&self) -> Error {
         let cause = if self.slots.is_closed() { "is shutting down" } else { "is running all the searches that it can" };
         Error::new(ErrorCode::Overloaded, format!("the service {cause}; try again shortly"))
     }
 }
 
-struct SetOnDrop(Arc<AtomicBool>);
-
-impl Drop for SetOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Relaxed);
+impl Service {
+    /// Runs a task on a thread of its own, or refuses it at once.
+    pub(super) fn start<T: Task>(
+        self: &Arc<Self>,
+        task: T,
+        arrival: &Arrival,
+        reports_progress: bool,
+    ) -> Result<Running<T>, Error> {
+        let slot = self.scheduler.admit()?;
+        let table = task.borrow_table(&self.engine)?;
+        // A task's progress is bounded by its depths or its moves, so the channel need not be.
+        let (sender, receiver) = mpsc::unbounded_channel();
+        let (service, id, terms) = (self.clone(), arrival.id.clone(), *task.terms());
+        let thread = move || {
+            lower_priority();
+            let progress = |progress| drop(sender.send(News::Progress(progress)));
+            let watcher = Watcher {
+                interrupted: &|| sender.is_closed() || service.scheduler.slots.is_closed(),
+                progress: reports_progress.then_some(&progress),
+                count_nodes: &|nodes| service.metrics.count_nodes(terms.game, nodes),
+            };
+            let result = catch_unwind(AssertUnwindSafe(|| task.run(&service.engine, &table, watcher)));
+            let result = result.unwrap_or_else(|panic| {
+                tracing::error!(request_id = &*id, cause = problem::cause_of(&*panic), "a search failed");
+                Err(problem::internal())
+            });
+            service.metrics.note_overrun(terms.game, terms.arrival.elapsed().saturating_sub(terms.time));
+            // The thread owns the slot, so a search that outlives its client still counts. It is freed before
+            // the reply, so that a client's next request finds it; the table is tidied after.
+            drop(slot);
+            let _ = sender.send(News::End(result));
+        };
+        std::thread::Builder::new().name("search".into()).spawn(thread).map_err(|_| self.scheduler.refusal())?;
+        Ok(Running(receiver))
     }
 }
 
@@ -94,46 +116,41 @@ fn lower_priority() {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
+    use std::time::Instant;
 
     use super::*;
+    use crate::engine::{Search, Terms};
+    use crate::search::Table;
+    use crate::server::Policy;
+    use crate::{BestMoveRequest, Engine, PositionRequest};
 
-    fn until_stopped(assignment: Assignment<&'static str>) {
-        let (stopped, deliver) = assignment.split();
-        while !stopped() {
-            std::thread::sleep(Duration::from_millis(1));
+    struct Faulty(Search);
+
+    impl Task for Faulty {
+        type Progress = ();
+        type Reply = ();
+
+        fn terms(&self) -> &Terms {
+            self.0.terms()
         }
-        deliver("stopped");
-    }
 
-    async fn wait_for_free_slot(scheduler: &Scheduler) {
-        drop(tokio::time::timeout(Duration::from_secs(60), scheduler.slots.acquire()).await.unwrap());
+        fn working_bytes(&self, _: usize) -> usize {
+            0
+        }
+
+        fn run(self, _: &Engine, _: &Table, _: Watcher<'_, ()>) -> Result<(), Error> {
+            panic!("a fault in a search")
+        }
     }
 
     #[tokio::test]
     async fn a_panic_fails_its_own_request_only() {
-        let scheduler = Scheduler::with_slots(1);
-        let failed = scheduler.run::<()>(|_| panic!("a fault in a search")).await;
+        let service = Service::new(Engine::default(), Policy { max_searches: 1.try_into().ok(), ..Policy::default() });
+        let arrival = Arrival { time: Instant::now(), id: "test".into() };
+        let request = BestMoveRequest { depth: Some(1), ..BestMoveRequest::new(PositionRequest::new("quixo")) };
+        let search = || Search::prepare(&service.engine, &request, arrival.time).unwrap();
+        let failed = service.start(Faulty(search()), &arrival, false).unwrap().finish().await;
         assert_eq!(failed.unwrap_err().code, ErrorCode::Internal);
-        wait_for_free_slot(&scheduler).await;
-        assert_eq!(scheduler.run(|assignment| assignment.split().1(7)).await, Ok(7));
-    }
-
-    #[tokio::test]
-    async fn a_full_scheduler_refuses_until_a_client_leaves() {
-        let scheduler = Scheduler::with_slots(1);
-        let mut first = Box::pin(scheduler.run(until_stopped));
-        assert!(tokio::time::timeout(Duration::from_millis(5), &mut first).await.is_err());
-        assert_eq!(scheduler.run(until_stopped).await.unwrap_err().code, ErrorCode::Overloaded);
-        drop(first);
-        wait_for_free_slot(&scheduler).await;
-    }
-
-    #[tokio::test]
-    async fn shutdown_collects_the_running_and_refuses_the_new() {
-        let scheduler = Scheduler::with_slots(2);
-        let (running, ()) = tokio::join!(biased; scheduler.run(until_stopped), async { scheduler.shut_down() });
-        assert_eq!(running, Ok("stopped"));
-        assert_eq!(scheduler.check_ready().unwrap_err().code, ErrorCode::Overloaded);
+        assert_eq!(service.start(search(), &arrival, false).unwrap().finish().await.unwrap().player, 1);
     }
 }

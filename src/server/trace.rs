@@ -1,35 +1,60 @@
-//! Gives each request an id and a time of arrival, and logs its reply.
+//! Gives each request an id and a time of arrival, and records its reply in the log and the metrics.
 
+use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::Request;
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::Response;
-use tracing::Instrument;
+
+use super::Service;
+use super::problem::Cause;
+use crate::ErrorCode;
+use crate::game::text::shorten;
 
 pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// When a request's head arrived. Its time limit runs from here.
-#[derive(Clone, Copy)]
-pub(super) struct Arrival(pub Instant);
+#[derive(Clone)]
+pub(super) struct Arrival {
+    /// When the request's head arrived. Its time limit runs from here.
+    pub time: Instant,
+    pub id: Arc<str>,
+}
 
-pub(super) async fn identify_and_log(mut request: Request, next: Next) -> Response {
-    let arrival = Instant::now();
-    request.extensions_mut().insert(Arrival(arrival));
+pub(super) async fn identify_and_record(service: State<Arc<Service>>, mut request: Request, next: Next) -> Response {
+    let time = Instant::now();
     let given = request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok()).filter(|id| is_plain_id(id));
-    let id = given.map_or_else(|| format!("{:016x}", rand::random::<u64>()), str::to_owned);
-    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let id: Arc<str> = given.map_or_else(|| format!("{:016x}", rand::random::<u64>()).into(), Arc::from);
+    request.extensions_mut().insert(Arrival { time, id: id.clone() });
+    let (method, uri, route) = (request.method().clone(), request.uri().clone(), request.extensions().get().cloned());
 
-    let span = tracing::error_span!("request", id);
-    let mut response = next.run(request).instrument(span.clone()).await;
-    let (status, micros) = (response.status().as_u16(), arrival.elapsed().as_micros() as u64);
-    if matches!(uri.path(), "/healthz" | "/readyz") {
-        tracing::debug!(parent: &span, %method, path = uri.path(), status, micros);
-    } else {
-        tracing::info!(parent: &span, %method, path = uri.path(), status, micros);
+    let mut response = next.run(request).await;
+    let (status, duration) = (response.status().as_u16(), time.elapsed());
+    let route = route.as_ref().map_or("other", MatchedPath::as_str);
+    let code = response.extensions().get::<ErrorCode>().copied();
+    service.metrics.note_reply(route, status, duration);
+    code.into_iter().for_each(|code| service.metrics.count_refusal(code));
+    if let Some(Cause(cause)) = response.extensions().get() {
+        tracing::error!(request_id = &*id, cause, "a request failed");
     }
-    response.headers_mut().extend(HeaderValue::try_from(id).map(|id| (REQUEST_ID, id)));
+    macro_rules! log {
+        ($level:ident) => {
+            tracing::$level!(
+                request_id = &*id,
+                method = shorten(method.as_str()),
+                path = shorten(uri.path()),
+                status,
+                code = code.map(ErrorCode::name),
+                micros = duration.as_micros() as u64,
+            )
+        };
+    }
+    match route {
+        "/healthz" | "/readyz" | "/metrics" => log!(debug),
+        _ => log!(info),
+    }
+    response.headers_mut().extend(HeaderValue::try_from(&*id).map(|id| (REQUEST_ID, id)));
     response
 }
 

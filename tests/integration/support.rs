@@ -52,7 +52,9 @@ impl Server {
     pub fn launch(mut command: Command) -> Self {
         let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
-        let address = log.find_map(|line| Some(line.split_once("listening on http://")?.1.to_owned())).unwrap();
+        let address = log
+            .find_map(|line| Some(line.split_once("listening on http://")?.1.split('"').next()?.to_owned()))
+            .unwrap();
         std::thread::spawn(move || log.count());
         Self { process, address }
     }

@@ -19,7 +19,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Position, Shift, Spec};
-use crate::search::{Job, Playable, Report, alphabeta};
+use crate::search::{Job, Playable, Report, search};
 use five::Five;
 use grid::Spot;
 use windows::Windows;
@@ -111,11 +111,7 @@ impl Game for Gomoku {
 
 impl Playable for Gomoku {
     fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {
-        if Five::suits(&self.rules) {
-            alphabeta::search(&Five::new(self), job)
-        } else {
-            windows::think(&Windows::new(self), job)
-        }
+        if Five::suits(&self.rules) { search(&Five::new(self), job) } else { windows::think(&Windows::new(self), job) }
     }
 
     fn opening_plies(&self) -> usize {

@@ -6,7 +6,8 @@ use super::evaluation::{MATERIAL, placement};
 use super::terrain::{DENS, TRAPS, around};
 use crate::game::{Player, Position};
 use crate::games::logistic;
-use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, alphabeta};
+use crate::search::mcts::Contest;
+use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
 
 /// With fewer pieces than this, having to move is often a handicap.
 const FEWEST_PIECES_TO_PASS: u32 = 3;
@@ -44,6 +45,7 @@ impl Node for Jungle {
         late_moves: 5,
         reduction: 45,
         null_move: 2,
+        slip: 200,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
@@ -137,8 +139,10 @@ impl Node for Jungle {
     }
 }
 
+impl Contest for Jungle {}
+
 impl Playable for Jungle {
     fn think(&self, job: &Job<'_, Step>) -> Report<Step> {
-        alphabeta::search(self, job)
+        search(self, job)
     }
 }

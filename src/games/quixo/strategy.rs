@@ -4,7 +4,8 @@ use super::board::{Push, Quixo, Side};
 use super::geometry::{Geometry, SLOTS};
 use crate::game::{Position, set_bits};
 use crate::games::logistic;
-use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, alphabeta};
+use crate::search::mcts::Contest;
+use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
 
 /// A cube never turns blank again, and each one on the edge takes moves from the opponent.
 const CUBE: i32 = 100;
@@ -55,6 +56,7 @@ impl Node for Quixo {
         reduction: 45,
         null_move: 2,
         unexplored_reduction: 4,
+        slip: 200,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
@@ -117,8 +119,10 @@ impl Node for Quixo {
     }
 }
 
+impl Contest for Quixo {}
+
 impl Playable for Quixo {
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {
-        alphabeta::search(self, job)
+        search(self, job)
     }
 }

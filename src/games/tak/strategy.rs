@@ -6,7 +6,8 @@ use super::geometry::{around, columns_of, rows_of};
 use super::roads::{Links, RoadThreat};
 use crate::game::{MoveCode, Player, Position};
 use crate::games::logistic;
-use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, alphabeta};
+use crate::search::mcts::Contest;
+use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
 
 /// A placement gains one flat, so a spread that gains this many is forcing.
 const FORCING_GAIN: i32 = 2;
@@ -118,6 +119,7 @@ impl Node for Linked {
         reduction: 50,
         null_move: 2,
         unexplored_reduction: 4,
+        slip: 150,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * 256 * 32;
@@ -249,9 +251,11 @@ impl Node for Linked {
     }
 }
 
+impl Contest for Linked {}
+
 impl Playable for Tak {
     fn think(&self, job: &Job<'_, Action>) -> Report<Action> {
-        alphabeta::search(&Linked::new(self), job)
+        search(&Linked::new(self), job)
     }
 
     fn opening_plies(&self) -> usize {

@@ -10,11 +10,12 @@ use crate::engine::read_algorithm;
 use crate::engine::registry::Entry;
 use crate::game::text::{quote, unknown_name};
 use crate::protocol::{Allowance, Contestant, Fault, Launch, Protocol};
-use crate::search::{Limits, Tweak};
+use crate::search::{Level, Limits, Tweak};
 
 const KEYS: &[&str] = &[
     "name",
     "algorithm",
+    "level",
     "threads",
     "depth",
     "nodes",
@@ -43,6 +44,7 @@ enum Kind {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Style {
     pub algorithm: Algorithm,
+    pub level: Option<u8>,
     threads: Option<usize>,
     depth: Option<u32>,
     nodes: Option<u64>,
@@ -50,6 +52,10 @@ pub(super) struct Style {
 }
 
 impl Style {
+    pub fn level(self) -> Level {
+        self.level.and_then(Level::new).unwrap_or(Level::FULL)
+    }
+
     pub fn limits(self, allowance: Allowance, now: Instant) -> Limits {
         let own = Limits { depth: self.depth, nodes: self.nodes, threads: self.threads.unwrap_or(1), ..Limits::NONE };
         let own_time = self.time_ms.map(|ms| Allowance::PerMove(Duration::from_millis(ms.into())));
@@ -105,6 +111,11 @@ impl FromStr for Entrant {
             match (key, key.split_once('.')) {
                 ("name", _) => name = Some(value.to_owned()),
                 ("algorithm", _) => style.algorithm = read_algorithm(value)?,
+                ("level", _) => {
+                    let level = value.parse().ok().filter(|&number| Level::new(number).is_some());
+                    style.level =
+                        Some(level.ok_or_else(|| format!("level is {}; it must be from 1 to 10", quote(value)))?);
+                }
                 ("threads", _) => style.threads = Some(positive(key, value)?),
                 ("depth", _) => style.depth = Some(positive(key, value)?),
                 ("nodes", _) => style.nodes = Some(positive(key, value)?),
@@ -117,6 +128,7 @@ impl FromStr for Entrant {
                 _ => return Err(unknown_name("key", key, KEYS)),
             }
         }
+        style.level().check_algorithm(style.algorithm)?;
         let kind = match (url, protocol, command) {
             (None, None, None) if options.is_empty() => Kind::InProcess(style, tweaks),
             (Some(url), None, None) if options.is_empty() && tweaks.is_empty() => Kind::Service(style, url),

@@ -1,23 +1,25 @@
 //! An entrant that is this build. Like the service, it starts each move with an empty hash table.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::entrant::Style;
-use crate::State;
-use crate::engine::table_bytes;
+use crate::engine::{DEFAULT_MEMORY_MB, table_bytes, tree_bytes};
 use crate::protocol::{Contestant, Fault, Turn};
-use crate::search::{Cores, Settings, TablePool, Tweak};
+use crate::search::{Cores, Demand, Judgement, Settings, TablePool, Tweak};
+use crate::{Algorithm, State};
 
 pub(super) struct InProcess {
     style: Style,
     tweaks: Vec<Tweak>,
-    tables: TablePool,
+    memory: Arc<TablePool>,
+    forecast: Option<f64>,
 }
 
 impl InProcess {
     pub fn new(style: Style, tweaks: Vec<Tweak>) -> Self {
-        Self { style, tweaks, tables: TablePool::default() }
+        Self { style, tweaks, memory: TablePool::new(DEFAULT_MEMORY_MB << 20), forecast: None }
     }
 }
 
@@ -27,17 +29,29 @@ impl Contestant for InProcess {
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault> {
-        let limits = self.style.limits(turn.allowance, Instant::now());
-        let table = self.tables.take(table_bytes(self.style.time(turn.allowance), limits.depth, limits.nodes));
-        let cores = Cores::new(limits.threads);
+        let (algorithm, level) = (self.style.algorithm, self.style.level());
+        let limits = level.restrict(self.style.limits(turn.allowance, Instant::now()));
+        let bytes = table_bytes(self.style.time(turn.allowance), limits.depth, limits.nodes);
+        let table_bytes = if algorithm == Algorithm::Mcts { tree_bytes(bytes) } else { bytes };
+        let demand = Demand { table_bytes, is_flexible: false, working_bytes: &|_| 0 };
+        let (table, cores) = (self.memory.lend(&demand).expect("it is the only borrower"), Cores::new(limits.threads));
         let settings = Settings {
-            algorithm: self.style.algorithm,
+            algorithm,
+            level,
             seed: turn.seed,
             tweaks: &self.tweaks,
             ..Settings::new(limits, &table, &cores)
         };
-        let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(None, settings, None)));
-        self.tables.give_back(table);
-        report.map(|mut report| report.line.swap_remove(0)).map_err(|_| Fault::Crash("the search panicked".into()))
+        let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(settings, None)));
+        let mut report = report.map_err(|_| Fault::Crash("the search panicked".into()))?;
+        self.forecast = match report.judgement {
+            Judgement::Estimate { expected, .. } if algorithm != Algorithm::Random => Some(expected),
+            _ => None,
+        };
+        Ok(report.line.swap_remove(0))
+    }
+
+    fn forecast(&self) -> Option<f64> {
+        self.forecast
     }
 }

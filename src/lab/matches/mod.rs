@@ -1,5 +1,6 @@
 //! Engine against engine: the instrument that settles every change to play.
 
+mod calibration;
 mod entrant;
 mod in_process;
 pub(crate) mod openings;
@@ -15,6 +16,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc;
 use std::thread;
 
+pub(crate) use calibration::Calibration;
 pub(crate) use entrant::Entrant;
 pub(crate) use referee::{Conditions, GameResult, PlayedGame};
 pub(crate) use seating::{Pairing, schedule};

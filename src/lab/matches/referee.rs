@@ -49,6 +49,8 @@ pub(crate) struct PlayedGame {
     /// The opening's start, and all moves.
     pub record: Opening,
     pub result: GameResult,
+    /// The shares of a win that players expected along the way.
+    pub forecasts: Vec<(Player, f64)>,
 }
 
 impl PlayedGame {
@@ -88,18 +90,23 @@ impl<'a> Referee<'a> {
 
     /// `None` if the match is cancelled first.
     pub fn play(&mut self, pairing: &Pairing, opening: &Opening) -> Option<PlayedGame> {
-        let mut record = opening.clone();
-        let result = match self.play_out(pairing, &mut record) {
+        let (mut record, mut forecasts) = (opening.clone(), Vec::new());
+        let result = match self.play_out(pairing, &mut record, &mut forecasts) {
             Ok(result) => result?,
             Err((player, fault)) => {
                 self.contestants[pairing.seats[player.index()]] = None;
                 GameResult::Forfeit(player, fault)
             }
         };
-        Some(PlayedGame { pairing: pairing.clone(), record, result })
+        Some(PlayedGame { pairing: pairing.clone(), record, result, forecasts })
     }
 
-    fn play_out(&mut self, pairing: &Pairing, record: &mut Opening) -> Result<Option<GameResult>, (Player, Fault)> {
+    fn play_out(
+        &mut self,
+        pairing: &Pairing,
+        record: &mut Opening,
+        forecasts: &mut Vec<(Player, f64)>,
+    ) -> Result<Option<GameResult>, (Player, Fault)> {
         for (seat, &entrant) in pairing.seats.iter().enumerate() {
             let ready = self.contestant(entrant).and_then(|contestant| contestant.new_game(&record.start));
             ready.map_err(|fault| (Player::from_index(seat), fault))?;
@@ -133,8 +140,9 @@ impl<'a> Referee<'a> {
                 seed: mix(mix(seed ^ (pairing.round as u64) << 32) ^ record.moves.len() as u64) as u32,
                 deadline: began + time + margin,
             };
-            let chosen = self.contestant(pairing.seats[player.index()]).and_then(|contestant| contestant.choose(&turn));
-            let text = chosen.map_err(|fault| (player, fault))?;
+            let contestant = self.contestant(pairing.seats[player.index()]).map_err(|fault| (player, fault))?;
+            let text = contestant.choose(&turn).map_err(|fault| (player, fault))?;
+            forecasts.extend(contestant.forecast().map(|expected| (player, expected)));
             if Instant::now() > turn.deadline {
                 return Err((player, Fault::Stall));
             }
@@ -160,7 +168,7 @@ impl<'a> Referee<'a> {
 /// The worth of an unfinished game to the player to move, by a short search.
 pub(super) fn judge(session: &dyn Session, nodes: u64) -> Judgement {
     let (table, cores) = (Table::new(table_bytes(None, None, Some(nodes))), Cores::new(1));
-    session.choose(None, Settings::new(Limits { nodes: Some(nodes), ..Limits::NONE }, &table, &cores), None).judgement
+    session.choose(Settings::new(Limits { nodes: Some(nodes), ..Limits::NONE }, &table, &cores), None).judgement
 }
 
 fn adjudicate(session: &dyn Session, mover: Player, nodes: u64) -> Option<Ending> {

@@ -54,6 +54,7 @@ impl Contestant for Service {
             nodes: limits.nodes,
             threads: Some(limits.threads as u32),
             algorithm: Some(self.style.algorithm),
+            level: self.style.level,
             seed: Some(turn.seed),
             ..BestMoveRequest::new(PositionRequest {
                 legal_moves: Some(false),

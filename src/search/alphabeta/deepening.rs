@@ -3,9 +3,10 @@
 use std::time::Instant;
 
 use super::MAX_DEPTH;
-use super::root::{Conclusion, RootMove};
+use super::root::Conclusion;
 use super::worker::{Window, Worker};
 use crate::search::cpu::Cpu;
+use crate::search::ordering::RootMove;
 use crate::search::{Node, Score, StoppedBy};
 
 /// Shallower scores swing too much to aim a window at.
@@ -123,8 +124,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     }
 
     fn conclude(&self, score: Score, best: &mut Conclusion<N::Move>) {
-        best.score = score;
         best.line.clear();
         best.line.extend(&self.frames[0].line);
+        best.score = score.biased(-self.team.bias(best.line[0]));
     }
 }

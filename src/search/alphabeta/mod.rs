@@ -36,7 +36,7 @@ pub(crate) fn search<N: Node>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Mov
 
 /// [`search`] with a given instruction set.
 pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
-    let budget = Budget::new(job.settings.limits, job.settings.interrupted);
+    let budget = Budget::new(job.settings);
     let team = Team::new(node, job, &budget);
     let mut scratch = node.clone();
     let mut conclusion = match safeguard::winning_move(&mut scratch, job.moves) {

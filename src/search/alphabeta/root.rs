@@ -1,41 +1,9 @@
 //! The root: the one node whose best move must be known even when the search is cut short.
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-
 use super::worker::{Window, Worker};
-use crate::game::MoveCode;
 use crate::search::cpu::Cpu;
-use crate::search::{Chance, MoveList, Node, Score, Stage, Verdict};
-
-#[derive(Clone, Copy)]
-pub(super) struct RootMove<M> {
-    pub mv: M,
-    stage: Stage,
-}
-
-impl<M: MoveCode> RootMove<M> {
-    /// Orders moves as the game ranks them. The seed breaks ties.
-    pub fn ranked<N: Node<Move = M>>(node: &N, moves: &[M], seed: u32) -> Vec<Self> {
-        let mut ranks = std::collections::HashMap::new();
-        // Move lists may leave out a win that the verdict has already seen.
-        if !matches!(node.verdict(), Some(Verdict::Win(_))) {
-            for stage in Stage::ALL {
-                let mut listed = Vec::new();
-                node.generate(stage, node.threat(), &mut MoveList::on(&mut listed));
-                ranks.extend(listed.iter().map(|ranked| (ranked.code(), (stage, -ranked.rank()))));
-            }
-        }
-        let unlisted = if ranks.is_empty() { Stage::Quiet } else { Stage::Remote };
-        let rank = |mv: &M| ranks.get(&mv.code()).copied().unwrap_or((unlisted, i32::MAX));
-        let mut moves = moves.to_vec();
-        moves.shuffle(&mut Chance::seed_from_u64(seed.into()));
-        moves.sort_by_cached_key(rank);
-        // Where only implausible moves are on offer, they are the ordinary ones.
-        let is_all_remote = rank(&moves[0]).0 == Stage::Remote;
-        moves.iter().map(|mv| Self { mv: *mv, stage: if is_all_remote { Stage::Quiet } else { rank(mv).0 } }).collect()
-    }
-}
+use crate::search::ordering::RootMove;
+use crate::search::{Node, Score, Stage};
 
 /// The best that a thread has found.
 #[derive(Clone, Debug)]
@@ -68,7 +36,7 @@ impl<M> Conclusion<M> {
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Searches the root's moves in order, and brings each one that raises alpha to the front.
-    /// Returns the best score among the moves that were searched to the end.
+    /// Returns the best score among the moves that were searched to the end, with the level's bias.
     pub fn search_root(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, mut window: Window) -> Score {
         self.root_depth = depth;
         self.frames[0].line.clear();
@@ -82,7 +50,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             let is_reduced = stage != Stage::Forcing && !full_width;
             let reduction = if is_reduced { self.reductions.plies(depth, index as i32) - 1 } else { 0 };
             self.root_move = mv;
-            let score = self.search_move(mv, depth, 0, window, (index > 0).then_some(reduction));
+            let bias = self.team.bias(mv);
+            let unbiased = Window { alpha: window.alpha.biased(-bias), beta: window.beta.biased(-bias) };
+            let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(bias);
             if self.stopped {
                 break;
             }

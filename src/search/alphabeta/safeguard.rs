@@ -1,7 +1,8 @@
 //! What holds however little time there is: a win in one is taken, and a loss in one is avoided.
 
-use super::root::{Conclusion, RootMove};
+use super::root::Conclusion;
 use crate::game::MoveCode;
+use crate::search::ordering::RootMove;
 use crate::search::{Node, Score, Table, Verdict};
 
 /// The first of `moves` that wins on the spot.

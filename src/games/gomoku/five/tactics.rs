@@ -6,6 +6,7 @@ use super::state::{Cells, Colour, Five as State, spots_in};
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::Variant;
 use crate::games::logistic;
+use crate::search::mcts::Contest;
 use crate::search::{MoveList, Node, Stage, Threat, Tuning, Verdict};
 
 /// The opponent would make an unstoppable four, which wins two plies later.
@@ -126,6 +127,7 @@ impl Node for State {
         late_moves: 5,
         reduction: 70,
         unexplored_reduction: 4,
+        slip: 400,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
@@ -227,3 +229,5 @@ impl Node for State {
         Some(self.game.empty)
     }
 }
+
+impl Contest for State {}

@@ -9,7 +9,7 @@ mod tactics;
 pub(super) use state::Windows;
 
 use super::grid::Spot;
-use crate::search::{Algorithm, Job, Judgement, Limits, Node, Report, Settings, StoppedBy, alphabeta, maxn};
+use crate::search::{Algorithm, Job, Judgement, Limits, Node, Report, Settings, StoppedBy, alphabeta, mcts, search};
 
 /// With no more empty cells than this, alpha-beta reaches the end of the game.
 const SMALL_BOARD: usize = 12;
@@ -23,20 +23,21 @@ pub(super) fn think(node: &Windows, job: &Job<'_, Spot>) -> Report<Spot> {
         return Report {
             judgement: Judgement::Draw,
             stopped_by: StoppedBy::Proof,
-            ..alphabeta::search(node, &job.within(limits))
+            ..search(node, &job.within(limits))
         };
     }
     let Settings { algorithm, limits, .. } = job.settings;
-    // Sampling has no depth to limit, and a few nodes would not make one sample.
+    // Among many rivals someone nearly always can win. Alpha-beta then spends every move on delaying that, and
+    // never builds a win of its own. Sampling weighs the two against each other, given enough samples.
     let is_short = limits.depth.is_some() || limits.nodes.is_some_and(|nodes| nodes <= 10 * NODES_FOR_A_PROOF);
     if !node.is_crowded() || node.game.empty <= SMALL_BOARD || algorithm != Algorithm::Auto || is_short {
-        return alphabeta::search(node, job);
+        return search(node, job);
     }
     let glance = alphabeta::search(node, &job.within(Limits { nodes: Some(NODES_FOR_A_PROOF), threads: 1, ..limits }));
-    if !matches!(glance.judgement, Judgement::Estimate { .. }) {
+    if glance.judgement.is_proof() {
         return Report { stopped_by: StoppedBy::Proof, ..glance };
     }
     let report =
-        maxn::search(node, &job.within(Limits { nodes: limits.nodes.map(|nodes| nodes - glance.nodes), ..limits }));
+        mcts::search(node, &job.within(Limits { nodes: limits.nodes.map(|nodes| nodes - glance.nodes), ..limits }));
     Report { nodes: report.nodes + glance.nodes, ..report }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Player, Position};
+use crate::game::{Player, Position, mix};
 use crate::games::gomoku::board::Gomoku;
 use crate::games::gomoku::grid::{AXES, Grid, SPOTS, Spot};
 
@@ -142,6 +142,7 @@ impl Position for Windows {
 
     #[inline(always)]
     fn hash(&self) -> u64 {
-        self.game.hash()
+        // In a crowd, a score depends on who is searching.
+        self.game.hash() ^ if self.game.rules.players > 2 { mix(self.me.index() as u64) } else { 0 }
     }
 }

@@ -6,7 +6,7 @@ use super::state::Windows;
 use crate::game::Player;
 use crate::games::gomoku::grid::{SPOTS, Spot};
 use crate::games::share_of_win;
-use crate::search::maxn::Crowd;
+use crate::search::mcts::{Contest, Fate, Shares, shares_of_two};
 use crate::search::{MoveList, Node, Stage, Threat, Tuning, Verdict};
 
 /// A finished line, where it takes more than one to win.
@@ -69,7 +69,8 @@ impl Windows {
 }
 
 impl Node for Windows {
-    const TUNING: Tuning = Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, reduction: 50, ..Tuning::OFF };
+    const TUNING: Tuning =
+        Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, reduction: 50, slip: 150, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = 32;
@@ -151,22 +152,43 @@ impl Node for Windows {
     }
 }
 
-impl Crowd for Windows {
-    fn players(&self) -> usize {
+impl Contest for Windows {
+    const WIDTH: usize = 8;
+
+    #[inline(always)]
+    fn seats(&self) -> usize {
         self.game.rules.players
     }
 
     #[inline(always)]
-    fn mover(&self) -> Player {
-        self.game.mover
+    fn seat(&self) -> usize {
+        self.game.mover.index()
     }
 
     #[inline(always)]
-    fn result(&self) -> Option<Option<Player>> {
-        Some(match self.verdict()? {
-            Verdict::Draw => None,
-            Verdict::Win(1) => Some(self.game.mover),
-            Verdict::Win(_) | Verdict::Loss(_) => self.game.winner.or_else(|| self.game.winner_by_count()),
-        })
+    fn fate(&self) -> Option<Fate> {
+        let (winner, plies) = match self.verdict()? {
+            Verdict::Draw => (None, 0),
+            Verdict::Win(1) => (Some(self.game.mover), 1),
+            Verdict::Win(_) | Verdict::Loss(_) => (self.game.winner.or_else(|| self.game.winner_by_count()), 0),
+        };
+        Some(winner.map_or(Fate::Drawn, |winner| Fate::Won { seat: winner.index(), plies }))
+    }
+
+    /// Who gets through a crowd's blocks is more than windows can tell.
+    #[inline(always)]
+    fn playout_plies(&self) -> usize {
+        if self.is_crowded() { 30 } else { 0 }
+    }
+
+    #[inline(always)]
+    fn shares(&self) -> Shares {
+        let mut shares = shares_of_two(self);
+        if self.is_crowded() {
+            shares.fill(1.0 / self.seats() as f32);
+        } else if self.me != Player::FIRST {
+            shares.swap(0, 1);
+        }
+        shares
     }
 }

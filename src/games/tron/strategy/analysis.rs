@@ -44,7 +44,7 @@ impl Analysis {
 }
 
 #[inline(always)]
-fn worth<C: Cells>(territory: C, head: Point) -> i32 {
+pub(super) fn worth<C: Cells>(territory: C, head: Point) -> i32 {
     STEP * checkerboard_bound(territory, head) + LINK * territory.links()
 }
 
@@ -67,7 +67,7 @@ impl<C: Cells> Arena<C> {
         let heads = [self.heads[ME], self.heads[rival]];
         let [me, them] = heads.map(C::only);
         // A rival whose turn it is, is a step ahead.
-        let them = if self.seat == ME { them } else { them | them.around() & self.free };
+        let them = if self.seat == ME || self.rules.simultaneous { them } else { them | them.around() & self.free };
         let [mine, theirs] = voronoi::of_two(self.free, [me, them], !self.rules.simultaneous);
         let cells_in_play = (mine | theirs).len();
         let in_contact = !((mine | me).around() & theirs | (theirs | them).around() & mine).is_empty();
@@ -77,7 +77,7 @@ impl<C: Cells> Arena<C> {
         let mut value = worth(mine, heads[0]) - worth(theirs, heads[1]);
         if cells_in_play <= self.chamber_limit {
             let wasted = |territory: C, head| checkerboard_bound(territory, head) - chamber_bound(&territory, head);
-            value += FULL_STEP * (wasted(theirs, heads[1]) - wasted(mine, heads[0])) / 2;
+            value += FULL_STEP * (wasted(theirs, heads[1]) - wasted(mine, heads[0])) * (2 + self.x[1]) / 4;
         }
         Analysis { value, cells_in_play, ..Analysis::default() }
     }
@@ -118,13 +118,13 @@ impl<C: Cells> Arena<C> {
         } else {
             1
         };
-        CERTAINTY * FULL_STEP * (2 * (mine - theirs) + turn) / 2
+        (CERTAINTY - self.x[2]) * FULL_STEP * (2 * (mine - theirs) + turn) / 2
     }
 
     /// The lead over the strongest rival, now and once the weakest has crashed and freed their trail.
     #[inline(always)]
     fn value_in_crowd(&self) -> i32 {
-        let mut seats: ArrayVec<usize, MOST_PLAYERS> = self.seats().collect();
+        let mut seats: ArrayVec<usize, MOST_PLAYERS> = self.living().collect();
         let mut free = self.free;
         let (mut value, mut weight) = (0, 16);
         loop {

@@ -1,7 +1,8 @@
 //! The position as alpha-beta sees it.
 //!
 //! It never holds a waiting direction. A simultaneous round is played out with the searching player first
-//! and the rivals in full view of that move, so a win found here holds whatever they choose.
+//! and the rivals in full view of that move, so a win found here holds whatever they choose. Only
+//! [`Arena::even_handed`] departs from that.
 
 use super::analysis::Analysis;
 use crate::game::{Player, Position, mix, set_bits};
@@ -32,9 +33,14 @@ pub(in crate::games::tron) struct Arena<C> {
     /// The most cells in play for which chambers are worked out while players are in contact.
     pub(super) chamber_limit: i32,
     /// How many players the search started with.
-    players: usize,
+    pub(super) players: usize,
     /// Whether the search started in contact, and so has no need to follow a fill.
     stops_at_fills: bool,
+    /// Whether whoever closes a round of a simultaneous duel opens the next.
+    pub(super) alternates: bool,
+    /// What is added to the searching player's prospects, so that a draw looks worse than an even game.
+    contempt: i32,
+    pub(super) x: [i32; 3],
     hash: u64,
 }
 
@@ -56,6 +62,12 @@ impl<C: Cells> Arena<C> {
             chamber_limit: Self::TUNING.tweaked(tweaks).evaluation_effort * if tron.rules.simultaneous { 3 } else { 1 },
             players: seats.len(),
             stops_at_fills: false,
+            alternates: false,
+            contempt: 0,
+            x: {
+                let t = Self::TUNING.tweaked(tweaks);
+                [t.x1, t.x2, t.x3]
+            },
             hash: mix(tron.board_hash() ^ me.index() as u64),
         };
         arena.analysis = arena.analyse();
@@ -63,9 +75,16 @@ impl<C: Cells> Arena<C> {
         arena
     }
 
+    /// A simultaneous duel in which the players take turns to commit first. A rival who foresaw every move would
+    /// win every close fight, and a deep search that believes so gives ground. Its results are no proofs.
+    pub(super) fn even_handed(&self, tweaks: &[Tweak]) -> Self {
+        let contempt = Self::TUNING.tweaked(tweaks).contempt;
+        Self { alternates: self.x[0] == 1, contempt, hash: mix(self.hash), ..self.clone() }
+    }
+
     /// The living seats in the order of play, from the one to move.
     #[inline(always)]
-    pub(super) fn seats(&self) -> impl Iterator<Item = usize> + use<C> {
+    pub(super) fn living(&self) -> impl Iterator<Item = usize> + use<C> {
         let (alive, first) = (u64::from(self.alive), self.seat);
         set_bits((alive | alive << MOST_PLAYERS) >> first & 15).map(move |offset| (first + offset) % MOST_PLAYERS)
     }
@@ -78,7 +97,7 @@ impl<C: Cells> Arena<C> {
     /// Whether no rival can reach any cell that the searching player can.
     pub(super) fn is_cut_off(&self) -> bool {
         let region = self.free.reached_from(self.heads[ME]);
-        self.seats().filter(|&seat| seat != ME).all(|seat| region.exits(self.heads[seat]) == 0)
+        self.living().filter(|&seat| seat != ME).all(|seat| region.exits(self.heads[seat]) == 0)
     }
 
     #[inline(always)]
@@ -146,12 +165,18 @@ impl<C: Cells> Position for Arena<C> {
     #[inline(always)]
     fn play(&mut self, direction: Direction) -> Self {
         let before = self.clone();
+        let closes_round = match self.alternates {
+            true => self.is_mid_round(),
+            false => !self.rules.simultaneous || self.alive >> (self.seat + 1) == 0,
+        };
         self.advance(direction);
-        if !self.rules.simultaneous || self.alive >> (self.seat + 1) == 0 {
+        if closes_round {
             self.end_round();
         }
-        self.seat = (self.seat + 1) % MOST_PLAYERS;
-        self.seat = self.seats().next().unwrap_or(ME);
+        if !(closes_round && self.alternates) {
+            self.seat = (self.seat + 1) % MOST_PLAYERS;
+        }
+        self.seat = self.living().next().unwrap_or(ME);
         self.analysis = if self.is_mid_round() { self.analysis.carried_into_round() } else { self.analyse() };
         before
     }
@@ -168,7 +193,8 @@ impl<C: Cells> Position for Arena<C> {
 }
 
 impl<C: Cells> Node for Arena<C> {
-    const TUNING: Tuning = Tuning { aspiration: 60, history: 16, reduction: 40, evaluation_effort: 200, ..Tuning::OFF };
+    const TUNING: Tuning =
+        Tuning { aspiration: 60, history: 16, reduction: 40, evaluation_effort: 200, slip: 500, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
@@ -190,11 +216,12 @@ impl<C: Cells> Node for Arena<C> {
 
     #[inline(always)]
     fn evaluate(&self) -> i32 {
-        if self.seat == ME { self.analysis.value } else { -self.analysis.value }
+        let value = self.analysis.value + if self.analysis.is_separated { 0 } else { self.contempt };
+        if self.seat == ME { value } else { -value }
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        share_of_win(value, 400.0, self.players)
+        share_of_win(value - self.contempt, 400.0, self.players)
     }
 
     #[inline(always)]

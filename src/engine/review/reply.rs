@@ -1,0 +1,146 @@
+//! The reply to a review, and how a move's loss becomes a verdict.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::engine::{Score, State};
+use crate::game::Player;
+use crate::search::Comparison;
+
+/// The least loss that earns each fault.
+const FAULTS: [(f64, Grade); 3] = [(0.2, Grade::Blunder), (0.1, Grade::Mistake), (0.05, Grade::Inaccuracy)];
+/// The loss that halves a move's accuracy.
+const HALF_ACCURACY: f64 = 0.15;
+
+/// A game, move by move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Review {
+    /// In the order of play.
+    pub moves: Vec<ReviewedMove>,
+    /// In the order of their numbers.
+    pub players: Vec<PlayerSummary>,
+    /// The state after the last move.
+    pub state: State,
+}
+
+/// A move that was played, beside the best one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Its place in the game, from 1.
+    pub ply: u32,
+    /// The player who made it.
+    pub player: u8,
+    /// Its canonical spelling.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// Its worth to that player.
+    pub score: Score,
+    /// The best move in the same position: this one, unless another is better.
+    pub best: Suggestion,
+    /// The drop in `expected` from the best move to this one.
+    #[schema(minimum = 0, maximum = 1)]
+    pub loss: f64,
+    /// What to make of it.
+    pub verdict: Grade,
+    /// The board after it, if the request asked for boards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub board: Option<Vec<Vec<String>>>,
+}
+
+/// The move that the engine would have played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// Its canonical spelling.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// Its worth to the player who would make it.
+    pub score: Score,
+    /// The move and the play expected after it.
+    pub line: Vec<String>,
+}
+
+/// The verdict on a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Grade {
+    /// There was nothing else to play.
+    Forced,
+    /// No move is better.
+    Best,
+    /// It loses less than 0.05.
+    Good,
+    /// It loses at least 0.05.
+    Inaccuracy,
+    /// It loses at least 0.1.
+    Mistake,
+    /// It loses at least 0.2.
+    Blunder,
+}
+
+/// How well one player played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct PlayerSummary {
+    /// Their number, from 1.
+    pub player: u8,
+    /// The mean over their unforced moves. A move counts 1, halved for each 0.15 that it loses.
+    #[schema(minimum = 0, maximum = 1)]
+    pub accuracy: f64,
+    /// Their moves with the verdict `inaccuracy`.
+    pub inaccuracies: u32,
+    /// Their moves with the verdict `mistake`.
+    pub mistakes: u32,
+    /// Their moves with the verdict `blunder`.
+    pub blunders: u32,
+}
+
+/// The data of a review's `progress` event.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct ReviewProgress {
+    /// The moves reviewed so far, from the last backwards.
+    pub done: usize,
+    /// The moves of the game.
+    pub total: usize,
+    /// The one just reviewed, without its board.
+    #[serde(rename = "move")]
+    pub reviewed: ReviewedMove,
+}
+
+impl ReviewedMove {
+    pub(super) fn new(ply: usize, player: Player, mv: String, comparison: Comparison<String>) -> Self {
+        let (score, line) = (Score::of(comparison.played), comparison.best.line);
+        let best = Suggestion { mv: line[0].clone(), score: Score::of(comparison.best.judgement), line };
+        let loss = thousandths((best.score.expected - score.expected).max(0.0));
+        let verdict = match FAULTS.iter().find(|(least, _)| loss >= *least) {
+            _ if comparison.is_forced => Grade::Forced,
+            _ if best.mv == mv => Grade::Best,
+            Some(&(_, fault)) => fault,
+            None => Grade::Good,
+        };
+        Self { ply: ply as u32, player: player.number(), mv, score, best, loss, verdict, board: None }
+    }
+}
+
+impl PlayerSummary {
+    pub(super) fn of(player: Player, moves: &[ReviewedMove]) -> Self {
+        let chosen = || moves.iter().filter(|mv| mv.player == player.number() && mv.verdict != Grade::Forced);
+        let count = |grade| chosen().filter(|mv| mv.verdict == grade).count() as u32;
+        let shortfall: f64 = chosen().map(|mv| 1.0 - 0.5_f64.powf(mv.loss / HALF_ACCURACY)).sum();
+        Self {
+            player: player.number(),
+            accuracy: thousandths(1.0 - shortfall / chosen().count().max(1) as f64),
+            inaccuracies: count(Grade::Inaccuracy),
+            mistakes: count(Grade::Mistake),
+            blunders: count(Grade::Blunder),
+        }
+    }
+}
+
+fn thousandths(value: f64) -> f64 {
+    (value * 1000.0).round() / 1000.0
+}

@@ -1,0 +1,121 @@
+//! Work that takes cores and memory: checked first, which is quick, and then run, which is not.
+
+use std::time::{Duration, Instant};
+
+use super::reading::{NODES, THREADS, TIME_MS};
+use super::{Engine, Error, ErrorCode};
+use crate::search::{Demand, Limits, Loan, Table};
+
+/// The most that is kept back from the time limit, for winding up and writing the reply.
+const REPLY_MARGIN: Duration = Duration::from_millis(2);
+
+/// A checked request that is ready to run.
+pub(crate) trait Task: Send + Sized + 'static {
+    type Progress: Send;
+    type Reply: Send;
+
+    fn terms(&self) -> &Terms;
+
+    /// The memory that it takes beside a hash table of this size.
+    fn working_bytes(&self, table_bytes: usize) -> usize;
+
+    fn run(self, engine: &Engine, table: &Table, watcher: Watcher<'_, Self::Progress>) -> Result<Self::Reply, Error>;
+
+    /// The table to run with.
+    fn borrow_table(&self, engine: &Engine) -> Result<Loan, Error> {
+        let Terms { table_bytes, is_repeatable, .. } = *self.terms();
+        let demand =
+            Demand { table_bytes, is_flexible: !is_repeatable, working_bytes: &|size| self.working_bytes(size) };
+        let refusal = || Error::new(ErrorCode::Overloaded, "the memory for searches is all in use; try again shortly");
+        engine.memory.lend(&demand).ok_or_else(refusal)
+    }
+
+    /// Runs on this thread, to the end.
+    fn run_unwatched(self, engine: &Engine) -> Result<Self::Reply, Error> {
+        let table = self.borrow_table(engine)?;
+        self.run(engine, &table, Watcher { interrupted: &|| false, progress: None, count_nodes: &|_| () })
+    }
+}
+
+/// Whoever waits for a task.
+pub(crate) struct Watcher<'a, P> {
+    /// Whether the task should end at once.
+    pub interrupted: &'a (dyn Fn() -> bool + Sync),
+    pub progress: Option<&'a (dyn Fn(P) + Sync)>,
+    pub count_nodes: &'a dyn Fn(u64),
+}
+
+/// What a task may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Terms {
+    pub game: &'static str,
+    pub arrival: Instant,
+    /// From the arrival to the reply.
+    pub time: Duration,
+    pub limits: Limits,
+    pub seed: u32,
+    table_bytes: usize,
+    /// The same request must give the same reply, so its table may not shrink under load.
+    is_repeatable: bool,
+}
+
+/// The limits as a request gives them.
+pub(super) struct Asked {
+    pub time_ms: Option<u64>,
+    pub default_time: Duration,
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub threads: Option<u32>,
+    pub seed: Option<u32>,
+}
+
+impl Terms {
+    /// `restrict` may tighten the limits that were asked for.
+    pub(super) fn new(
+        engine: &Engine,
+        game: &'static str,
+        arrival: Instant,
+        asked: &Asked,
+        restrict: impl Fn(Limits) -> Limits,
+    ) -> Result<Self, Error> {
+        let (depth, nodes) = (asked.depth, NODES.check(asked.nodes)?);
+        let threads = THREADS.check(asked.threads.map(u64::from))?.map_or(usize::MAX, |threads| threads as usize);
+        let time = TIME_MS.check(asked.time_ms)?.map(Duration::from_millis);
+        let time = time.or((depth.is_none() && nodes.is_none()).then_some(asked.default_time));
+        let time = time.map_or(engine.max_time, |time| time.min(engine.max_time));
+        let deadline = Some(arrival + time - REPLY_MARGIN.min(time / 20));
+        let limits = Limits { deadline, depth, nodes, threads, ..Limits::NONE };
+        let real = restrict(limits);
+        Ok(Self {
+            game,
+            arrival,
+            time,
+            limits,
+            seed: asked.seed.unwrap_or_else(rand::random),
+            table_bytes: table_bytes(Some(time), real.depth, real.nodes),
+            is_repeatable: asked.seed.is_some() && real.threads == 1 && (real.depth.is_some() || real.nodes.is_some()),
+        })
+    }
+
+    /// A tree takes more memory for each millisecond than a hash table.
+    pub(super) fn for_a_tree(self) -> Self {
+        Self { table_bytes: tree_bytes(self.table_bytes), ..self }
+    }
+}
+
+const LARGEST_TABLE: usize = 64 << 20;
+
+/// The size of a search's hash table. It follows from the request alone, which keeps seeded searches repeatable.
+pub(crate) fn table_bytes(time: Option<Duration>, depth: Option<u32>, nodes: Option<u64>) -> usize {
+    const BYTES_PER_MILLISECOND: u64 = 12 << 10;
+    const BYTES_PER_NODE: u64 = 16;
+    let by_time = time.map(|time| time.as_millis() as u64 * BYTES_PER_MILLISECOND);
+    let by_depth = depth.map(|depth| (16 << 10) << depth.min(20));
+    let by_nodes = nodes.map(|nodes| nodes.saturating_mul(BYTES_PER_NODE));
+    [by_time, by_depth, by_nodes].into_iter().flatten().fold(LARGEST_TABLE as u64, u64::min) as usize
+}
+
+/// The size of a Monte Carlo tree that stands in for such a table.
+pub(crate) fn tree_bytes(table_bytes: usize) -> usize {
+    (4 * table_bytes).clamp(1 << 20, LARGEST_TABLE)
+}

@@ -1,0 +1,83 @@
+//! Whether `expected` comes true: what positions went on to score, by what they were given.
+
+use std::fmt;
+
+use super::{GameResult, PlayedGame};
+
+#[derive(Default)]
+pub(crate) struct Calibration {
+    forecasts: Vec<Forecast>,
+    games: usize,
+}
+
+struct Forecast {
+    expected: f64,
+    /// An equal share of the points.
+    even: f64,
+    scored: f64,
+    game: usize,
+}
+
+impl Calibration {
+    pub fn record(&mut self, game: &PlayedGame) {
+        if matches!(game.result, GameResult::Forfeit(..)) {
+            return;
+        }
+        let even = 1.0 / game.pairing.seats.len() as f64;
+        self.games += 1;
+        self.forecasts.extend(game.forecasts.iter().map(|&(player, expected)| {
+            let scored = game.result.winner().map_or(even, |winner| f64::from(winner == player));
+            Forecast { expected, even, scored, game: self.games }
+        }));
+    }
+
+    /// What to multiply the game's scale by, for the least squared error.
+    fn best_factor(&self) -> f64 {
+        let odds = |share: f64| share / (1.0 - share).max(f64::EPSILON);
+        let error = |factor: f64| -> f64 {
+            let miss = |forecast: &Forecast| {
+                let rescaled = odds(forecast.even) * (odds(forecast.expected) / odds(forecast.even)).powf(1.0 / factor);
+                1.0 - 1.0 / (1.0 + rescaled) - forecast.scored
+            };
+            self.forecasts.iter().map(|forecast| miss(forecast).powi(2)).sum()
+        };
+        let factors = (-100..=100).map(|step| 1.03_f64.powi(step)).map(|factor| (error(factor), factor));
+        factors.min_by(|left, right| left.0.total_cmp(&right.0)).map_or(1.0, |best| best.1)
+    }
+}
+
+impl fmt::Display for Calibration {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.forecasts.is_empty() {
+            return write!(out, "no forecasts: only entrants of this build make them");
+        }
+        writeln!(out, "expected    positions   games  scored")?;
+        for tenth in 0..10 {
+            let band: Vec<&Forecast> = self
+                .forecasts
+                .iter()
+                .filter(|forecast| ((forecast.expected * 10.0) as usize).min(9) == tenth)
+                .collect();
+            let (low, games) = (tenth as f64 / 10.0, band.chunk_by(|left, right| left.game == right.game).count());
+            if !band.is_empty() {
+                let scored = band.iter().map(|forecast| forecast.scored).sum::<f64>() / band.len() as f64;
+                writeln!(out, "{low:.1} to {:.1} {:10} {games:7} {scored:7.3}", low + 0.1, band.len())?;
+            }
+        }
+        write!(out, "the scale fits best at {:.2} times its value", self.best_factor())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn overconfidence_asks_for_a_wider_scale() {
+        // Odds of 9 to 1 that come true at 3 to 1 have twice the logarithm that they should.
+        let forecast = |scored| Forecast { expected: 0.9, even: 0.5, scored, game: 1 };
+        let calibration = Calibration { forecasts: [1.0, 1.0, 1.0, 0.0].map(forecast).into(), games: 1 };
+        assert!((calibration.best_factor() - 2.0).abs() < 0.04);
+        assert!(calibration.to_string().contains("0.9 to 1.0          4       1   0.750"));
+    }
+}

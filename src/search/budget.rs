@@ -1,0 +1,72 @@
+//! A search's limits as they run down, shared by its threads.
+
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::time::Instant;
+
+use super::cores::Lease;
+use super::{Settings, StoppedBy};
+
+pub(crate) struct Budget<'a> {
+    settings: Settings<'a>,
+    nodes: AtomicU64,
+    most_threads: AtomicUsize,
+    stopped_by: OnceLock<StoppedBy>,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(settings: Settings<'a>) -> Self {
+        Self { settings, nodes: AtomicU64::new(0), most_threads: AtomicUsize::new(1), stopped_by: OnceLock::new() }
+    }
+
+    /// Books the nodes that a thread has searched, and returns how many more all threads may search.
+    /// On a crowded machine it first lets other searches have their turn.
+    pub fn spend(&self, nodes: u64) -> u64 {
+        let Settings { limits, cores, interrupted, .. } = self.settings;
+        let spent = self.book(nodes);
+        let left = limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(spent));
+        if left == 0 {
+            self.stop(StoppedBy::Nodes);
+            return 0;
+        }
+        cores.make_way(limits.deadline, interrupted);
+        if interrupted() {
+            self.stop(StoppedBy::Shutdown);
+        } else if limits.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            self.stop(StoppedBy::Time);
+        }
+        if self.stopped_by().is_some() { 0 } else { left }
+    }
+
+    /// Books nodes without looking at the limits, and returns the total.
+    pub fn book(&self, nodes: u64) -> u64 {
+        self.nodes.fetch_add(nodes, Relaxed) + nodes
+    }
+
+    /// An idle core, if a search that goes on with so many `threads` may have another.
+    pub(super) fn borrow_core(&self, threads: usize) -> Option<Lease<'a>> {
+        let is_wanted = threads < self.settings.limits.threads && self.stopped_by().is_none();
+        let core = is_wanted.then(|| self.settings.cores.borrow_idle())??;
+        self.most_threads.fetch_max(threads + 1, Relaxed);
+        Some(core)
+    }
+
+    /// Stops all threads. The first cause given stands.
+    pub fn stop(&self, cause: StoppedBy) {
+        let _ = self.stopped_by.set(cause);
+    }
+
+    pub fn stopped_by(&self) -> Option<StoppedBy> {
+        self.stopped_by.get().copied()
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// The most threads that have run at once.
+    pub fn threads(&self) -> usize {
+        self.most_threads.load(Relaxed)
+    }
+}

@@ -1,0 +1,99 @@
+//! From a job to a move, and its runners-up: what holds whatever the game and the algorithm.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use super::mcts::Contest;
+use super::{Algorithm, Chance, Job, Judgement, Level, Limits, Playable, Report, Settings, StoppedBy, alphabeta, mcts};
+
+/// A forced move is searched only so that it has a score and a line.
+const NODES_FOR_A_FORCED_MOVE: u64 = 2_000;
+
+/// Searches a node with the job's algorithm, for a game in which alpha-beta is the strongest.
+pub(crate) fn search<N: Contest>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
+    if job.settings.algorithm == Algorithm::Mcts { mcts::search(node, job) } else { alphabeta::search(node, job) }
+}
+
+/// Those of `moves` that do not put their own player out, or all if there is none.
+pub(super) fn sensible_moves<G: Playable>(game: &G, moves: &[G::Move]) -> Vec<G::Move> {
+    let safe: Vec<G::Move> = moves.iter().copied().filter(|&mv| !game.is_suicidal(mv)).collect();
+    if safe.is_empty() { moves.to_vec() } else { safe }
+}
+
+/// Carries out a job.
+pub(crate) fn choose_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
+    let moves = sensible_moves(game, job.moves);
+    if moves.len() > 1 {
+        return appraise(game, &Job { moves: &moves, ..*job });
+    }
+    let limits = Limits { threads: 1, ..job.settings.limits.at_most(NODES_FOR_A_FORCED_MOVE) };
+    Report { stopped_by: StoppedBy::Forced, ..appraise(game, &Job { moves: &moves, ..job.within(limits) }) }
+}
+
+/// Searches all the job's moves in earnest, however few or foolish.
+pub(super) fn appraise<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
+    let Settings { algorithm, level, limits, .. } = job.settings;
+    if algorithm == Algorithm::Random {
+        return random(job);
+    }
+    level.claim_stop(limits, game.think(&job.within(level.restrict(limits))))
+}
+
+/// The chosen move, and then up to `count` others, best first. The first report holds the work of all.
+///
+/// The choice gets half the time and nodes. Each runner-up is the best of the moves that are left.
+pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Vec<Report<G::Move>> {
+    let Settings { level, limits, .. } = job.settings;
+    let count = count.min(job.moves.len() - 1);
+    let mut ranking = vec![choose_move(game, &job.within(if count > 0 { limits.part(2) } else { limits }))];
+    let mut moves = job.moves.to_vec();
+    while ranking.len() <= count {
+        let (spent, last) = (ranking[0].nodes, &ranking[ranking.len() - 1]);
+        moves.retain(|&mv| mv != last.line[0]);
+        let left = Limits { nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
+        let limits = level.restrict(left.part(count + 1 - ranking.len()));
+        // A level looks no further here, but does not slip, or the order would mean nothing.
+        let settings = Settings { limits, level: Level::FULL, ..job.settings };
+        let mut next =
+            appraise(game, &Job { moves: &sensible_moves(game, &moves), settings, progress: &|_| (), ..*job });
+        // The search before had this move on offer too, and found it no better than its own.
+        let is_bounded = level == Level::FULL || ranking.len() > 1;
+        if is_bounded && !next.judgement.is_proof() && next.judgement.is_better_than(last.judgement) {
+            next.judgement = bounded_by(last.judgement);
+        }
+        ranking[0].nodes += next.nodes;
+        ranking.push(next);
+    }
+    promote_proofs(&mut ranking, usize::from(level != Level::FULL));
+    ranking
+}
+
+/// What is known of a move that is no better than one with this judgement.
+fn bounded_by(judgement: Judgement) -> Judgement {
+    if judgement == Judgement::Draw { Judgement::UNKNOWN } else { judgement }
+}
+
+/// Moves up, from place `first` on, any move whose later search proved more than an earlier one saw.
+fn promote_proofs<M: Copy>(ranking: &mut [Report<M>], first: usize) {
+    for mut place in first + 1..ranking.len() {
+        while place > first && ranking[place].judgement.is_better_than(ranking[place - 1].judgement) {
+            let (above, below) = ranking.split_at_mut(place);
+            std::mem::swap(&mut above[place - 1].line, &mut below[0].line);
+            std::mem::swap(&mut above[place - 1].judgement, &mut below[0].judgement);
+            place -= 1;
+        }
+    }
+}
+
+fn random<M: Copy>(job: &Job<'_, M>) -> Report<M> {
+    let mut chance = Chance::seed_from_u64(job.settings.seed.into());
+    Report {
+        line: job.moves.choose(&mut chance).copied().into_iter().collect(),
+        judgement: Judgement::UNKNOWN,
+        algorithm: Algorithm::Random,
+        depth: 0,
+        nodes: 0,
+        threads: 1,
+        stopped_by: StoppedBy::Done,
+    }
+}

@@ -1,0 +1,131 @@
+//! Monte Carlo tree search, by PUCT. Every player plays for their own chance of coming first (max-n).
+//!
+//! All threads walk one tree without locks. It lives in the memory of the search's hash table; once that is
+//! full, the search goes on weighing the branches that it has.
+
+mod contest;
+mod sampler;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::thread;
+
+use super::cores::Lease;
+use super::cpu::{Cpu, with_best_cpu};
+use super::crew::Crew;
+use super::ordering::RootMove;
+use super::{Algorithm, Budget, Job, Judgement, Limits, Report, StoppedBy, alphabeta};
+use crate::game::MoveCode;
+pub(crate) use contest::{Contest, Fate, Shares, shares_of_two};
+use sampler::Sampler;
+use tree::{Branch, Tree};
+
+/// The samples between two looks at the best line, and at idle cores.
+const SAMPLES_PER_LOOK: u64 = 32;
+
+/// What the threads of one search share.
+struct Forest<'a, N: Contest> {
+    root: &'a N,
+    job: &'a Job<'a, N::Move>,
+    budget: &'a Budget<'a>,
+    moves: Vec<RootMove<N::Move>>,
+    tree: Tree<'a>,
+}
+
+/// Finds the best of the job's moves.
+pub(crate) fn search<N: Contest>(root: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
+    let budget = Budget::new(job.settings);
+    let moves = RootMove::ranked(root, job.moves, job.settings.seed);
+    let forest = Forest { root, job, budget: &budget, moves, tree: Tree::new(job.settings.table) };
+    with_best_cpu!(|cpu| forest.lead(cpu));
+    let report = forest.report();
+    if N::REPEATS { shorten_win(root, job, report) } else { report }
+}
+
+/// Sampling finds some win, not the shortest, so a client that sends bare positions could be led in circles.
+fn shorten_win<N: Contest>(root: &N, job: &Job<'_, N::Move>, report: Report<N::Move>) -> Report<N::Move> {
+    let (Judgement::Win(plies @ 2..), Some(left)) = (report.judgement, job.settings.limits.after(report.nodes)) else {
+        return report;
+    };
+    let limits = Limits { depth: Some(plies as u32), ..left };
+    let shortest = alphabeta::search(root, &Job { progress: &|_| (), ..job.within(limits) });
+    let report = Report { nodes: report.nodes + shortest.nodes, ..report };
+    if shortest.judgement.is_better_than(report.judgement) {
+        Report { line: shortest.line, judgement: shortest.judgement, ..report }
+    } else {
+        report
+    }
+}
+
+impl<N: Contest> Forest<'_, N> {
+    fn lead(&self, cpu: impl Cpu) {
+        thread::scope(|scope| {
+            let (mut crew, mut sampler) = (Crew::new(scope, self.budget), Sampler::new(self, 0));
+            let mut deepest = 0;
+            while sampler.take(cpu, SAMPLES_PER_LOOK) {
+                let depth = self.best_line().count() as u32;
+                // Until every plausible move has been tried, the best line is only the first.
+                if depth > deepest && !self.tree.root().has_plausible_move_left() {
+                    deepest = depth;
+                    (self.job.progress)(&self.report());
+                    if self.job.settings.limits.depth.is_some_and(|limit| depth >= limit) {
+                        self.budget.stop(StoppedBy::Depth);
+                    }
+                }
+                crew.recruit(move |core, threads| self.help(cpu, core, threads));
+            }
+            crew.dismiss();
+        });
+    }
+
+    fn help(&self, cpu: impl Cpu, mut core: Lease<'_>, number: usize) {
+        let mut sampler = Sampler::new(self, number as u64);
+        while sampler.take(cpu, SAMPLES_PER_LOOK) && !core.yields() {}
+    }
+
+    /// At each step the quickest win, or else the most visited move that is not lost, or else the slowest loss.
+    fn best_line(&self) -> impl Iterator<Item = Branch<'_>> {
+        let favourite = |parent: &Branch<'_>| {
+            let is_drawn = parent.fate() == Some(Fate::Drawn);
+            self.tree.children(*parent).max_by_key(|child| {
+                let standing = match child.fate() {
+                    Some(Fate::Won { seat, plies }) if seat == child.seat() => (2, -(plies as i64)),
+                    Some(Fate::Won { plies, .. }) => (0, plies as i64),
+                    Some(Fate::Drawn) if is_drawn => (2, 0),
+                    _ => (1, child.visits().into()),
+                };
+                // A positive float's bits rise with it.
+                (standing, child.mean().to_bits())
+            })
+        };
+        std::iter::successors(favourite(&self.tree.root()), favourite)
+    }
+
+    fn report(&self) -> Report<N::Move> {
+        let value = self.root.evaluate();
+        let first = self.best_line().next();
+        let judgement = match self.tree.root().fate() {
+            Some(Fate::Won { seat, plies }) if seat == self.root.seat() => Judgement::Win(plies),
+            Some(Fate::Won { plies, .. }) => Judgement::Loss(plies),
+            Some(Fate::Drawn) => Judgement::Draw,
+            Some(Fate::Unfollowed) | None => {
+                let expected = first.map_or_else(|| self.root.win_chance(value), |branch| branch.mean().into());
+                Judgement::Estimate { value, expected }
+            }
+        };
+        let mut line: Vec<N::Move> = self.best_line().map(|branch| N::Move::from_code(branch.code())).collect();
+        if line.is_empty() {
+            line.push(self.moves[0].mv);
+        }
+        Report {
+            depth: line.len() as u32,
+            line,
+            judgement,
+            algorithm: Algorithm::Mcts,
+            nodes: self.budget.nodes(),
+            threads: self.budget.threads(),
+            stopped_by: self.budget.stopped_by().unwrap_or(StoppedBy::Done),
+        }
+    }
+}

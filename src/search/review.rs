@@ -1,0 +1,32 @@
+//! A move that was played, weighed against the best one.
+
+use super::choice::{appraise, choose_move, sensible_moves};
+use super::{Algorithm, Job, Judgement, Limits, Playable, Report};
+
+pub(crate) struct Comparison<M> {
+    /// The played move itself, unless another is better. It holds the work of both searches.
+    pub best: Report<M>,
+    pub played: Judgement,
+    /// There was nothing else to play.
+    pub is_forced: bool,
+}
+
+/// Searches all the job's moves for half its time, and then the played one alone.
+pub(crate) fn compare<G: Playable>(game: &G, job: &Job<'_, G::Move>, played: G::Move) -> Comparison<G::Move> {
+    let (limits, is_forced) = (job.settings.limits, sensible_moves(game, job.moves) == [played]);
+    let best = choose_move(game, &job.within(limits.part(2)));
+    if best.line[0] == played {
+        return Comparison { played: best.judgement, best, is_forced };
+    }
+    // Scores swing from one depth to the next, so the two are taken at the same. A proof needs no such care.
+    let is_by_depth = best.algorithm == Algorithm::Alphabeta && !best.judgement.is_proof();
+    let nodes = limits.nodes.map(|nodes| nodes.saturating_sub(best.nodes).max(1));
+    let limits = Limits { depth: is_by_depth.then_some(best.depth.max(1)), nodes, ..limits };
+    let mut own = appraise(game, &Job { moves: &[played], ..job.within(limits) });
+    if matches!(best.judgement, Judgement::Loss(_)) && !own.judgement.is_proof() {
+        own.judgement = best.judgement;
+    }
+    let (nodes, played) = (best.nodes + own.nodes, own.judgement);
+    let best = if best.judgement.is_better_than(played) { best } else { own };
+    Comparison { best: Report { nodes, ..best }, played, is_forced }
+}
