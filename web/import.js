@@ -5,7 +5,7 @@ import { Problem, post } from "./api.js";
 import { isDimension, newSetup, playersOf, requestAt } from "./setup.js";
 
 /** How each game's files begin, which no position does. */
-const RECORD_OPENINGS = { tak: /^(\[\w+\s+"|\{|\d+\.\s)/, gomoku: /^piskvorky/i, tron: /^\d+ +\d+\s+#/ };
+const RECORD_OPENINGS = { tak: /^(\[\w+\s+"|\{|\d+\.\s)/, gomoku: /^piskvorky/i, tron: /^\d+ +\d+ *\r?\n/ };
 /** @type {Record<string, string | undefined>} */
 const GAME_BY_EXTENSION = { ptn: "tak", psq: "gomoku" };
 

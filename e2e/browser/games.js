@@ -1,0 +1,147 @@
+// Playing each game, by mouse, keyboard and touch.
+
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { PHONE } from "./driver.js";
+
+const PEOPLE = "seats=human+human";
+const takAt = (position) => `game=tak&${PEOPLE}&position=${encodeURIComponent(position)}`;
+
+export function gameTests(open) {
+  const firstMoves = [
+    ["Tak", "a1", (ui) => ui.click("a1")],
+    ["Gomoku", "h8", (ui) => ui.click("h8")],
+    ["Tron", "UP", (ui) => ui.page.keyboard.press("ArrowUp")],
+    ["Jungle", "g3g4", (ui) => ui.click("g3", "g4")],
+    ["Quixo", "a1a5", (ui) => ui.click("a1", "a5")],
+  ];
+  for (const [game, move, make] of firstMoves) {
+    it(`plays a move of ${game}, and the engine replies`, async (t) => {
+      const ui = await open(t, "");
+      await ui.press(game);
+      const before = await ui.pieces();
+      await make(ui);
+      assert.equal((await ui.moves(2))[0], move);
+      assert.notDeepEqual(await ui.pieces(), before);
+      await ui.shows("status", "to move");
+    });
+  }
+
+  it("spreads a Tak stack over two cells", async (t) => {
+    const ui = await open(t, takAt("x5/x5/x5/x5/2121,x4 1 9"));
+    await ui.click("a1");
+    await ui.press("3");
+    assert.equal(await ui.count(".target"), 2);
+    await ui.click("b1", "b1");
+    assert.deepEqual(await ui.pieces(), { a1: "2", b1: "121" });
+    assert.equal(await ui.count(".held"), 1);
+    await ui.click("c1");
+    assert.deepEqual(await ui.moves(1), ["3a1>21"]);
+    assert.deepEqual(await ui.pieces(), { a1: "2", b1: "12", c1: "1" });
+  });
+
+  it("places Tak walls and capstones, and flattens a wall only with a capstone", async (t) => {
+    const ui = await open(t, takAt("x5/x5/x5/x5/1,x3,2 1 2"));
+    await ui.press("Capstone");
+    await ui.click("b2");
+    await ui.press("Wall");
+    await ui.click("b1", "a1", "b1");
+    assert.equal(await ui.count("#notice.refusal"), 1);
+    await ui.press("Cancel");
+    await ui.click("b2", "b1");
+    assert.deepEqual(await ui.moves(3), ["Cb2", "Sb1", "b2-"]);
+    assert.equal((await ui.pieces()).b1, "21C");
+  });
+
+  it("finishes a game, and marks the last move and the line", async (t) => {
+    const ui = await open(t, `game=gomoku&size=3&${PEOPLE}`);
+    await ui.click("a1", "a2", "b1", "b2", "c1");
+    assert.equal(await ui.text("status"), "Black wins with a line");
+    assert.deepEqual([await ui.count(".last"), await ui.count(".winning")], [1, 3]);
+  });
+
+  it("lets two engines play to the end", async (t) => {
+    const ui = await open(t, "game=tron&width=4&height=3&seats=1+1");
+    await ui.shows("status", "wins as the last one riding");
+    assert.equal(await ui.count("[data-at] .head"), 1);
+  });
+
+  it("marks a renju foul, and gives the reason against it", async (t) => {
+    const ui = await open(t, `game=gomoku&variant=renju&${PEOPLE}&moves=h8+a1+i8+c2+j9+k5+j10+g9`);
+    await ui.click("j8");
+    assert.deepEqual(await ui.page.locator(".foul").allTextContents(), ["3·3"]);
+    assert.match(await ui.text("notice"), /j8/);
+    assert.equal((await ui.pieces()).j8, undefined);
+  });
+
+  it("shows where a Jungle animal may go, and why not elsewhere", async (t) => {
+    const ui = await open(t, `game=jungle&${PEOPLE}`);
+    await ui.click("c3");
+    assert.equal(await ui.count(".target"), 3);
+    await ui.click("c4");
+    assert.match(await ui.text("notice"), /water|swim/);
+  });
+
+  it("undoes the engine's reply along with the move", async (t) => {
+    const ui = await open(t, "game=gomoku&seats=human+1&moves=h8+a1");
+    await ui.click("o1");
+    await ui.moves(4);
+    await ui.press("Undo");
+    assert.deepEqual(await ui.moves(2), ["h8", "a1"]);
+    assert.deepEqual(await ui.pieces(), { h8: "x", a1: "o" });
+  });
+
+  it("keeps a waiting Tron direction off the page and out of the address", async (t) => {
+    // The engine's only safe move is DOWN.
+    const position = encodeURIComponent("A#.../.#.../.#..B a");
+    const ui = await open(t, `game=tron&simultaneous=true&seats=1+human&position=${position}`);
+    assert.deepEqual(await ui.moves(1), ["hidden"]);
+    await ui.press("Hint");
+    await ui.shows("notice", "Try");
+    for (const id of ["table", "setup", "moves", "curl"]) assert.doesNotMatch(await ui.text(id), /DOWN/);
+    assert.doesNotMatch(ui.page.url(), /DOWN/);
+    assert.equal(await ui.text("routes"), "/state");
+    await ui.press("Left");
+    assert.deepEqual(await ui.moves(3), ["DOWN", "LEFT", "hidden"]);
+  });
+
+  it("slides every Quixo cube of a row, blank or not", async (t) => {
+    const ui = await open(t, `game=quixo&${PEOPLE}`, { reducedMotion: "no-preference" });
+    await ui.page.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.slides = {};
+      Element.prototype.animate = function (frames, timing) {
+        window.slides[this.parentNode.dataset.at] = frames.translate[0];
+        return animate.call(this, frames, timing);
+      };
+    });
+    await ui.click("c1", "a1");
+    const slides = await ui.page.evaluate(() => window.slides);
+    assert.deepEqual(slides, { a1: "200px 0px", b1: "-100px 0px", c1: "-100px 0px" });
+  });
+
+  it("plays by keyboard alone", async (t) => {
+    const ui = await open(t, `game=quixo&size=3&${PEOPLE}`);
+    await ui.idle();
+    await ui.page.locator("#board").focus();
+    for (const key of ["ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Space"]) await ui.page.keyboard.press(key);
+    assert.deepEqual(await ui.moves(1), ["a2c2"]);
+  });
+
+  it("fits a phone, and takes taps and swipes", async (t) => {
+    const ui = await open(t, `game=jungle&${PEOPLE}`, PHONE);
+    for (const cell of ["a3", "a4"]) await ui.page.locator(`[data-cell=${cell}]`).tap();
+    assert.deepEqual(await ui.moves(1), ["a3a4"]);
+    for (const game of ["Tak", "Gomoku", "Jungle", "Quixo", "Tron"]) {
+      await ui.press(game);
+      assert.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, game);
+    }
+    const { x, y } = await ui.page.locator("#board").boundingBox();
+    const device = await ui.page.context().newCDPSession(ui.page);
+    const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: x + 100, y: y + 50 });
+    await touch("touchMove", { x: x + 105, y: y + 150 });
+    await touch("touchEnd");
+    assert.equal((await ui.moves(2))[0], "DOWN");
+  });
+}

@@ -1,0 +1,93 @@
+// A service that is slow, busy, gone, or locked with a key.
+
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { startService } from "../client/service.js";
+
+const AGAINST_ENGINE = "game=gomoku&size=9&seats=human+1";
+const isEngineMove = (request) => request.postDataJSON()?.level !== undefined;
+
+/** Lets `handle` answer the engine's first move. The bar's searches, and later moves, go to the service. */
+async function interceptEngine(page, handle) {
+  let intercepted = false;
+  await page.route("**/best-move", (route) => {
+    if (intercepted || !isEngineMove(route.request())) return route.continue();
+    intercepted = true;
+    return handle(route);
+  });
+}
+
+export function troubleTests(open) {
+  it("drops the engine's reply to a move that was undone", async (t) => {
+    const ui = await open(t, AGAINST_ENGINE);
+    // The reply is held inside the page, already whole, where no abort can reach it.
+    await ui.page.evaluate(() => {
+      const realFetch = window.fetch;
+      window.fetch = async (route, request) => {
+        if (!request.body?.includes('"level"')) return realFetch(route, request);
+        window.fetch = realFetch;
+        const reply = await (await realFetch(route, { method: "POST", body: request.body })).json();
+        await new Promise((resolve) => {
+          window.release = resolve;
+        });
+        return { ok: true, status: 200, json: async () => reply };
+      };
+    });
+    await ui.click("e5");
+    await ui.page.waitForFunction(() => Boolean(window.release));
+    await ui.press("Undo");
+    await ui.page.evaluate(() => window.release());
+    assert.deepEqual(await ui.pieces(), {});
+    assert.deepEqual(await ui.moves(0), []);
+  });
+
+  const overloaded = { status: 503, code: "overloaded", detail: "Every search slot is taken." };
+  const failures = [
+    [
+      "a 503",
+      "The service is busy. Every search slot is taken. Try again in 2 s.",
+      (route) => route.fulfill({ status: 503, headers: { "Retry-After": "2" }, json: overloaded }),
+    ],
+    [
+      "an error event after a heartbeat",
+      "Every search slot is taken.",
+      (route) =>
+        route.fulfill({
+          contentType: "text/event-stream",
+          body: `:\n\nevent: error\ndata: ${JSON.stringify(overloaded)}\n\n`,
+        }),
+    ],
+    ["a lost connection", "The service did not answer.", (route) => route.abort()],
+  ];
+  for (const [failure, message, handle] of failures) {
+    it(`shows ${failure}, and goes on when asked`, async (t) => {
+      const ui = await open(t, AGAINST_ENGINE);
+      await interceptEngine(ui.page, handle);
+      await ui.click("e5");
+      await ui.shows("failure", message);
+      await ui.press("Try again");
+      assert.equal((await ui.moves(2))[0], "e5");
+      assert.equal(await ui.page.getByRole("alert").isVisible(), false);
+    });
+  }
+
+  it("asks for a key, and keeps it out of the address and the curl command", async (t) => {
+    const key = "open-sesame-0123456789";
+    const locked = await startService("--threads", "1", "--api-key", key);
+    const ui = await open(t, AGAINST_ENGINE, { url: locked.url }).finally(() => t.after(locked.stop));
+    async function enter(text) {
+      await ui.page.getByLabel("API key").fill(text);
+      await ui.page.keyboard.press("Enter");
+    }
+    await ui.shows("failure", "This service needs an API key.");
+    await enter("wrong");
+    await ui.shows("failure", "not accepted");
+    await enter(key);
+    await ui.click("e5");
+    await ui.moves(2);
+    await ui.page.reload();
+    await ui.moves(2);
+    assert.match(await ui.text("curl"), /Bearer \$API_KEY/);
+    assert.ok(!((await ui.page.content()) + ui.page.url()).includes(key));
+  });
+}
