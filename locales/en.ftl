@@ -29,3 +29,57 @@ tak-blocked = The piece on { $cell } blocks the way. Only a capstone dropped alo
 gomoku-forbidden = { $cell } is a foul for black: an overline, two fours or two threes.
 
 tron-crash = { $move } would be a crash, and a safe move exists.
+
+# The game in the terminal.
+
+play-human = Player { $number }
+play-engine = Engine { $number }
+play-welcome = Type a move such as { $example }, or “help”.
+play-moved = { $name } plays { $move }.
+play-chosen = { $name } has chosen.
+play-out = { $name } is out.
+play-tak = Tak! { $name } threatens a road.
+play-won = { $name } wins: { $ending }.
+play-drawn = The game is drawn: { $ending }.
+play-reserve = { $name }: stones { $stones }, capstones { $capstones }, flats on top { $flats }
+play-no-reserves = This game has no reserves.
+play-hint = Try { $move }. Its prospects are { $percent }%.
+play-no-undo = There is no move to take back.
+play-key-jungle = From weak to strong: Rat Cat Dog Wolf Panther Tiger Lion Elephant. ~ water, # trap, * den.
+play-key-tak = A stack reads from bottom to top. S is a wall and C a capstone: Sb2, Cb2. To spread: 3b2>12, with + - < >.
+play-key-gomoku = In renju, ! marks a foul.
+play-key-quixo = A move names a cube on the edge, and then where it goes back in.
+play-key-tron = Moves are UP, DOWN, LEFT and RIGHT, or their initials. # is a wall.
+
+# Its commands. The English words work in every language.
+
+command-help = help
+command-help-does = lists these commands
+command-board = board
+command-board-does = shows the board
+command-reserves = reserves
+command-reserves-does = counts the pieces left to place
+command-moves = moves
+command-moves-does = lists the legal moves
+command-hint = hint
+command-hint-does = suggests a move
+command-undo = undo
+command-undo-does = takes back your last move
+command-position = position
+command-position-does = prints the position as text
+command-quit = quit
+command-quit-does = leaves the game
+
+# How a game ends.
+
+ending-line = a line is complete
+ending-repetition = a position came up three times
+ending-den = the den is taken
+ending-no_pieces = the opponent has no piece left
+ending-no_moves = the opponent cannot move
+ending-no_progress = nothing was taken for too long
+ending-road = a road is complete
+ending-flats = the flats were counted
+ending-board_full = no move is left
+ending-last_alive = all others have crashed
+ending-all_crashed = all have crashed

@@ -29,3 +29,57 @@ tak-blocked = La peco sur { $cell } baras la vojon. Nur ĉefŝtono demetita sola
 gomoku-forbidden = { $cell } estas malpermesita al nigro: tro longa vico, du kvaroj aŭ du trioj.
 
 tron-crash = { $move } kaŭzus kraŝon, kvankam ekzistas sekura movo.
+
+# La ludo en la terminalo.
+
+play-human = Ludanto { $number }
+play-engine = Motoro { $number }
+play-welcome = Tajpu movon kiel { $example }, aŭ “helpo”.
+play-moved = { $name } ludas { $move }.
+play-chosen = { $name } elektis.
+play-out = { $name } elfalis.
+play-tak = Tak! { $name } minacas fari vojon.
+play-won = { $name } venkas: { $ending }.
+play-drawn = La ludo finiĝas egale: { $ending }.
+play-reserve = { $name }: ŝtonoj { $stones }, ĉefŝtonoj { $capstones }, supraj platŝtonoj { $flats }
+play-no-reserves = Ĉi tiu ludo ne havas rezervojn.
+play-hint = Provu { $move }. Ĝia ŝanco estas { $percent } %.
+play-no-undo = Ne estas movo por malfari.
+play-key-jungle = De malforta al forta: R rato, C kato, D hundo, W lupo, P pantero, T tigro, L leono, E elefanto. ~ akvo, # kaptilo, * kaverno.
+play-key-tak = Stako legiĝas de malsupre supren. S estas muro kaj C ĉefŝtono: Sb2, Cb2. Por movi: 3b2>12, per + - < >.
+play-key-gomoku = En renĵuo, ! markas malpermesitan movon.
+play-key-quixo = Movo nomas kubon ĉe la rando, kaj poste la lokon, kie ĝi reeniras.
+play-key-tron = La movoj estas UP (supren), DOWN (malsupren), LEFT (maldekstren) kaj RIGHT (dekstren), aŭ iliaj komencliteroj. # estas muro.
+
+# Ĝiaj komandoj. La anglaj vortoj validas en ĉiu lingvo.
+
+command-help = helpo
+command-help-does = listigas ĉi tiujn komandojn
+command-board = tabulo
+command-board-does = montras la tabulon
+command-reserves = rezervoj
+command-reserves-does = kalkulas la ankoraŭ meteblajn pecojn
+command-moves = movoj
+command-moves-does = listigas la permesitajn movojn
+command-hint = konsilo
+command-hint-does = proponas movon
+command-undo = malfari
+command-undo-does = malfaras vian lastan movon
+command-position = pozicio
+command-position-does = skribas la pozicion kiel tekston
+command-quit = fini
+command-quit-does = forlasas la ludon
+
+# Kiel ludo finiĝas.
+
+ending-line = linio estas kompleta
+ending-repetition = pozicio aperis trifoje
+ending-den = la kaverno estas okupita
+ending-no_pieces = la kontraŭulo ne plu havas pecon
+ending-no_moves = la kontraŭulo ne povas movi
+ending-no_progress = tro longe nenio estis kaptita
+ending-road = vojo estas kompleta
+ending-flats = la platŝtonoj estis kalkulitaj
+ending-board_full = neniu movo restas
+ending-last_alive = ĉiuj aliaj kraŝis
+ending-all_crashed = ĉiuj kraŝis

@@ -29,3 +29,57 @@ tak-blocked = La pièce en { $cell } bloque le passage. Seule une pierre maître
 gomoku-forbidden = { $cell } est interdit aux noirs : plus de cinq pierres alignées, double quatre ou double trois.
 
 tron-crash = { $move } mènerait à une collision, alors qu’un coup sûr existe.
+
+# La partie dans le terminal.
+
+play-human = Joueur { $number }
+play-engine = Moteur { $number }
+play-welcome = Tapez un coup comme { $example }, ou « aide ».
+play-moved = { $name } joue { $move }.
+play-chosen = { $name } a choisi.
+play-out = Élimination de { $name }.
+play-tak = Tak ! { $name } menace de faire une route.
+play-won = { $name } gagne : { $ending }.
+play-drawn = Partie nulle : { $ending }.
+play-reserve = { $name } : pierres { $stones }, pierres angulaires { $capstones }, pierres plates visibles { $flats }
+play-no-reserves = Ce jeu n’a pas de réserves.
+play-hint = Essayez { $move }. Ses chances sont de { $percent } %.
+play-no-undo = Il n’y a aucun coup à reprendre.
+play-key-jungle = Du plus faible au plus fort : R rat, C chat, D chien, W loup, P panthère, T tigre, L lion, E éléphant. ~ eau, # piège, * tanière.
+play-key-tak = Une pile se lit de bas en haut. S est un mur et C une pierre angulaire : Sb2, Cb2. Pour déplacer : 3b2>12, avec + - < >.
+play-key-gomoku = Au renju, ! signale un coup interdit.
+play-key-quixo = Un coup nomme un cube du bord, puis la case où il rentre.
+play-key-tron = Les coups sont UP (haut), DOWN (bas), LEFT (gauche) et RIGHT (droite), ou leurs initiales. # est un mur.
+
+# Ses commandes. Les mots anglais valent dans toutes les langues.
+
+command-help = aide
+command-help-does = liste ces commandes
+command-board = plateau
+command-board-does = montre le plateau
+command-reserves = réserves
+command-reserves-does = compte les pièces qui restent à poser
+command-moves = coups
+command-moves-does = liste les coups permis
+command-hint = conseil
+command-hint-does = suggère un coup
+command-undo = annuler
+command-undo-does = reprend votre dernier coup
+command-position = position
+command-position-does = écrit la position en texte
+command-quit = quitter
+command-quit-does = quitte la partie
+
+# Comment finit une partie.
+
+ending-line = une ligne est complète
+ending-repetition = une position s’est présentée trois fois
+ending-den = la tanière est prise
+ending-no_pieces = l’adversaire n’a plus de pièce
+ending-no_moves = l’adversaire ne peut plus jouer
+ending-no_progress = aucune prise depuis trop longtemps
+ending-road = une route est complète
+ending-flats = les pierres plates ont été comptées
+ending-board_full = il ne reste aucun coup
+ending-last_alive = tous les autres se sont écrasés
+ending-all_crashed = tous se sont écrasés

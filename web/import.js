@@ -51,7 +51,7 @@ async function fromRecord(game, record, current, signal) {
     const replayed = await post("state", requestAt(setup, setup.ply), { signal, unlisted: true }).catch(ifRefused);
     if (replayed?.position === end.position) return setup;
   }
-  return newSetup(game, { rules, position: end.position, seats: current.seats });
+  return newSetup(game, { rules, position: end.position, seats: game === current.game ? current.seats : [] });
 }
 
 /** Leaves out the defaults, so that they go on following the board's size. @param {State} state @param {AbortSignal} signal */

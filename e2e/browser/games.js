@@ -124,6 +124,8 @@ export function gameTests(open) {
     const ui = await open(t, `game=quixo&size=3&${PEOPLE}`);
     await ui.idle();
     await ui.page.locator("#board").focus();
+    await ui.page.keyboard.press("Enter");
+    await ui.shows("notice", "b2 is not on the edge");
     for (const key of ["ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Space"]) await ui.page.keyboard.press(key);
     assert.deepEqual(await ui.moves(1), ["a2c2"]);
   });

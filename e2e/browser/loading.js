@@ -5,14 +5,18 @@ import { it } from "node:test";
 
 export function loadingTests(open) {
   it("keeps the rules, seats and moves over a reload", async (t) => {
-    const ui = await open(t, "game=gomoku");
+    const ui = await open(t, "game=gomoku&size=7");
     await ui.unfold("rules-card");
+    await ui.page.locator("[name=width]").fill("6");
+    await ui.page.keyboard.press("Tab");
+    await ui.idle();
     await ui.page.locator("[name=players]").fill("3");
     await ui.page.keyboard.press("Tab");
     for (const seat of ["Red", "White"]) await ui.page.getByLabel(seat, { exact: true }).selectOption("human");
     await ui.click("a1", "b2", "c3");
     await ui.page.reload();
     assert.deepEqual(await ui.moves(3), ["a1", "b2", "c3"]);
+    assert.equal(await ui.count("[data-cell]"), 6 * 7);
     await ui.click("d4", "e5");
     assert.deepEqual(await ui.pieces(), { a1: "x", b2: "o", c3: "a", d4: "x", e5: "o" });
   });

@@ -1,10 +1,12 @@
 //! The command line.
 
 mod bench;
+mod completions;
 mod engine;
 mod health;
 mod matches;
 mod perft;
+mod play;
 mod position;
 mod serve;
 mod signals;
@@ -22,6 +24,10 @@ enum Command {
     Serve(serve::Args),
     /// Exit with 0 if the local service is ready
     Health(health::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Print a shell's completion script
+    Completions(completions::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Run fixed searches, and print their nodes and speed
@@ -37,6 +43,8 @@ pub fn run_command_line() -> ExitCode {
     let result = match Command::parse() {
         Command::Serve(args) => args.run(),
         Command::Health(args) => args.run(),
+        Command::Play(args) => args.run(),
+        Command::Completions(args) => args.run(),
         Command::Perft(args) => args.run(),
         Command::Bench(args) => args.run(),
         Command::Engine(args) => args.run(),

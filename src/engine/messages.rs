@@ -1,4 +1,4 @@
-//! Reasons in the player's language, from the Fluent catalogues in `locales/`.
+//! Reasons and the terminal's words in the player's language, from the Fluent catalogues in `locales/`.
 
 use std::sync::LazyLock;
 
@@ -46,7 +46,7 @@ impl Language {
         for choice in header.split(',') {
             let (range, weight) = choice.split_once(';').unwrap_or((choice, "q=1"));
             let weight: f32 = weight.split_once('=').and_then(|(_, weight)| weight.trim().parse().ok()).unwrap_or(0.0);
-            let primary = range.trim().split(['-', '_']).next().unwrap_or_default();
+            let primary = range.trim().split(['-', '_', '.']).next().unwrap_or_default();
             let known = CATALOGUES.iter().find(|(_, tag, _)| tag.eq_ignore_ascii_case(primary));
             if let Some(&(language, ..)) = known.filter(|_| weight > best.1) {
                 best = (language, weight);
@@ -57,17 +57,20 @@ impl Language {
 
     /// Says why the move `text` was refused. A game's own wording for a code comes before the common one.
     pub(crate) fn explain(self, game: &Spec, refusal: &Refusal, text: &str) -> Reason {
-        let bundle = &BUNDLES[self as usize];
-        let message = bundle.get_message(&format!("{}-{}", game.id, refusal.code)).or(bundle.get_message(refusal.code));
-        let mut arguments = FluentArgs::new();
-        arguments.set("move", shorten(trim(text)));
-        arguments.set("example", game.example_moves[0]);
-        arguments.set("cell", refusal.cell.map(|cell| cell.to_string()).unwrap_or_default());
-        let message = match message.and_then(|message| message.value()) {
-            Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
-            None => refusal.code.to_owned(),
-        };
-        Reason { code: refusal.code.to_owned(), message }
+        let (text, cell) = (shorten(trim(text)), refusal.cell.map(|cell| cell.to_string()).unwrap_or_default());
+        let facts = [("move", text.as_str()), ("example", game.example_moves[0]), ("cell", &cell)];
+        let own = self.find(&format!("{}-{}", game.id, refusal.code), &facts);
+        Reason { code: refusal.code.to_owned(), message: own.unwrap_or_else(|| self.say(refusal.code, &facts)) }
+    }
+
+    /// The message of this name, or the name if there is none.
+    pub(crate) fn say(self, name: &str, facts: &[(&str, &str)]) -> String {
+        self.find(name, facts).unwrap_or_else(|| name.to_owned())
+    }
+
+    pub(crate) fn find(self, name: &str, facts: &[(&str, &str)]) -> Option<String> {
+        let (bundle, arguments) = (&BUNDLES[self as usize], FluentArgs::from_iter(facts.iter().copied()));
+        Some(bundle.format_pattern(bundle.get_message(name)?.value()?, Some(&arguments), &mut Vec::new()).into_owned())
     }
 }
 
@@ -88,6 +91,13 @@ mod tests {
                 }
                 assert!(en != fr && fr != eo && eo != en, "{code} is not translated");
             }
+        }
+    }
+
+    #[test]
+    fn every_ending_has_words() {
+        for ending in GAMES.iter().flat_map(|game| game.spec.endings) {
+            assert!(Language::English.find(&format!("ending-{ending}"), &[]).is_some(), "{ending}");
         }
     }
 

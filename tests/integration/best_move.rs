@@ -1,6 +1,3 @@
-use std::io::Write;
-use std::net::TcpStream;
-
 use serde_json::{Value, json};
 
 use crate::support::{Server, program, with};
@@ -25,15 +22,18 @@ fn every_algorithm_of_every_game_answers_in_a_millisecond_with_a_legal_line() {
 #[test]
 fn a_seeded_search_repeats_whatever_came_between() {
     let server = Server::start();
-    let search = |example: &Value, seed: u32| {
-        let mut reply = server.post("/best-move", with(example, json!({"nodes": 20_000, "threads": 1, "seed": seed})));
+    let search = |request: &Value, seed: u32| {
+        let mut reply = server.post("/best-move", with(request, json!({"nodes": 10_000, "threads": 1, "seed": seed})));
         reply["search"]["time_ms"].take();
         reply
     };
-    let first: Vec<Value> = server.examples().iter().map(|example| search(example, 7)).collect();
-    for (example, first) in server.examples().iter().zip(first) {
-        search(example, 8);
-        assert_eq!(search(example, 7), first);
+    let styles = [json!({}), json!({"algorithm": "mcts"}), json!({"level": 4}), json!({"alternatives": 2})];
+    let requests: Vec<Value> =
+        server.examples().iter().flat_map(|example| styles.iter().map(|style| with(example, style.clone()))).collect();
+    let first: Vec<Value> = requests.iter().map(|request| search(request, 7)).collect();
+    for (request, first) in requests.iter().zip(first) {
+        search(request, 8);
+        assert_eq!(search(request, 7), first);
     }
 }
 
@@ -95,9 +95,7 @@ fn a_client_that_leaves_frees_its_core() {
         let probe = json!({"game": "jungle", "depth": 2});
         (0..2000).any(|_| server.post("/best-move", probe.clone())["search"]["threads"] == threads)
     };
-    let body = r#"{"game":"quixo","time_ms":30000,"threads":1}"#;
-    let mut client = TcpStream::connect(&server.address).unwrap();
-    write!(client, "POST /best-move HTTP/1.1\r\nHost: test\r\nContent-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+    let client = server.begin("/best-move", "*/*", json!({"game": "quixo", "time_ms": 30_000, "threads": 1}));
     assert!(gets(1), "a helper took the core of a running search");
     drop(client);
     assert!(gets(2), "the abandoned search kept its core");

@@ -33,22 +33,25 @@ fn health_follows_the_service() {
 #[cfg(unix)]
 #[test]
 fn sigterm_collects_a_running_search_and_exits_despite_a_half_sent_request() {
-    use std::io::{Read, Write};
-    use std::net::TcpStream;
+    use std::io::Read;
 
     use rustix::process::{Pid, Signal, kill_process};
 
     let mut server = Server::start();
-    let [mut stalled, mut client] = [(); 2].map(|()| TcpStream::connect(&server.address).unwrap());
-    write!(stalled, "POST /state HTTP/1.1\r\nHost:").unwrap();
-    let body = r#"{"game":"quixo","time_ms":30000,"threads":1}"#;
-    write!(client, "POST /best-move HTTP/1.1\r\nHost: test\r\nContent-Length: {}\r\n\r\n{body}", body.len()).unwrap();
-    // The search is running once a probe no longer gets both cores.
-    while server.post("/best-move", serde_json::json!({"game": "jungle", "depth": 2}))["search"]["threads"] != 1 {}
+    let _stalled = server.connect("POST /state HTTP/1.1\r\nHost:");
+    let mut client = server.begin("/best-move", "*/*", serde_json::json!({"game": "quixo", "time_ms": 30_000}));
+    server.await_metric("bestmove_searches_in_flight 1");
 
     kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
     let mut reply = String::new();
     client.read_to_string(&mut reply).unwrap();
     assert!(reply.contains(r#""stopped_by":"shutdown""#), "{reply}");
+    assert!(!run(&["health", "--port", server.address.rsplit_once(':').unwrap().1]).status.success());
     assert!(server.process.wait().unwrap().success());
+}
+
+#[test]
+fn completions_know_the_commands_their_flags_and_the_games() {
+    let script = run(&["completions", "bash"]).stdout;
+    assert!(["play", "--cors-origin", "quixo jungle tak"].iter().all(|word| text(&script).contains(word)));
 }

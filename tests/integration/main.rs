@@ -1,12 +1,21 @@
 //! Tests of the built program, through real sockets and pipes.
 
+mod access;
 mod best_move;
 mod commands;
+mod connections;
 mod errors;
 mod gomoku;
+mod hints;
+mod levels;
 mod matches;
 mod mutations;
+mod observability;
+mod parsers;
+mod play;
+mod review;
 mod routes;
+mod streams;
 mod support;
 mod tak;
 mod tron;

@@ -1,10 +1,12 @@
 //! Damaged input gets an answer or an error, never a panic.
 
-use bestmove::{BestMoveRequest, Engine, ErrorCode, PositionRequest, ValidateMoveRequest};
+use bestmove::{Engine, PositionRequest};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
+
+use crate::parsers::answers_or_explains;
 
 /// A field's name and a valid text for it, in each game.
 fn samples() -> Vec<(Value, &'static str, String)> {
@@ -18,6 +20,18 @@ fn samples() -> Vec<(Value, &'static str, String)> {
         samples.push((json!(game.id), "moves", moves.join(" ")));
     }
     samples
+}
+
+/// Whole bodies, with the fields that are not text.
+fn bodies() -> Vec<String> {
+    let engine = Engine::default();
+    let body = |example: Value| {
+        let state = engine.state(&PositionRequest::try_from(example).unwrap()).unwrap();
+        let only_moves = [&state.legal_moves.as_ref().unwrap()[0].mv];
+        let rows: Vec<Value> = state.board.iter().map(|row| json!(row)).collect();
+        json!({"game": state.game, "rules": state.rules, "board": rows, "to_move": state.to_move, "only_moves": only_moves, "level": 3})
+    };
+    engine.games().games.into_iter().map(|game| body(game.example).to_string()).collect()
 }
 
 fn mutate(text: &str, edits: &[(Index, usize, String)]) -> String {
@@ -37,14 +51,16 @@ proptest! {
         (game, field, text) in prop::sample::select(samples()),
         edits in prop::collection::vec((any::<Index>(), 0..3_usize, "[0-9a-hxoA-DSRL/,.#<>+\"{}()\\[\\] \né-]{0,2}"), 1..4),
     ) {
-        let (engine, text) = (Engine::default(), mutate(&text, &edits));
-        let request = BestMoveRequest::try_from(json!({"game": game, field: text, "nodes": 50, "threads": 1})).unwrap();
-        match engine.best_move(&request) {
-            Ok(reply) => {
-                let checked = engine.validate_move(&ValidateMoveRequest::new(request.position, reply.played.mv));
-                prop_assert_eq!(checked.unwrap().state, reply.state);
-            }
-            Err(error) => prop_assert!(error.pointer.is_some() || error.code == ErrorCode::GameOver),
+        answers_or_explains(json!({"game": game, field: mutate(&text, &edits)}));
+    }
+
+    #[test]
+    fn no_body_panics(
+        body in prop::sample::select(bodies()),
+        edits in prop::collection::vec((any::<Index>(), 0..2_usize, "[0-9a-eA-CxoS. -]{0,2}"), 1..3),
+    ) {
+        if let Ok(body) = serde_json::from_str(&mutate(&body, &edits)) {
+            answers_or_explains(body);
         }
     }
 }

@@ -123,3 +123,28 @@ fn only_a_plain_request_id_is_echoed() {
     assert_eq!(echoed("trace-17"), "trace-17");
     assert_eq!(echoed("x status=500").len(), 16);
 }
+
+#[test]
+fn only_large_replies_are_compressed() {
+    let server = Server::start();
+    let fetch = |body: &str| {
+        let request = ureq::post(format!("http://{}/state", server.address)).header("Accept-Encoding", "gzip");
+        let (head, mut body) = request.config().proxy(None).build().send(body).unwrap().into_parts();
+        (head.headers.contains_key("content-encoding"), body.read_to_vec().unwrap())
+    };
+    assert!(!fetch(r#"{"game":"quixo"}"#).0);
+    let (is_compressed, bytes) = fetch(r#"{"game":"gomoku"}"#);
+    let state: serde_json::Value = serde_json::from_reader(flate2::read::GzDecoder::new(bytes.as_slice())).unwrap();
+    assert!(is_compressed);
+    assert_eq!(state, server.post("/state", json!({"game": "gomoku"})));
+}
+
+#[test]
+fn the_playground_is_served_under_a_strict_policy() {
+    let server = Server::start();
+    let page = server.get("/");
+    assert!(page.text.contains("web/main.js"));
+    assert!(page.header("content-security-policy").starts_with("default-src 'none'; script-src 'self';"));
+    assert_eq!(server.get("/web/main.js").header("content-type"), "text/javascript; charset=utf-8");
+    assert_eq!(server.get("/web/absent.js").status, 404);
+}

@@ -1,12 +1,18 @@
 //! Starts the program and talks to it.
 
 use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Output, Stdio};
+
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use ureq::http::{HeaderMap, Request};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_bestmove");
+/// Long enough for the slowest machine, and shorter than the longest search.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn program(arguments: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
@@ -26,6 +32,7 @@ pub fn text(bytes: &[u8]) -> &str {
 pub struct Server {
     pub process: Child,
     pub address: String,
+    log: Option<JoinHandle<Vec<String>>>,
 }
 
 pub struct Reply {
@@ -35,6 +42,12 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// The name and data of each server-sent event.
+    pub fn events(&self) -> Vec<(&str, Value)> {
+        let events = self.text.split("\n\n").filter_map(|event| event.strip_prefix("event: ")?.split_once("\ndata: "));
+        events.map(|(name, data)| (name, serde_json::from_str(data).unwrap())).collect()
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.text).unwrap()
     }
@@ -46,7 +59,11 @@ impl Reply {
 
 impl Server {
     pub fn start() -> Self {
-        Self::launch(program(&["serve", "--port", "0", "--threads", "2"]))
+        Self::with_flags(&[])
+    }
+
+    pub fn with_flags(flags: &[&str]) -> Self {
+        Self::launch(program(&[&["serve", "--port", "0", "--threads", "2"], flags].concat()))
     }
 
     pub fn launch(mut command: Command) -> Self {
@@ -55,8 +72,37 @@ impl Server {
         let address = log
             .find_map(|line| Some(line.split_once("listening on http://")?.1.split('"').next()?.to_owned()))
             .unwrap();
-        std::thread::spawn(move || log.count());
-        Self { process, address }
+        Self { process, address, log: Some(std::thread::spawn(move || log.collect())) }
+    }
+
+    /// Stops the service, and returns what it logged once it was listening.
+    pub fn into_log(mut self) -> Vec<String> {
+        self.process.kill().unwrap();
+        self.log.take().unwrap().join().unwrap()
+    }
+
+    /// A connection on which `text` has been sent.
+    pub fn connect(&self, text: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.write_all(text.as_bytes()).unwrap();
+        stream
+    }
+
+    /// Posts a request, and leaves its reply unread.
+    pub fn begin(&self, path: &str, accept: &str, body: Value) -> TcpStream {
+        let (body, head) = (body.to_string(), format!("POST {path} HTTP/1.1\r\nHost: test\r\nAccept: {accept}"));
+        self.connect(&format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()))
+    }
+
+    /// Waits until the metrics have this line.
+    #[track_caller]
+    pub fn await_metric(&self, line: &str) {
+        let began = Instant::now();
+        while !self.get("/metrics").text.lines().any(|found| found == line) {
+            assert!(began.elapsed() < PATIENCE, "the metrics never said {line}");
+            std::thread::sleep(Duration::from_millis(5));
+        }
     }
 
     pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: impl AsRef<[u8]>) -> Reply {

@@ -11,8 +11,12 @@ export function rulesPanel(session, info) {
   /** @param {string} name @param {Rules[string] | undefined} value Undefined for the default. */
   function change(name, value) {
     const { game, position, seats } = session.setup;
-    const { [name]: _, ...rules } = session.setup.rules;
-    if (value !== undefined) rules[name] = value;
+    const resolved = session.state.rules;
+    // A link may give a size in shorthand, which would contradict a new width, so the dimensions are spelt out.
+    const isKept = (/** @type {string} */ option) => option in session.setup.rules || isDimension(option);
+    const rules = Object.fromEntries(Object.entries(resolved).filter(([option]) => isKept(option)));
+    if (value === undefined) delete rules[name];
+    else rules[name] = value;
     // A pasted position survives any change but one to its own shape.
     const keepsPosition = !isDimension(name) && name !== "players";
     session.open(() => newSetup(game, { rules, seats, position: keepsPosition ? position : undefined }));

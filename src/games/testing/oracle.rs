@@ -2,7 +2,7 @@
 
 use super::{position, random_game, think, with_job};
 use crate::game::{Game, Player};
-use crate::search::{Judgement, Limits, Playable, Verdict, choose_move};
+use crate::search::{Algorithm, Job, Judgement, Limits, Playable, Settings, Verdict, choose_move};
 
 /// The quickest win or slowest loss for `me` against all others, if there is one within `plies`.
 pub(crate) fn minimax<G: Game>(game: &G, me: Player, plies: usize) -> Option<Verdict> {
@@ -61,11 +61,29 @@ pub(crate) fn agrees_with_minimax<G: Playable>(start: &G, games: u64, plies: usi
                 _ => {}
             }
         }
+        sampling_proves_nothing_false(&game, truth, plies);
         if game.players() == 2 {
             is_safe_without_time(&game);
         }
     }
     assert!(proofs > 0, "no position had a proof to check");
+}
+
+/// The tree search finds a win in one. It need not find more, nor the shortest way, but its claims must hold.
+fn sampling_proves_nothing_false<G: Playable>(game: &G, truth: Option<Verdict>, plies: usize) {
+    for threads in [1, 2] {
+        let report = with_job(game, Limits { nodes: Some(6_000), threads, ..Limits::NONE }, |job| {
+            choose_move(game, &Job { settings: Settings { algorithm: Algorithm::Mcts, ..job.settings }, ..job })
+        });
+        let holds = match (report.judgement, truth) {
+            (Judgement::Win(claim), Some(Verdict::Win(least)))
+            | (Judgement::Loss(claim), Some(Verdict::Loss(least))) => claim >= least,
+            (Judgement::Win(claim) | Judgement::Loss(claim), None) => claim > plies,
+            (Judgement::Estimate { .. }, truth) => truth != Some(Verdict::Win(1)),
+            (_, truth) => truth.is_none(),
+        };
+        assert!(holds, "{}: {:?}, but truly {truth:?}", game.write_position(), report.judgement);
+    }
 }
 
 /// With a single node, a win in one is still taken and a loss in one still avoided.

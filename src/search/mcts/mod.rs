@@ -12,7 +12,6 @@ mod tree;
 use std::thread;
 
 use super::cores::Lease;
-use super::cpu::{Cpu, with_best_cpu};
 use super::crew::Crew;
 use super::ordering::RootMove;
 use super::{Algorithm, Budget, Job, Judgement, Limits, Report, StoppedBy, alphabeta};
@@ -38,7 +37,7 @@ pub(crate) fn search<N: Contest>(root: &N, job: &Job<'_, N::Move>) -> Report<N::
     let budget = Budget::new(job.settings);
     let moves = RootMove::ranked(root, job.moves, job.settings.seed);
     let forest = Forest { root, job, budget: &budget, moves, tree: Tree::new(job.settings.table) };
-    with_best_cpu!(|cpu| forest.lead(cpu));
+    forest.lead();
     let report = forest.report();
     if N::REPEATS { shorten_win(root, job, report) } else { report }
 }
@@ -59,11 +58,11 @@ fn shorten_win<N: Contest>(root: &N, job: &Job<'_, N::Move>, report: Report<N::M
 }
 
 impl<N: Contest> Forest<'_, N> {
-    fn lead(&self, cpu: impl Cpu) {
+    fn lead(&self) {
         thread::scope(|scope| {
             let (mut crew, mut sampler) = (Crew::new(scope, self.budget), Sampler::new(self, 0));
             let mut deepest = 0;
-            while sampler.take(cpu, SAMPLES_PER_LOOK) {
+            while sampler.take(SAMPLES_PER_LOOK) {
                 let depth = self.best_line().count() as u32;
                 // Until every plausible move has been tried, the best line is only the first.
                 if depth > deepest && !self.tree.root().has_plausible_move_left() {
@@ -73,15 +72,15 @@ impl<N: Contest> Forest<'_, N> {
                         self.budget.stop(StoppedBy::Depth);
                     }
                 }
-                crew.recruit(move |core, threads| self.help(cpu, core, threads));
+                crew.recruit(move |core, threads| self.help(core, threads));
             }
             crew.dismiss();
         });
     }
 
-    fn help(&self, cpu: impl Cpu, mut core: Lease<'_>, number: usize) {
+    fn help(&self, mut core: Lease<'_>, number: usize) {
         let mut sampler = Sampler::new(self, number as u64);
-        while sampler.take(cpu, SAMPLES_PER_LOOK) && !core.yields() {}
+        while sampler.take(SAMPLES_PER_LOOK) && !core.yields() {}
     }
 
     /// At each step the quickest win, or else the most visited move that is not lost, or else the slowest loss.

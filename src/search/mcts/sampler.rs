@@ -7,7 +7,6 @@ use rand::{RngExt, SeedableRng};
 use super::tree::{Branch, Bud, Sequel};
 use super::{Contest, Fate, Forest, Shares};
 use crate::game::{MoveCode, Player};
-use crate::search::cpu::Cpu;
 use crate::search::node::Ranked;
 use crate::search::{Chance, MoveList, Stage, StoppedBy, Threat};
 
@@ -38,15 +37,12 @@ impl<'a, N: Contest> Sampler<'a, N> {
     }
 
     /// Takes up to `samples`, and tells whether the search goes on.
-    pub fn take(&mut self, cpu: impl Cpu, samples: u64) -> bool {
+    pub fn take(&mut self, samples: u64) -> bool {
         let (budget, root) = (self.forest.budget, self.forest.tree.root());
         let mut unbooked = 0;
         for taken in 1..=samples {
             let most = (self.nodes_left - unbooked).min(MOST_PLIES) as usize;
-            unbooked += cpu.run(
-                #[inline(always)]
-                || self.sample(most),
-            );
+            unbooked += self.sample(most);
             if let Some(fate) = root.fate() {
                 budget.stop(if fate == Fate::Unfollowed { StoppedBy::Done } else { StoppedBy::Proof });
             }
@@ -61,7 +57,6 @@ impl<'a, N: Contest> Sampler<'a, N> {
     }
 
     /// Walks down with at most so many moves, weighs where it ends, and books that. Returns the moves made.
-    #[inline(always)]
     fn sample(&mut self, most: usize) -> u64 {
         let mut here = self.forest.tree.root();
         while here.fate().is_none()
@@ -94,13 +89,11 @@ impl<'a, N: Contest> Sampler<'a, N> {
         moves as u64
     }
 
-    #[inline(always)]
     fn play(&mut self, mv: N::Move) {
         let hash = if N::REPEATS { self.node.hash() } else { 0 };
         self.played.push((mv, self.node.play(mv), hash));
     }
 
-    #[inline(always)]
     fn has_come_back(&self) -> bool {
         N::REPEATS && {
             let hash = self.node.hash();
@@ -108,12 +101,10 @@ impl<'a, N: Contest> Sampler<'a, N> {
         }
     }
 
-    #[inline(always)]
     fn fate_here(&self) -> Option<Fate> {
         if self.has_come_back() { Some(Fate::Unfollowed) } else { self.node.fate() }
     }
 
-    #[inline(always)]
     fn shares(&self, fate: Option<Fate>) -> Shares {
         let even = [1.0 / self.node.seats() as f32; Player::MOST];
         match fate {
@@ -125,7 +116,6 @@ impl<'a, N: Contest> Sampler<'a, N> {
     }
 
     /// Takes the moves back, and carries the sample and any proof towards the root.
-    #[inline(always)]
     fn retreat(&mut self, shares: &Shares) {
         while let Some((mv, undo, _)) = self.played.pop() {
             self.node.undo(mv, undo);
@@ -142,7 +132,6 @@ impl<'a, N: Contest> Sampler<'a, N> {
     }
 
     /// What the fates of its moves prove about the position on `node`.
-    #[inline(always)]
     fn deduce(&self, parent: Branch<'a>) -> Option<Fate> {
         let (mover, youngest) = (self.node.seat(), parent.youngest()?);
         let fates = || successors(Some(youngest), |child| child.older()).map(Branch::fate);
@@ -172,7 +161,6 @@ impl<'a, N: Contest> Sampler<'a, N> {
     }
 
     /// The threat that may shorten the move list. A move that ignores one could still draw by repetition.
-    #[inline(always)]
     fn threat(&self) -> Option<Threat> {
         let is_binding = !self.node.is_crowded() && (!N::REPEATS || self.forest.job.drawing.is_empty());
         if is_binding { self.node.threat() } else { None }
@@ -180,7 +168,6 @@ impl<'a, N: Contest> Sampler<'a, N> {
 
     /// Chooses a child by PUCT, or adds the next one. A move's prior falls with its place, and each starts
     /// with one imagined visit that gave its siblings' mean. A thread on its way counts as a loss.
-    #[inline(always)]
     fn step(&mut self, parent: Branch<'a>) -> Option<Branch<'a>> {
         let Some(youngest) = parent.youngest() else { return self.add_child(parent, None) };
         let is_lost = |child: &Branch<'_>| matches!(child.fate(), Some(Fate::Won { seat, .. }) if seat != child.seat());
@@ -209,7 +196,6 @@ impl<'a, N: Contest> Sampler<'a, N> {
         widens.then(|| self.add_child(parent, Some(youngest))).flatten().or(Some(best.1))
     }
 
-    #[inline(always)]
     fn add_child(&mut self, parent: Branch<'a>, youngest: Option<Branch<'a>>) -> Option<Branch<'a>> {
         let tree = &self.forest.tree;
         if tree.is_full() {
@@ -237,7 +223,6 @@ impl<'a, N: Contest> Sampler<'a, N> {
     }
 
     /// The move at a place in the order of the position on `node`, which lists its stages only as far as needed.
-    #[inline(always)]
     fn bud(&mut self, place: usize) -> Option<Bud> {
         let (threat, mut code, mut sequel) = (self.threat(), None, Sequel::Nothing);
         self.listed.clear();
@@ -256,7 +241,6 @@ impl<'a, N: Contest> Sampler<'a, N> {
         Some(Bud { code: code?, seat: self.node.seat(), sequel })
     }
 
-    #[inline(always)]
     fn pick_greedily(&mut self) -> N::Move {
         self.listed.clear();
         for stage in Stage::ALL {

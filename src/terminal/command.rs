@@ -1,0 +1,97 @@
+//! What a person can type besides a move.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::{Moment, Table, Thinking};
+use crate::Language;
+
+#[derive(Clone, Copy)]
+pub(super) enum Command {
+    Help,
+    Board,
+    Reserves,
+    Moves,
+    Hint,
+    Undo,
+    Position,
+    Quit,
+}
+
+/// Each command with its English words. The first is also its name in the catalogues.
+const COMMANDS: [(Command, &[&str]); 8] = [
+    (Command::Help, &["help", "?"]),
+    (Command::Board, &["board"]),
+    (Command::Reserves, &["reserves"]),
+    (Command::Moves, &["moves", "legal", "legal moves"]),
+    (Command::Hint, &["hint"]),
+    (Command::Undo, &["undo"]),
+    (Command::Position, &["position"]),
+    (Command::Quit, &["quit", "exit"]),
+];
+const MOVES_TO_A_LINE: usize = 12;
+
+impl Command {
+    pub fn read(text: &str, language: Language) -> Option<Self> {
+        let text = text.to_lowercase();
+        let is_meant = |words: &[&str]| {
+            words.contains(&text.as_str()) || language.say(&format!("command-{}", words[0]), &[]) == text
+        };
+        COMMANDS.iter().find(|(_, words)| is_meant(words)).map(|&(command, _)| command)
+    }
+}
+
+impl<W: Write> Table<W> {
+    pub(super) fn obey(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Help => self.show_help(),
+            Command::Board => self.show_board(),
+            Command::Reserves => match self.show_reserves()? {
+                true => Ok(()),
+                false => self.say("play-no-reserves", &[]),
+            },
+            Command::Moves => {
+                let moves: Vec<String> =
+                    self.state().legal_moves.iter().flatten().map(|legal| legal.mv.clone()).collect();
+                Ok(moves.chunks(MOVES_TO_A_LINE).try_for_each(|line| writeln!(self.out, "{}", line.join(" ")))?)
+            }
+            Command::Hint => {
+                let reply = self.search(Thinking { level: None, ..self.thinking })?;
+                self.say(
+                    "play-hint",
+                    &[("move", &reply.played.mv), ("percent", &format!("{:.0}", 100.0 * reply.score.expected))],
+                )
+            }
+            Command::Undo => self.undo(),
+            Command::Position => {
+                // A later position would give a waiting move away.
+                let shown = self.history.iter().rfind(|moment| !moment.is_pending);
+                Ok(shown.into_iter().try_for_each(|moment| writeln!(self.out, "{}", moment.state.position))?)
+            }
+            Command::Quit => Ok(()),
+        }
+    }
+
+    fn show_help(&mut self) -> Result<()> {
+        for (_, words) in COMMANDS {
+            let [word, effect] =
+                ["", "-does"].map(|part| self.language.say(&format!("command-{}{part}", words[0]), &[]));
+            writeln!(self.out, "  {word:10} {effect}")?;
+        }
+        let key = self.language.find(&format!("play-key-{}", self.game.id), &[]);
+        Ok(key.into_iter().try_for_each(|key| writeln!(self.out, "{key}"))?)
+    }
+
+    /// Goes back to the last position in which a person was to move.
+    fn undo(&mut self) -> Result<()> {
+        let is_for_human = |moment: &Moment| moment.state.to_move.is_some_and(|player| self.seat(player).is_human());
+        match self.history[..self.history.len() - 1].iter().rposition(is_for_human) {
+            Some(index) => {
+                self.history.truncate(index + 1);
+                self.show_board()
+            }
+            None => self.say("play-no-undo", &[]),
+        }
+    }
+}

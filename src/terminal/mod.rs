@@ -1,0 +1,190 @@
+//! A game in the terminal. It knows no rules: like any client, it only asks the [`Engine`].
+
+mod command;
+mod picture;
+mod seat;
+
+use std::io::{BufRead, Write};
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::game::text::trim;
+use crate::{
+    BestMove, BestMoveRequest, Engine, GameInfo, Language, LegalMove, Moves, PositionRequest, State,
+    ValidateMoveRequest,
+};
+use command::Command;
+pub(crate) use seat::{Seat, Thinking};
+
+/// A position that the game has reached.
+struct Moment {
+    state: State,
+    /// The move that led here, and its player.
+    last: Option<(u8, LegalMove)>,
+    /// That move has changed nothing yet: it waits, unseen, for the rest of its round.
+    is_pending: bool,
+}
+
+pub(crate) struct Table<W> {
+    engine: Engine,
+    game: GameInfo,
+    seats: Vec<Seat>,
+    /// How hints are searched.
+    thinking: Thinking,
+    language: Language,
+    history: Vec<Moment>,
+    out: W,
+}
+
+impl<W: Write> Table<W> {
+    /// Seats that are not given are a human first, and then the engine, which thinks as `thinking` says
+    /// wherever a seat is silent.
+    pub fn new(engine: Engine, start: &PositionRequest, seats: Vec<Seat>, thinking: Thinking, out: W) -> Result<Self> {
+        let (state, language) = (engine.state(start)?, start.language);
+        let game = engine.games().games.into_iter().find(|game| game.id == state.game).expect("a state names its game");
+        let players = state.rules.get("players").and_then(|players| players.as_u64()).unwrap_or(2) as usize;
+        let seats = seat::fill(seats, players, thinking, &game, language)?;
+        let history = vec![Moment { state, last: None, is_pending: false }];
+        Ok(Self { engine, game, seats, thinking, language, history, out })
+    }
+
+    /// Plays until the game or the input ends.
+    pub fn play(&mut self, mut input: impl BufRead) -> Result<()> {
+        if self.seats.iter().any(Seat::is_human) {
+            let example = self.game.example["moves"][0].as_str().unwrap_or_default().to_owned();
+            self.say("play-welcome", &[("example", &example)])?;
+        }
+        self.show_board()?;
+        while let Some(player) = self.state().to_move {
+            if let Some(thinking) = self.seat(player).thinking {
+                let reply = self.search(thinking)?;
+                self.advance(player, reply.played, !reply.effects.is_empty(), reply.state)?;
+                continue;
+            }
+            let prompt = picture::label(&self.game, &self.seats, player);
+            write!(self.out, "{prompt}> ")?;
+            self.out.flush()?;
+            let mut line = Vec::new();
+            if input.read_until(b'\n', &mut line)? == 0 {
+                return Ok(writeln!(self.out)?);
+            }
+            let line = String::from_utf8_lossy(&line).replace(char::is_control, " ");
+            match (trim(&line), Command::read(trim(&line), self.language)) {
+                ("", _) => {}
+                (_, Some(Command::Quit)) => return Ok(()),
+                (_, Some(command)) => self.obey(command)?,
+                (text, None) => self.try_move(player, text)?,
+            }
+        }
+        self.announce_result()
+    }
+
+    fn now(&self) -> &Moment {
+        self.history.last().expect("the start is never taken back")
+    }
+
+    fn state(&self) -> &State {
+        &self.now().state
+    }
+
+    fn seat(&self, player: u8) -> &Seat {
+        &self.seats[usize::from(player) - 1]
+    }
+
+    fn position(&self) -> PositionRequest {
+        let resume = self.state().resume.clone();
+        PositionRequest {
+            rules: resume.rules,
+            position: Some(resume.position),
+            moves: Some(Moves::List(resume.moves)),
+            language: self.language,
+            ..PositionRequest::new(resume.game)
+        }
+    }
+
+    fn search(&self, thinking: Thinking) -> Result<BestMove> {
+        let Thinking { level, algorithm, time_ms, seed } = thinking;
+        Ok(self.engine.best_move(&BestMoveRequest {
+            level,
+            algorithm,
+            time_ms,
+            seed,
+            ..BestMoveRequest::new(self.position())
+        })?)
+    }
+
+    fn try_move(&mut self, player: u8, text: &str) -> Result<()> {
+        let reply = self.engine.validate_move(&ValidateMoveRequest::new(self.position(), text))?;
+        match reply.played {
+            Some(played) => {
+                self.advance(player, played, reply.effects.is_some_and(|effects| !effects.is_empty()), reply.state)
+            }
+            None => Ok(writeln!(self.out, "{}", reply.reason.map(|reason| reason.message).unwrap_or_default())?),
+        }
+    }
+
+    fn advance(&mut self, player: u8, played: LegalMove, has_effects: bool, state: State) -> Result<()> {
+        self.history.push(Moment { state, last: Some((player, played)), is_pending: !has_effects });
+        if !has_effects {
+            return self.say_of(player, "play-chosen", &[]);
+        }
+        let waited = self.history.iter().rev().skip(1).take_while(|moment| moment.is_pending).count();
+        let round = &self.history[self.history.len() - 1 - waited..];
+        for (mover, played) in round.iter().filter_map(|moment| moment.last.clone()).collect::<Vec<_>>() {
+            self.say_of(mover, "play-moved", &[("move", &played.mv)])?;
+        }
+        self.show_board()?;
+        for (detail, message) in [("eliminated", "play-out"), ("tak", "play-tak")] {
+            let players: Vec<u8> =
+                serde_json::from_value(self.state().details.get(detail).cloned().unwrap_or(json!([])))?;
+            if self.state().outcome.is_none() {
+                players.into_iter().try_for_each(|player| self.say_of(player, message, &[]))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn show_board(&mut self) -> Result<()> {
+        let Moment { state, last, is_pending } = self.now();
+        let last = last.as_ref().filter(|_| !is_pending).map(|(_, played)| &played.cells);
+        let marked = state.outcome.as_ref().map(|outcome| &outcome.cells).or(last);
+        let board = picture::board(&self.game, &self.seats, state, marked.map_or(&[], Vec::as_slice));
+        writeln!(self.out, "\n{board}")?;
+        self.show_reserves().map(drop)
+    }
+
+    /// Tells whether the game has any.
+    fn show_reserves(&mut self) -> Result<bool> {
+        let details = json!(self.state().details);
+        let reserves = details["reserves"].as_array().map_or(&[][..], Vec::as_slice);
+        for (index, reserve) in reserves.iter().enumerate() {
+            let [stones, capstones, flats] =
+                [&reserve["stones"], &reserve["capstones"], &details["flats"][index]].map(ToString::to_string);
+            self.say_of(
+                index as u8 + 1,
+                "play-reserve",
+                &[("stones", &stones), ("capstones", &capstones), ("flats", &flats)],
+            )?;
+        }
+        Ok(!reserves.is_empty())
+    }
+
+    fn announce_result(&mut self) -> Result<()> {
+        let Some(outcome) = self.state().outcome.clone() else { return Ok(()) };
+        let ending = self.language.say(&format!("ending-{}", outcome.reason), &[]);
+        match outcome.winner {
+            Some(winner) => self.say_of(winner, "play-won", &[("ending", &ending)]),
+            None => self.say("play-drawn", &[("ending", &ending)]),
+        }
+    }
+
+    fn say(&mut self, message: &str, facts: &[(&str, &str)]) -> Result<()> {
+        Ok(writeln!(self.out, "{}", self.language.say(message, facts))?)
+    }
+
+    fn say_of(&mut self, player: u8, message: &str, facts: &[(&str, &str)]) -> Result<()> {
+        let name = picture::label(&self.game, &self.seats, player);
+        self.say(message, &[facts, &[("name", &name)]].concat())
+    }
+}

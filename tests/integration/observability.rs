@@ -1,0 +1,34 @@
+use serde_json::{Value, json};
+
+use crate::support::Server;
+
+#[test]
+fn metrics_count_work_and_refusals_under_labels_that_callers_cannot_choose() {
+    let server = Server::start();
+    server.post("/best-move", json!({"game": " JUNGLE", "nodes": 500, "threads": 1}));
+    server.get("/chosen-by-a-caller");
+    server.get("/web/chosen-by-a-caller");
+    let page = server.get("/metrics").text;
+    for line in [
+        r#"bestmove_nodes_total{game="jungle"} 500"#,
+        r#"bestmove_deadline_overrun_seconds_count{game="jungle"} 1"#,
+        r#"bestmove_request_duration_seconds_count{route="/best-move",status="200"} 1"#,
+        r#"bestmove_refusals_total{code="not_found"} 2"#,
+        "bestmove_searches_in_flight 0",
+    ] {
+        assert!(page.contains(line), "{line} is not in {page}");
+    }
+    assert!(!page.contains("caller"));
+}
+
+#[test]
+fn each_request_is_one_line_of_json_with_its_id() {
+    let server = Server::start();
+    let path = r#"/","status":200,"x":"%0a"#;
+    let mut client =
+        server.connect(&format!("GET {path} HTTP/1.1\r\nX-Request-Id: trace-17\r\nConnection: close\r\n\r\n"));
+    std::io::read_to_string(&mut client).unwrap();
+    let [line] = &server.into_log()[..] else { panic!("one request is one line") };
+    let line: Value = serde_json::from_str(line).unwrap();
+    assert_eq!((&line["request_id"], &line["path"], &line["status"]), (&json!("trace-17"), &json!(path), &json!(404)));
+}
