@@ -20,6 +20,7 @@ mod lab;
 mod protocol;
 mod search;
 mod server;
+mod tables;
 
 pub use cli::run_command_line;
 pub use engine::{

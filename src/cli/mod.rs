@@ -8,6 +8,7 @@ mod perft;
 mod position;
 mod serve;
 mod signals;
+mod solve;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Command {
     Engine(engine::Args),
     /// Play engines against each other, and rate them
     Match(Box<matches::Args>),
+    /// Write exact tables, and print their totals
+    Solve(solve::Args),
 }
 
 /// Runs the `bestmove` program with this process's arguments.
@@ -41,6 +44,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Bench(args) => args.run(),
         Command::Engine(args) => args.run(),
         Command::Match(args) => args.run(),
+        Command::Solve(args) => args.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

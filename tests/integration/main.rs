@@ -7,6 +7,7 @@ mod gomoku;
 mod matches;
 mod mutations;
 mod routes;
+mod solve;
 mod support;
 mod tak;
 mod tron;

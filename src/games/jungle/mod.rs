@@ -6,6 +6,7 @@ mod evaluation;
 mod moves;
 mod notation;
 mod rules;
+mod solution;
 mod strategy;
 mod terrain;
 #[cfg(test)]

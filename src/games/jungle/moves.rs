@@ -3,7 +3,9 @@
 use super::animal::Animal;
 use super::board::{Jungle, Step};
 use super::rules::Rules;
-use super::terrain::{DENS, HORIZONTAL_BANKS, JUMPS, LAND, OFFSETS, VERTICAL_BANKS, WATER, around, cell_at, steps};
+use super::terrain::{
+    DENS, HORIZONTAL_BANKS, JUMPS, LAND, OFFSETS, VERTICAL_BANKS, WATER, around, cell_at, landings, steps,
+};
 use crate::game::{Refusal, set_bits};
 
 impl Jungle {
@@ -27,8 +29,7 @@ impl Jungle {
     fn landings(&self, from: usize) -> u64 {
         let rats =
             if self.rules.own_rat_blocks_jump { self.occupied() } else { self.armies[self.mover.opponent().side()] };
-        let [first, second] = JUMPS[from % 64].map(|jump| if jump.over & rats == 0 { jump.landing } else { 0 });
-        first | second
+        landings(from, rats)
     }
 
     /// Visits the moves that take nothing and end on one of `targets`.

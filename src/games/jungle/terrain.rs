@@ -59,6 +59,13 @@ pub(super) static JUMPS: [[Jump; 2]; 64] = {
     jumps
 };
 
+/// Where the jumps from a cell land that cross none of `blockers`.
+#[inline(always)]
+pub(super) fn landings(from: usize, blockers: u64) -> u64 {
+    let [first, second] = JUMPS[from % 64].map(|jump| if jump.over & blockers == 0 { jump.landing } else { 0 });
+    first | second
+}
+
 /// The banks from which a jump runs along a column, and along a row.
 pub(super) const VERTICAL_BANKS: u64 = (steps(WATER)[0] | steps(WATER)[1]) & LAND;
 pub(super) const HORIZONTAL_BANKS: u64 = (steps(WATER)[2] | steps(WATER)[3]) & LAND;

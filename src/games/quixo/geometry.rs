@@ -111,6 +111,13 @@ impl Geometry {
         cubes & !(sliding | self.taken[push]) | (cubes & sliding).rotate_left(self.rotation[push])
     }
 
+    /// The reverse of [`slide`](Self::slide): the cube that went in is out, and the lane has moved back.
+    #[inline(always)]
+    pub fn slide_back(&self, cubes: u32, push: usize) -> u32 {
+        let sliding = self.sliding[push];
+        cubes & !(sliding | self.taken[push]) | cubes.rotate_right(self.rotation[push]) & sliding
+    }
+
     /// How many of the cubes lie on each line.
     #[inline(always)]
     pub fn count(&self, cubes: u32) -> u64 {

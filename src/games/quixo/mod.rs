@@ -3,6 +3,7 @@
 mod board;
 mod geometry;
 mod notation;
+mod solution;
 mod strategy;
 #[cfg(test)]
 mod tests;
