@@ -92,7 +92,7 @@ impl Args {
         rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build_global()?;
 
         let style = ProgressStyle::with_template("{wide_bar} {percent}% in {elapsed}, {msg}")?;
-        let progress = ProgressBar::new(missing.iter().map(|layer| layer.entries() as u64).sum()).with_style(style);
+        let progress = ProgressBar::new(missing.iter().map(|layer| layer.steps()).sum()).with_style(style);
         progress.enable_steady_tick(Duration::from_secs(1));
         let bar = progress.clone();
         signals::on_termination(move || {
@@ -138,7 +138,7 @@ impl Sheet<'_> {
         let totals = layers.iter().fold(Totals::default(), |sum, solved| sum + solved.totals);
         let [wins, losses, draws, longest] = [totals.wins, totals.losses, totals.draws, totals.longest_win.into()]
             .map(|count| HumanCount(count).to_string());
-        let size = DecimalBytes(layers.iter().map(|solved| solved.layer.disk_bytes()).sum()).to_string();
+        let size = DecimalBytes(layers.iter().map(|solved| solved.file_bytes).sum()).to_string();
         let time = layers.iter().filter_map(|solved| solved.time).reduce(|sum, time| sum + time);
         let seconds = time.map_or("kept".to_owned(), |time| format!("{:.2}", time.as_secs_f64()));
         self.print(name, [wins, losses, draws, longest, size, seconds])

@@ -5,9 +5,10 @@ use std::ops::Add;
 use serde_json::{Map, Value};
 
 use super::Solvable;
+use super::body::RECORD_BYTES;
 use crate::game::RuleSpec;
 
-/// The bytes of the header, and the entries under one checksum. One page, so a look-up reads no more than it must.
+/// The bytes of the header, and those under one checksum. One page, so a look-up reads no more than it must.
 pub(super) const BLOCK: usize = 4096;
 pub(super) const CHECKSUM_BYTES: usize = size_of::<u32>();
 
@@ -75,25 +76,47 @@ impl Add for Totals {
     }
 }
 
-/// The length of a file with this many entries.
-pub(crate) fn file_bytes(entries: usize) -> u64 {
-    let (entries, blocks) = (entries as u64, entries.div_ceil(BLOCK) as u64);
-    entries.saturating_add(BLOCK as u64 + blocks * CHECKSUM_BYTES as u64)
+/// How much a table holds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Shape {
+    pub entries: usize,
+    /// For the entries that are too long for a byte.
+    pub records: usize,
+}
+
+impl Shape {
+    /// Where in the body the records begin. They are aligned, so that none spans two blocks.
+    pub(super) fn records_start(self) -> usize {
+        self.entries.next_multiple_of(RECORD_BYTES)
+    }
+
+    pub(super) fn body_bytes(self) -> usize {
+        self.records_start() + self.records * RECORD_BYTES
+    }
+
+    pub(super) fn blocks(self) -> usize {
+        self.body_bytes().div_ceil(BLOCK)
+    }
+
+    pub fn file_bytes(self) -> u64 {
+        (BLOCK + self.body_bytes() + self.blocks() * CHECKSUM_BYTES) as u64
+    }
 }
 
 pub(super) struct Header {
     pub identity: Identity,
-    pub entries: usize,
+    pub shape: Shape,
     pub totals: Totals,
 }
 
 impl Header {
     /// The first block of the file, and its checksum.
     pub fn encode(&self) -> (Vec<u8>, u32) {
-        let Self { identity, entries, totals } = self;
+        let Self { identity, shape, totals } = self;
         let mut block = MAGIC.to_vec();
         block.extend([VERSION, identity.layer as u32].map(u32::to_le_bytes).as_flattened());
-        block.extend([*entries as u64, totals.wins, totals.losses, totals.draws].map(u64::to_le_bytes).as_flattened());
+        block.extend([shape.entries as u64, shape.records as u64].map(u64::to_le_bytes).as_flattened());
+        block.extend([totals.wins, totals.losses, totals.draws].map(u64::to_le_bytes).as_flattened());
         block.extend([totals.longest_win, identity.variant.len() as u32].map(u32::to_le_bytes).as_flattened());
         block.extend(identity.variant.as_bytes());
         block.resize(BLOCK - CHECKSUM_BYTES, 0);
@@ -116,7 +139,7 @@ impl Header {
         let (covered, stored) = file.get(..BLOCK).and_then(<[u8]>::split_last_chunk).ok_or(Fault::NoHeader)?;
         let checksum = crc32fast::hash(covered);
         let header = fields.header().filter(|_| checksum == u32::from_le_bytes(*stored)).ok_or(Fault::CorruptHeader)?;
-        let (found, expected) = (file.len() as u64, file_bytes(header.entries));
+        let (found, expected) = (file.len() as u64, header.shape.file_bytes());
         if found == expected { Ok((header, checksum)) } else { Err(Fault::Length { found, expected }) }
     }
 }
@@ -137,12 +160,17 @@ impl Fields<'_> {
         self.take().map(u64::from_le_bytes)
     }
 
+    /// A number small enough that no length worked out from it overflows.
+    fn count(&mut self) -> Option<usize> {
+        self.u64()?.try_into().ok().filter(|&count| count < usize::MAX / 16)
+    }
+
     /// All that follows the version.
     fn header(&mut self) -> Option<Header> {
-        let (layer, entries) = (self.u32()? as usize, self.u64()?.try_into().ok()?);
+        let (layer, shape) = (self.u32()? as usize, Shape { entries: self.count()?, records: self.count()? });
         let totals = Totals { wins: self.u64()?, losses: self.u64()?, draws: self.u64()?, longest_win: self.u32()? };
         let length = self.u32().map(|length| length as usize).filter(|&length| length < BLOCK)?;
         let variant = str::from_utf8(self.0.get(..length)?).ok()?.to_owned();
-        Some(Header { identity: Identity { variant, layer }, entries, totals })
+        Some(Header { identity: Identity { variant, layer }, shape, totals })
     }
 }

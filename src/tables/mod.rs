@@ -3,6 +3,7 @@
 //! A game numbers the positions of each layer, and a [`Table`] holds one [`Entry`] for each number. Nothing
 //! here knows a game. `docs/tables.md` describes the files.
 
+mod body;
 mod entry;
 mod header;
 mod solvable;
@@ -14,8 +15,9 @@ mod writer;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+pub(crate) use body::Body;
 pub(crate) use entry::{Entry, Exact};
-pub(crate) use header::{Identity, Totals, file_bytes};
+pub(crate) use header::{Identity, Shape, Totals};
 pub(crate) use solvable::{Part, Solvable};
 pub(crate) use table::Table;
 pub(crate) use writer::{Writer, remove_unfinished};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Entry;
+use super::{Body, Entry};
 use crate::game::Game;
 
 /// A game whose positions fall into layers, such that a move stays in its layer or goes to the one below.
@@ -31,6 +31,8 @@ pub(crate) trait Solvable: Game {
 pub(crate) trait Part: Send + Sync + 'static {
     /// The most boards that share an entry.
     const SYMMETRIES: u64;
+    /// Whether [`evident_result`](Self::evident_result) finds every move that wins at once.
+    const WINS_IN_ONE_ARE_EVIDENT: bool;
 
     type Position;
 
@@ -41,11 +43,11 @@ pub(crate) trait Part: Send + Sync + 'static {
     /// How many boards the entry of `position` at `index` stands for. With 0 it is unused.
     fn boards(&self, index: usize, position: &Self::Position) -> u64;
 
-    /// The result, if the game is over although moves could be made.
-    fn ending(&self, position: &Self::Position) -> Option<Entry>;
+    /// The result, if it shows without a look-up. It must, where the game is over although pieces could move.
+    fn evident_result(&self, position: &Self::Position) -> Option<Entry>;
 
-    /// The best result of the moves that leave the part, or a loss in 0 if there are none.
-    fn best_exit(&self, position: &Self::Position, layer_below: &[u8]) -> Entry;
+    /// The best result of the moves that leave the part, if there are any. It is asked only where none is evident.
+    fn best_exit(&self, position: &Self::Position, layer_below: Body) -> Option<Entry>;
 
     /// Whether `holds` for the index after each move that stays in the part. It stops at the first that fails.
     fn all_successors(&self, position: &Self::Position, holds: impl FnMut(usize) -> bool) -> bool;

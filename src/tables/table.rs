@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use memmap2::Mmap;
 
 use super::header::{BLOCK, CHECKSUM_BYTES, Fault, Header};
-use super::{Entry, Exact, Identity, Totals};
+use super::{Body, Entry, Exact, Identity, Totals};
 
 pub(crate) struct Table {
     path: PathBuf,
@@ -33,7 +33,7 @@ impl Table {
         #[allow(unsafe_code)]
         let file = unsafe { Mmap::map(&File::open(path)?) }?;
         let (header, header_checksum) = Header::decode(&file)?;
-        let verified = (0..header.entries.div_ceil(64 * BLOCK)).map(|_| AtomicU64::new(0)).collect();
+        let verified = (0..header.shape.blocks().div_ceil(64)).map(|_| AtomicU64::new(0)).collect();
         Ok(Self { path: path.to_owned(), file, header, header_checksum, verified, is_damaged: false.into() })
     }
 
@@ -45,27 +45,44 @@ impl Table {
         self.header.totals
     }
 
+    pub fn file_bytes(&self) -> u64 {
+        self.file.len() as u64
+    }
+
     /// Whether a block has failed its check. From then on the table gives no answers.
     #[inline(always)]
     pub fn is_damaged(&self) -> bool {
         self.is_damaged.load(Relaxed)
     }
 
-    /// The result of the position with this number.
+    /// The result of the position with this index.
     #[inline(always)]
     pub fn get(&self, index: usize) -> Option<Exact> {
-        let entry = self.unchecked_entries().get(index)?;
-        if self.is_sound(index / BLOCK) { Entry(*entry).exact() } else { None }
+        if index >= self.header.shape.entries || !self.is_sound(index / BLOCK) {
+            return None;
+        }
+        self.unchecked_body().short(index).or_else(|| self.long(index))?.exact()
+    }
+
+    #[cold]
+    fn long(&self, index: usize) -> Option<Entry> {
+        self.is_sound_from(self.header.shape.records_start() / BLOCK).then(|| self.unchecked_body().long(index))
     }
 
     /// Every entry, if every block passes its check.
-    pub fn entries(&self) -> Option<&[u8]> {
-        (0..self.header.entries.div_ceil(BLOCK)).all(|block| self.is_sound(block)).then(|| self.unchecked_entries())
+    pub fn body(&self) -> Option<Body<'_>> {
+        self.is_sound_from(0).then(|| self.unchecked_body())
     }
 
     #[inline(always)]
-    fn unchecked_entries(&self) -> &[u8] {
-        &self.file[BLOCK..][..self.header.entries]
+    fn unchecked_body(&self) -> Body<'_> {
+        let shape = self.header.shape;
+        let (bytes, records) = self.file[BLOCK..][..shape.body_bytes()].split_at(shape.records_start());
+        Body { bytes: &bytes[..shape.entries], records: records.as_chunks().0 }
+    }
+
+    fn is_sound_from(&self, first_block: usize) -> bool {
+        (first_block..self.header.shape.blocks()).all(|block| self.is_sound(block))
     }
 
     #[inline(always)]
@@ -76,9 +93,9 @@ impl Table {
     /// Threads that reach a new block together each check it, which is cheaper than waiting.
     #[cold]
     fn verify(&self, block: usize) -> bool {
-        let (entries, checksums) = self.file[BLOCK..].split_at(self.header.entries);
+        let (body, checksums) = self.file[BLOCK..].split_at(self.header.shape.body_bytes());
         let stored = u32::from_le_bytes(checksums.as_chunks::<CHECKSUM_BYTES>().0[block]);
-        let bytes = &entries[block * BLOCK..entries.len().min((block + 1) * BLOCK)];
+        let bytes = &body[block * BLOCK..body.len().min((block + 1) * BLOCK)];
         let passes = crc32fast::hash(bytes) ^ self.header_checksum == stored;
         if passes {
             self.verified[block / 64].fetch_or(1 << (block % 64), Relaxed);

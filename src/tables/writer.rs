@@ -1,61 +1,75 @@
 //! Writes a table under another name, and renames it once it is whole and on the disk.
 
 use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use crc32fast::Hasher;
-
+use super::body::{self, RECORD_BYTES};
 use super::header::{BLOCK, Header};
-use super::{Identity, Totals, files_in};
+use super::{Entry, Identity, Shape, Totals, files_in};
 
 const UNFINISHED: &str = "unfinished-table";
 
 pub(crate) struct Writer {
     path: PathBuf,
-    file: File,
+    file: BufWriter<File>,
     entries: usize,
+    records: Vec<[u8; RECORD_BYTES]>,
+    /// The block that is being filled.
+    block: Vec<u8>,
     checksums: Vec<u32>,
-    /// The checksum so far of the block that is being filled.
-    block: Hasher,
 }
 
 impl Writer {
     pub fn create(path: &Path) -> io::Result<Self> {
-        let mut file = File::create(path.with_extension(UNFINISHED))?;
+        let mut file = BufWriter::with_capacity(64 * BLOCK, File::create(path.with_extension(UNFINISHED))?);
         // The header holds the totals, so it is written last.
         file.seek(SeekFrom::Start(BLOCK as u64))?;
-        Ok(Self { path: path.to_owned(), file, entries: 0, checksums: Vec::new(), block: Hasher::new() })
+        Ok(Self { path: path.to_owned(), file, entries: 0, records: vec![], block: vec![], checksums: vec![] })
     }
 
-    pub fn append(&mut self, mut entries: &[u8]) -> io::Result<()> {
-        self.file.write_all(entries)?;
-        while !entries.is_empty() {
-            let (fitting, rest) = entries.split_at(entries.len().min(BLOCK - self.entries % BLOCK));
-            self.block.update(fitting);
-            self.entries += fitting.len();
-            if self.entries.is_multiple_of(BLOCK) {
-                self.end_block();
-            }
-            entries = rest;
+    pub fn append(&mut self, entries: &[Entry]) -> io::Result<()> {
+        for &entry in entries {
+            let (byte, record) = body::encode(self.entries, entry);
+            self.records.extend(record);
+            self.entries += 1;
+            self.put(byte)?;
         }
         Ok(())
     }
 
-    fn end_block(&mut self) {
-        self.checksums.push(std::mem::take(&mut self.block).finalize());
+    #[inline]
+    fn put(&mut self, byte: u8) -> io::Result<()> {
+        if self.block.len() == BLOCK {
+            self.end_block()?;
+        }
+        self.block.push(byte);
+        Ok(())
+    }
+
+    fn end_block(&mut self) -> io::Result<()> {
+        if !self.block.is_empty() {
+            self.checksums.push(crc32fast::hash(&self.block));
+            self.file.write_all(&self.block)?;
+            self.block.clear();
+        }
+        Ok(())
     }
 
     pub fn finish(mut self, identity: Identity, totals: Totals) -> io::Result<()> {
-        if !self.entries.is_multiple_of(BLOCK) {
-            self.end_block();
+        let shape = Shape { entries: self.entries, records: self.records.len() };
+        let padding = std::iter::repeat_n(0, shape.records_start() - shape.entries);
+        padding.chain(std::mem::take(&mut self.records).into_flattened()).try_for_each(|byte| self.put(byte))?;
+        self.end_block()?;
+
+        let (header, header_checksum) = Header { identity, shape, totals }.encode();
+        for checksum in &self.checksums {
+            self.file.write_all(&(checksum ^ header_checksum).to_le_bytes())?;
         }
-        let (header, header_checksum) = Header { identity, entries: self.entries, totals }.encode();
-        let checksums: Vec<_> = self.checksums.iter().map(|block| (block ^ header_checksum).to_le_bytes()).collect();
-        self.file.write_all(checksums.as_flattened())?;
         self.file.rewind()?;
         self.file.write_all(&header)?;
-        self.file.sync_all()?;
+        self.file.flush()?;
+        self.file.get_ref().sync_all()?;
         fs::rename(self.path.with_extension(UNFINISHED), &self.path)
     }
 }

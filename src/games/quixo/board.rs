@@ -36,7 +36,7 @@ pub(crate) struct Side {
 
 impl Side {
     #[inline(always)]
-    fn new(geometry: &Geometry, cubes: u32) -> Self {
+    pub(super) fn new(geometry: &Geometry, cubes: u32) -> Self {
         Self { cubes, counts: geometry.count(cubes) }
     }
 }

@@ -1,15 +1,15 @@
 //! How many entries hold each value.
 
-use std::ops::{Add, Index};
+use std::ops::{AddAssign, Index};
 
 use crate::tables::{Entry, Exact, Totals};
 
 /// Counts by value, or changes to them.
-pub(super) struct Census([i64; 256]);
+pub(super) struct Census(Vec<i64>);
 
 impl Default for Census {
     fn default() -> Self {
-        Self([0; 256])
+        Self(vec![0; Entry::VALUES])
     }
 }
 
@@ -19,28 +19,26 @@ impl Census {
         self.0[usize::from(entry.0)] += change;
     }
 
-    /// The most plies of any win or loss.
-    pub fn longest(&self) -> usize {
-        let occurs = |&plies: &usize| self[Entry::win(plies)] != 0 || self[Entry::loss(plies)] != 0;
-        (0..=Entry::MOST_PLIES).rfind(occurs).unwrap_or(0)
+    /// How many wins and losses have this many plies.
+    pub fn lasting(&self, plies: usize) -> u64 {
+        (self[Entry::win(plies)] + self[Entry::loss(plies)]) as u64
     }
 
     pub fn times(self, factor: u64) -> Self {
-        Self(self.0.map(|count| count * factor as i64))
+        Self(self.0.into_iter().map(|count| count * factor as i64).collect())
     }
 
     /// What is still open counts as drawn.
     pub fn totals(&self) -> Totals {
         let mut totals = Totals { draws: self[Entry::OPEN] as u64, ..Totals::default() };
-        for entry in (0..=u8::MAX).map(Entry).filter(|&entry| self[entry] != 0) {
-            let count = self[entry] as u64;
-            match entry.exact() {
+        for (value, &count) in (0..).zip(&self.0).filter(|&(_, &count)| count != 0) {
+            match Entry(value).exact() {
                 Some(Exact::Win(plies)) => {
-                    totals.wins += count;
+                    totals.wins += count as u64;
                     totals.longest_win = totals.longest_win.max(plies as u32);
                 }
-                Some(Exact::Loss(_)) => totals.losses += count,
-                Some(Exact::Draw) => totals.draws += count,
+                Some(Exact::Loss(_)) => totals.losses += count as u64,
+                Some(Exact::Draw) => totals.draws += count as u64,
                 None => {}
             }
         }
@@ -56,10 +54,8 @@ impl Index<Entry> for Census {
     }
 }
 
-impl Add for Census {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(std::array::from_fn(|value| self.0[value] + other.0[value]))
+impl AddAssign for Census {
+    fn add_assign(&mut self, changes: Self) {
+        self.0.iter_mut().zip(changes.0).for_each(|(count, change)| *count += change);
     }
 }

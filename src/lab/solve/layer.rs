@@ -7,7 +7,8 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::retrograde;
-use crate::tables::{EXTENSION, Identity, Part, Solvable, Table, Totals, Writer, file_bytes};
+use super::worksheet::Worksheet;
+use crate::tables::{Body, EXTENSION, Entry, Identity, Part, Shape, Solvable, Table, Totals, Writer};
 
 /// Small parts are solved side by side, up to this many entries at once. A larger part is solved alone.
 const BATCH_ENTRIES: usize = 1 << 24;
@@ -15,7 +16,7 @@ const BATCH_ENTRIES: usize = 1 << 24;
 trait AnyPart: Sync {
     fn entries(&self) -> usize;
 
-    fn solve(&self, layer_below: &[u8], progress: &ProgressBar) -> anyhow::Result<(Vec<u8>, Totals)>;
+    fn solve(&self, layer_below: Body, progress: &ProgressBar) -> anyhow::Result<(Vec<Entry>, Totals)>;
 }
 
 impl<P: Part> AnyPart for P {
@@ -23,7 +24,7 @@ impl<P: Part> AnyPart for P {
         Part::entries(self)
     }
 
-    fn solve(&self, layer_below: &[u8], progress: &ProgressBar) -> anyhow::Result<(Vec<u8>, Totals)> {
+    fn solve(&self, layer_below: Body, progress: &ProgressBar) -> anyhow::Result<(Vec<Entry>, Totals)> {
         retrograde::solve(self, layer_below, progress)
     }
 }
@@ -54,17 +55,23 @@ impl Layer {
         Self { name: format!("{variant_name}-{}-{layer}", G::LAYERS_COUNT), identity, batches }
     }
 
-    pub fn entries(&self) -> usize {
+    fn entries(&self) -> usize {
         self.batches.iter().map(entries_of).sum()
     }
 
+    /// How far solving it advances a progress bar.
+    pub fn steps(&self) -> u64 {
+        self.entries() as u64 * retrograde::STEPS_PER_ENTRY
+    }
+
+    /// Not counting the records of very long games, which are few.
     pub fn disk_bytes(&self) -> u64 {
-        file_bytes(self.entries())
+        Shape { entries: self.entries(), records: 0 }.file_bytes()
     }
 
     /// Not counting the layer below, which is mapped and can be paged out.
     pub fn memory_bytes(&self) -> u64 {
-        self.batches.iter().map(entries_of).max().unwrap_or(0) as u64
+        Worksheet::bytes(self.batches.iter().map(entries_of).max().unwrap_or(0))
     }
 
     fn path(&self, directory: &Path) -> PathBuf {
@@ -74,7 +81,7 @@ impl Layer {
     /// Its table, if that is there and sound in every block.
     pub(super) fn find(&self, directory: &Path) -> Option<Table> {
         let table = Some(self.path(directory)).filter(|path| path.is_file()).and_then(|path| Table::open(&path))?;
-        (*table.identity() == self.identity && table.entries()?.len() == self.entries()).then_some(table)
+        (*table.identity() == self.identity && table.body()?.entries() == self.entries()).then_some(table)
     }
 
     /// Solves the layer and writes its table, in place of any that is there.
@@ -84,7 +91,7 @@ impl Layer {
         below: Option<&Table>,
         progress: &ProgressBar,
     ) -> anyhow::Result<Table> {
-        let layer_below = below.map_or(Some(&[][..]), Table::entries).context("the layer below is damaged")?;
+        let layer_below = below.map_or(Some(Body::default()), Table::body).context("the layer below is damaged")?;
         let path = self.path(directory);
         let cannot_write = || format!("cannot write {}", path.display());
         let (mut writer, mut totals) = (Writer::create(&path).with_context(cannot_write)?, Totals::default());

@@ -9,6 +9,7 @@ mod retrograde;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod worksheet;
 
 use std::io;
 use std::path::Path;
@@ -25,6 +26,7 @@ use crate::tables::{Table, Totals};
 pub(crate) struct Solved<'a> {
     pub layer: &'a Layer,
     pub totals: Totals,
+    pub file_bytes: u64,
     /// `None` if the table was already there.
     pub time: Option<Duration>,
 }
@@ -62,7 +64,7 @@ impl<'a> Plan<'a> {
                     (layer.make(self.directory, below.as_ref(), progress)?, Some(began.elapsed()))
                 }
             };
-            report(Solved { layer, totals: table.totals(), time })?;
+            report(Solved { layer, totals: table.totals(), file_bytes: table.file_bytes(), time })?;
             below = Some(table);
         }
         Ok(())

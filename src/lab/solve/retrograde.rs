@@ -1,71 +1,59 @@
-//! Retrograde analysis of one part, in a byte for each position and no other memory.
+//! Retrograde analysis of one part, with no queue and no counters.
 //!
-//! Each position starts with the best result of the moves that leave the part. If that is a loss and it has other
-//! moves, it is *open*. Round `n` then takes the results of `n` plies, which are final by then, one ply back: a
-//! move to a loss wins, and an open position whose moves all lead to wins is lost. What stays open is drawn.
+//! Each position starts with the best result of the moves that leave the part. A win or draw there can only
+//! improve. A loss in `n` is a *suspicion*, which rests until round `n`. That round confirms it if every other move
+//! leads to a shorter win, and then whoever can move there wins in `n + 1`. Otherwise the position is *open*, and
+//! is suspected again when further wins are known. What stays open is drawn.
 //!
-//! A round reads only results of at most `n` plies and writes only longer ones, and two threads that write one
-//! entry write the same value. So threads need no order among them, and any number of them gives the same bytes.
+//! Round `n` decides by the wins of fewer than `n` plies alone, which are final. So threads need no order among
+//! them, and any number of them gives the same entries.
 
 use std::sync::Mutex;
-use std::sync::atomic::AtomicU8;
-use std::sync::atomic::Ordering::Relaxed;
 
-use anyhow::{Context, ensure};
-use indicatif::{DecimalBytes, ProgressBar};
-use rayon::prelude::*;
+use anyhow::ensure;
+use indicatif::ProgressBar;
 
 use super::census::Census;
-use crate::game::set_bits;
+use super::worksheet::Worksheet;
 use crate::search::cpu::{Cpu, with_best_cpu};
-use crate::tables::{Entry, Part, Totals};
+use crate::tables::{Body, Entry, Part, Totals};
 
-/// The entries that a thread takes at a time.
-const CHUNK: usize = 1 << 15;
+/// Progress counts each entry when it gets its first value, and again when it is final.
+pub(super) const STEPS_PER_ENTRY: u64 = 2;
 /// Going back from one win costs about as much as trying this many open positions.
-const COST_OF_GOING_BACK: i64 = 3;
+const COST_OF_GOING_BACK: i64 = 4;
 
-/// The entries of a part, and their totals. `progress` advances by one for each entry.
-pub(super) fn solve(part: &impl Part, layer_below: &[u8], progress: &ProgressBar) -> anyhow::Result<(Vec<u8>, Totals)> {
-    let (mut entries, count) = (Vec::new(), part.entries());
-    entries.try_reserve_exact(count).with_context(|| format!("cannot get {} of memory", DecimalBytes(count as u64)))?;
-    entries.resize_with(count, || AtomicU8::new(Entry::OPEN.0));
-    let totals = with_best_cpu!(|cpu| Analysis { part, layer_below, entries: &entries, progress, cpu }.run())?;
-    let close = |entry: AtomicU8| match Entry(entry.into_inner()) {
-        Entry::OPEN => Entry::DRAW.0,
-        settled => settled.0,
-    };
-    Ok((entries.into_iter().map(close).collect(), totals))
+/// The entries of a part, and their totals.
+pub(super) fn solve(part: &impl Part, below: Body, progress: &ProgressBar) -> anyhow::Result<(Vec<Entry>, Totals)> {
+    let sheet = Worksheet::new(part.entries())?;
+    let totals = with_best_cpu!(|cpu| Analysis { part, below, sheet: &sheet, cpu }.run(progress))?;
+    Ok((sheet.close(), totals))
 }
 
 struct Analysis<'a, P, C> {
     part: &'a P,
-    layer_below: &'a [u8],
-    entries: &'a [AtomicU8],
-    progress: &'a ProgressBar,
+    below: Body<'a>,
+    sheet: &'a Worksheet,
     cpu: C,
 }
 
 impl<P: Part, C: Cpu> Analysis<'_, P, C> {
-    fn run(&self) -> anyhow::Result<Totals> {
+    fn run(&self, progress: &ProgressBar) -> anyhow::Result<Totals> {
         let (mut census, symmetric) = self.start();
-        let mut plies = 0;
-        while plies <= census.longest() {
-            ensure!(plies < Entry::MOST_PLIES, "a game lasts {plies} plies or more, which a table cannot hold");
-            if census[Entry::loss(plies)] != 0 {
-                census = census + self.find_wins(plies);
-            }
-            if census[Entry::win(plies)] != 0 {
-                let are_few = census[Entry::win(plies)] * COST_OF_GOING_BACK < census[Entry::OPEN];
-                census = census + if are_few { self.find_losses_before_wins(plies) } else { self.find_losses(plies) };
-            }
+        let (mut plies, mut unsettled) = (0, self.part.entries() as u64);
+        progress.inc(unsettled);
+        while (plies.max(1) - 1..=Entry::MOST_PLIES).any(|plies| census.lasting(plies) != 0) {
+            ensure!(plies < Entry::MOST_PLIES, "a game lasts about {plies} plies or more, which is too long");
+            self.round(plies, &mut census);
+            progress.inc(census.lasting(plies));
+            unsettled -= census.lasting(plies);
             plies += 1;
         }
-        self.progress.inc(census[Entry::OPEN] as u64);
+        progress.inc(unsettled);
 
         let mut boards = census.times(P::SYMMETRIES);
         for (index, missing) in symmetric {
-            boards.count(self.get(index), -(missing as i64));
+            boards.count(self.sheet.get(index), -(missing as i64));
         }
         Ok(boards.totals())
     }
@@ -73,8 +61,9 @@ impl<P: Part, C: Cpu> Analysis<'_, P, C> {
     /// Gives each entry its first value. Also lists the few that stand for fewer boards than most, and by how many.
     fn start(&self) -> (Census, Vec<(usize, u64)>) {
         let symmetric = Mutex::new(Vec::new());
-        let mut census = self.for_each(
-            Entry::OPEN,
+        let mut census = self.sheet.scan(
+            self.cpu,
+            [Entry::OPEN; 2],
             #[inline(always)]
             |index, changes| {
                 let position = self.part.position(index);
@@ -82,112 +71,81 @@ impl<P: Part, C: Cpu> Analysis<'_, P, C> {
                 if (1..P::SYMMETRIES).contains(&boards) {
                     symmetric.lock().expect("no holder panics").push((index, P::SYMMETRIES - boards));
                 }
-                self.set(index, if boards == 0 { Entry::UNUSED } else { self.first_value(&position) }, changes);
+                self.sheet.set(index, if boards == 0 { Entry::UNUSED } else { self.first_value(&position) }, changes);
             },
         );
-        census.count(Entry::OPEN, self.entries.len() as i64);
+        census.count(Entry::OPEN, self.part.entries() as i64);
         (census, symmetric.into_inner().expect("no holder panics"))
     }
 
     #[inline(always)]
     fn first_value(&self, position: &P::Position) -> Entry {
-        if let Some(ending) = self.part.ending(position) {
-            return ending;
+        if let Some(result) = self.part.evident_result(position) {
+            return result;
         }
-        let exit = self.part.best_exit(position, self.layer_below);
-        if exit >= Entry::DRAW || self.part.all_successors(position, |_| false) { exit } else { Entry::OPEN }
-    }
-
-    /// Whoever can move to a loss in `plies` wins in one more, unless they have a faster win.
-    fn find_wins(&self, plies: usize) -> Census {
-        let win = Entry::win(plies + 1);
-        self.for_each_predecessor(
-            Entry::loss(plies),
-            #[inline(always)]
-            |index, changes| {
-                // A loss here is a finished game, from which there is no move.
-                if (Entry::OPEN..win).contains(&self.get(index)) {
-                    self.set(index, win, changes);
-                }
-            },
-        )
-    }
-
-    fn find_losses(&self, plies: usize) -> Census {
-        self.for_each(
-            Entry::OPEN,
-            #[inline(always)]
-            |index, changes| self.settle_if_lost(index, plies, changes),
-        )
-    }
-
-    /// The same as [`find_losses`](Self::find_losses), since a position can be lost only as its last move is refuted.
-    fn find_losses_before_wins(&self, plies: usize) -> Census {
-        self.for_each_predecessor(
-            Entry::win(plies),
-            #[inline(always)]
-            |index, changes| {
-                if self.get(index) == Entry::OPEN {
-                    self.settle_if_lost(index, plies, changes);
-                }
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn settle_if_lost(&self, index: usize, plies: usize, changes: &mut Census) {
-        let position = self.part.position(index);
-        if self.part.all_successors(&position, |next| self.get(next) >= Entry::win(plies)) {
-            // A move that leaves the part may hold out longer.
-            self.set(index, Entry::loss(plies + 1).max(self.part.best_exit(&position, self.layer_below)), changes);
+        match self.part.best_exit(position, self.below) {
+            Some(result) => result,
+            // The test holds of all moves only if there are none, which loses.
+            None if self.part.all_successors(position, |_| false) => Entry::loss(0),
+            None => Entry::OPEN,
         }
     }
 
-    fn for_each_predecessor(&self, of: Entry, visit: impl Fn(usize, &mut Census) + Sync) -> Census {
-        self.for_each(
-            of,
+    /// Settles the losses in `plies`, and the wins that move to them.
+    fn round(&self, plies: usize, census: &mut Census) {
+        if plies == 0 && P::WINS_IN_ONE_ARE_EVIDENT {
+            return;
+        }
+        // An open position is lost only as its last move is refuted, so either end of that move will find it.
+        let (loss, new_wins) = (Entry::loss(plies), if plies == 0 { 0 } else { census[Entry::win(plies - 1)] });
+        let tries_all_open = new_wins * COST_OF_GOING_BACK > census[Entry::OPEN];
+        if new_wins != 0 && !tries_all_open {
+            *census += self.suspect_predecessors(Entry::win(plies - 1), loss);
+        }
+        if tries_all_open || census[loss] != 0 {
+            *census += self.confirm_losses([loss, if tries_all_open { Entry::OPEN } else { loss }], plies);
+        }
+    }
+
+    fn suspect_predecessors(&self, win: Entry, loss: Entry) -> Census {
+        self.sheet.scan(
+            self.cpu,
+            [win; 2],
             #[inline(always)]
             |index, changes| {
                 self.part.for_each_predecessor(
                     &self.part.position(index),
                     #[inline(always)]
-                    |before| visit(before, changes),
+                    |before| self.sheet.replace(before, Entry::OPEN, loss, changes),
                 );
             },
         )
     }
 
-    /// Visits the indices that hold `wanted`, in parallel, and sums the changes that the visits make.
-    fn for_each(&self, wanted: Entry, visit: impl Fn(usize, &mut Census) + Sync) -> Census {
-        let scan = |(number, chunk): (usize, &[AtomicU8])| {
-            let mut changes = Census::default();
-            self.cpu.run(
-                #[inline(always)]
-                || {
-                    for (start, run) in (number * CHUNK..).step_by(64).zip(chunk.chunks(64)) {
-                        // Gathering the matches first spares a mispredicted branch for each.
-                        let is_match = |entry: &AtomicU8| u64::from(entry.load(Relaxed) == wanted.0);
-                        for offset in set_bits(run.iter().rfold(0, |matches, entry| matches << 1 | is_match(entry))) {
-                            visit(start + offset, &mut changes);
+    fn confirm_losses(&self, suspects: [Entry; 2], plies: usize) -> Census {
+        let (sheet, loss, win) = (self.sheet, Entry::loss(plies), Entry::win(plies + 1));
+        sheet.scan(
+            self.cpu,
+            suspects,
+            #[inline(always)]
+            |index, changes| {
+                let position = self.part.position(index);
+                if plies != 0 && !self.part.all_successors(&position, |next| sheet.get(next) > Entry::win(plies)) {
+                    // If another thread has found it a win meanwhile, that stands.
+                    return sheet.replace(index, loss, Entry::OPEN, changes);
+                }
+                sheet.replace(index, Entry::OPEN, loss, changes);
+                self.part.for_each_predecessor(
+                    &position,
+                    #[inline(always)]
+                    |before| {
+                        // A loss in 0 is a finished game, from which there is no move.
+                        if (Entry::loss(1)..win).contains(&sheet.get(before)) {
+                            sheet.set(before, win, changes);
                         }
-                    }
-                },
-            );
-            self.progress.inc(changes[Entry::OPEN].unsigned_abs());
-            changes
-        };
-        self.entries.par_chunks(CHUNK).enumerate().map(scan).reduce(Census::default, |sum, changes| sum + changes)
-    }
-
-    #[inline(always)]
-    fn get(&self, index: usize) -> Entry {
-        Entry(self.entries[index].load(Relaxed))
-    }
-
-    /// Swapping keeps the census exact when two threads set one entry.
-    #[inline(always)]
-    fn set(&self, index: usize, entry: Entry, changes: &mut Census) {
-        changes.count(Entry(self.entries[index].swap(entry.0, Relaxed)), -1);
-        changes.count(entry, 1);
+                    },
+                );
+            },
+        )
     }
 }

@@ -5,7 +5,7 @@ use crate::game::{Player, set_bits};
 use crate::games::jungle::animal::{Animal, Piece};
 use crate::games::jungle::rules::Rules;
 use crate::games::jungle::terrain::{HORIZONTAL_BANKS, TRAPS, VERTICAL_BANKS, around, landings};
-use crate::tables::{Entry, Part};
+use crate::tables::{Body, Entry, Part};
 
 /// The positions of two armies, with either to move. Only a capture or the end of the game leaves them.
 pub(crate) struct Matchup {
@@ -109,7 +109,7 @@ impl Matchup {
     }
 
     /// The result of one member's taking another.
-    fn capture(&self, placement: &Placement, attacker: usize, victim: usize, layer_below: &[u8]) -> Entry {
+    fn capture(&self, placement: &Placement, attacker: usize, victim: usize, layer_below: Body) -> Entry {
         let turn = &self.turns[placement.turn];
         if turn.members.len() == turn.movers + 1 {
             return Entry::win(1);
@@ -119,12 +119,14 @@ impl Matchup {
             let cell = placement.cells[if slot == attacker { victim } else { slot }];
             armies[usize::from(slot >= turn.movers)].put(member.animal, turned(cell));
         }
-        Entry(layer_below[self.numbering.index(&armies[1], &armies[0])]).before_move()
+        layer_below.get(self.numbering.index(&armies[1], &armies[0])).before_move()
     }
 }
 
 impl Part for Matchup {
     const SYMMETRIES: u64 = 2;
+    /// Leaving the opponent without a move wins too.
+    const WINS_IN_ONE_ARE_EVIDENT: bool = false;
 
     type Position = Placement;
 
@@ -157,27 +159,23 @@ impl Part for Matchup {
         if are_apart && index <= start + mirrored { 1 + u64::from(index < start + mirrored) } else { 0 }
     }
 
-    /// The only finished games with an index are those without a move.
+    /// Every trap is next to the den.
     #[inline(always)]
-    fn ending(&self, _: &Placement) -> Option<Entry> {
-        None
+    fn evident_result(&self, placement: &Placement) -> Option<Entry> {
+        (placement.armies[0] & TRAPS[1] != 0).then_some(Entry::win(1))
     }
 
     #[inline(always)]
-    fn best_exit(&self, placement: &Placement, layer_below: &[u8]) -> Entry {
-        // Every trap is next to the den.
-        if placement.armies[0] & TRAPS[1] != 0 {
-            return Entry::win(1);
-        }
+    fn best_exit(&self, placement: &Placement, layer_below: Body) -> Option<Entry> {
         let Turn { members, movers, .. } = &self.turns[placement.turn];
-        let mut best = Entry::loss(0);
+        let mut best = None;
         for attacker in 0..*movers {
             let (piece, from) = (Piece::new(Player::FIRST, members[attacker].animal), placement.cells[attacker]);
             let reach = self.reach(placement, 0, &members[attacker], from);
             for (victim, member) in members.iter().enumerate().skip(*movers) {
                 let (prey, to) = (Piece::new(Player::SECOND, member.animal), placement.cells[victim]);
                 if reach >> to & 1 != 0 && self.rules.may_take(piece, from, prey, to) {
-                    best = best.max(self.capture(placement, attacker, victim, layer_below));
+                    best = best.max(Some(self.capture(placement, attacker, victim, layer_below)));
                 }
             }
         }

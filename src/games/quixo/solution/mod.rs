@@ -3,6 +3,7 @@
 mod group;
 mod numbering;
 mod part;
+mod pushes;
 mod symmetry;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::group::{Group, Kind};
-use super::symmetry::{Symmetry, grouped_cells};
+use super::symmetry::{Key, Symmetry, grouped_cells};
 use super::{Board, MOST_CELLS};
 
 /// The boards that have the same numbers of cubes in each group.
@@ -95,17 +95,22 @@ impl Numbering {
         pairs.flat_map(move |(first, second)| thirds.iter().map(move |third| Block([first, second, third])))
     }
 
-    /// The blocks in which either side has `cubes[0]` and its opponent `cubes[1]`, in order, with their starts.
-    pub fn blocks_with(&self, cubes: [usize; 2]) -> Vec<(usize, Block<'_>)> {
-        let fits = |(_, block): &(usize, Block)| [cubes, [cubes[1], cubes[0]]].contains(&block.cubes());
-        let mut blocks: Vec<_> = self.starts.iter().copied().zip(self.blocks()).filter(fits).collect();
-        blocks.sort_by_key(|&(start, _)| start);
-        blocks
+    /// The blocks in which either side has `cubes[0]` and its opponent `cubes[1]`, in order, and where they start.
+    pub fn blocks_with(&self, cubes: [usize; 2]) -> (usize, Vec<Block<'_>>) {
+        let fits = |(block, _): &(Block, _)| [cubes, [cubes[1], cubes[0]]].contains(&block.cubes());
+        let mut blocks: Vec<_> = self.blocks().zip(&self.starts).filter(fits).collect();
+        blocks.sort_by_key(|&(_, start)| start);
+        (*blocks[0].1, blocks.into_iter().map(|(block, _)| block).collect())
     }
 
     #[inline(always)]
     pub fn index(&self, board: Board) -> usize {
-        let (codes, [firsts, seconds, thirds]) = (self.symmetry.keys(board).codes(), &self.groups);
+        self.index_of_least(self.symmetry.keys(board).least())
+    }
+
+    #[inline(always)]
+    pub fn index_of_least(&self, key: Key) -> usize {
+        let (codes, [firsts, seconds, thirds]) = (key.codes(), &self.groups);
         let (first, second, third) = (firsts.places[codes[0]], seconds.places[codes[1]], thirds.places[codes[2]]);
         let append = |number: usize, base: usize, digit: u16| number * base + usize::from(digit);
         let block = append(append(first.kind.into(), seconds.kinds.len(), second.kind), thirds.kinds.len(), third.kind);

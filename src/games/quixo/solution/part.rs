@@ -1,11 +1,19 @@
 //! Moves forwards and backwards among the boards with the same numbers of cubes.
 
+use arrayvec::ArrayVec;
+
 use super::Board;
 use super::numbering::{Block, Numbering};
+use super::pushes::Pushes;
 use super::symmetry::IMAGES;
-use crate::game::set_bits;
-use crate::games::quixo::geometry::{Geometry, SLOTS, STRIDE};
-use crate::tables::{Entry, Part};
+use crate::game::{Player, set_bits};
+use crate::games::quixo::board::{Quixo, Side};
+use crate::games::quixo::geometry::{Geometry, SLOTS};
+use crate::search::{Node, Verdict};
+use crate::tables::{Body, Entry, Part};
+
+/// The search for an index's block starts from a signpost, of which a part has about this many.
+const SIGNPOSTS: usize = 1 << 13;
 
 /// The boards on which one side has a given number of cubes and its opponent another, with either to move.
 /// Only taking a blank leaves them.
@@ -14,21 +22,27 @@ pub(crate) struct CubeCounts {
     numbering: &'static Numbering,
     /// The index in the layer of the first board.
     start: usize,
-    /// The index in the part at which each block starts.
-    block_starts: Vec<usize>,
     blocks: Vec<Block<'static>>,
-    taking: PushesByCell,
-    entering: PushesByCell,
+    /// The index in the part at which each block starts, and then the end of the last.
+    bounds: Vec<usize>,
+    /// The block of every index that is a multiple of `1 << spacing`.
+    signposts: Vec<u16>,
+    spacing: u32,
+    pushes: Pushes,
 }
 
 impl CubeCounts {
     pub(super) fn new(geometry: &'static Geometry, cubes: [usize; 2]) -> Self {
         let numbering = Numbering::of_size(geometry.size);
-        let blocks = numbering.blocks_with(cubes);
-        let start = blocks[0].0;
-        let (block_starts, blocks) = blocks.into_iter().map(|(first, block)| (first - start, block)).unzip();
-        let [taking, entering] = [&geometry.taken, &geometry.entry].map(PushesByCell::new);
-        Self { geometry, numbering, start, block_starts, blocks, taking, entering }
+        let (start, blocks) = numbering.blocks_with(cubes);
+        let (mut bounds, mut signposts, mut end) = (vec![0], Vec::new(), 0);
+        let spacing = (blocks.iter().map(Block::entries).sum::<usize>() / SIGNPOSTS + 1).ilog2();
+        for (number, block) in (0..).zip(&blocks) {
+            end += block.entries();
+            bounds.push(end);
+            signposts.resize(end.div_ceil(1 << spacing), number);
+        }
+        Self { geometry, numbering, start, blocks, bounds, signposts, spacing, pushes: Pushes::new(geometry) }
     }
 
     #[inline(always)]
@@ -38,24 +52,43 @@ impl CubeCounts {
     }
 
     #[inline(always)]
-    fn has_line(&self, cubes: u32) -> bool {
-        Geometry::at_least(self.geometry.count(cubes), self.geometry.size) != 0
+    fn before(&self, board: &Board, push: usize) -> Board {
+        let geometry = self.geometry;
+        let own = geometry.slide_back(board.other, push) | geometry.taken[push];
+        Board { own, other: geometry.slide_back(board.own, push) }
+    }
+
+    /// Visits the index in the layer of the board that each push gives.
+    #[inline(always)]
+    fn for_each_index(&self, pushes: u64, board_of: impl Fn(usize) -> Board, mut visit: impl FnMut(usize)) {
+        // The processor overlaps more turns of two short loops than of one long one.
+        let mut keys = ArrayVec::<_, SLOTS>::new();
+        for push in set_bits(pushes) {
+            keys.push(self.numbering.symmetry.keys(board_of(push)).least());
+        }
+        for &key in &keys {
+            visit(self.numbering.index_of_least(key));
+        }
     }
 }
 
 impl Part for CubeCounts {
     const SYMMETRIES: u64 = IMAGES as u64;
+    const WINS_IN_ONE_ARE_EVIDENT: bool = true;
 
     type Position = Board;
 
     fn entries(&self) -> usize {
-        self.blocks.iter().map(Block::entries).sum()
+        self.bounds[self.blocks.len()]
     }
 
     #[inline(always)]
     fn position(&self, index: usize) -> Board {
-        let block = self.block_starts.partition_point(|&start| start <= index) - 1;
-        self.blocks[block].board(index - self.block_starts[block])
+        let mut block = usize::from(self.signposts[index >> self.spacing]);
+        while self.bounds[block + 1] <= index {
+            block += 1;
+        }
+        self.blocks[block].board(index - self.bounds[block])
     }
 
     #[inline(always)]
@@ -64,31 +97,32 @@ impl Part for CubeCounts {
     }
 
     #[inline(always)]
-    fn ending(&self, board: &Board) -> Option<Entry> {
-        if self.has_line(board.own) {
-            Some(Entry::win(0))
-        } else {
-            self.has_line(board.other).then_some(Entry::loss(0))
+    fn evident_result(&self, board: &Board) -> Option<Entry> {
+        let geometry = self.geometry;
+        let (own, other) = (Side::new(geometry, board.own), Side::new(geometry, board.other));
+        match (Quixo { geometry, repetition_draw: false, mover: Player::FIRST, own, other }).verdict()? {
+            Verdict::Win(plies @ 0..=1) => Some(Entry::win(plies)),
+            Verdict::Loss(0) => Some(Entry::loss(0)),
+            // A longer verdict would be only a bound.
+            _ => None,
         }
     }
 
     #[inline(always)]
-    fn best_exit(&self, board: &Board, layer_below: &[u8]) -> Entry {
-        let pushes = self.taking.at(!(board.own | board.other));
+    fn best_exit(&self, board: &Board, layer_below: Body) -> Option<Entry> {
+        let pushes = self.pushes.taking(!(board.own | board.other));
         let mut worst_for_opponent = Entry::win(0);
-        for push in set_bits(pushes) {
-            worst_for_opponent =
-                worst_for_opponent.min(Entry(layer_below[self.numbering.index(self.after(board, push))]));
-            if worst_for_opponent == Entry::loss(0) {
-                break;
-            }
-        }
-        if pushes == 0 { Entry::loss(0) } else { worst_for_opponent.before_move() }
+        self.for_each_index(
+            pushes,
+            |push| self.after(board, push),
+            |index| worst_for_opponent = worst_for_opponent.min(layer_below.get(index)),
+        );
+        (pushes != 0).then(|| worst_for_opponent.before_move())
     }
 
     #[inline(always)]
     fn all_successors(&self, board: &Board, mut holds: impl FnMut(usize) -> bool) -> bool {
-        for push in set_bits(self.taking.at(board.own)) {
+        for push in set_bits(self.pushes.taking(board.own)) {
             if !holds(self.numbering.index(self.after(board, push)) - self.start) {
                 return false;
             }
@@ -98,25 +132,11 @@ impl Part for CubeCounts {
 
     #[inline(always)]
     fn for_each_predecessor(&self, board: &Board, mut visit: impl FnMut(usize)) {
-        let geometry = self.geometry;
-        for push in set_bits(self.entering.at(board.other)) {
-            let own = geometry.slide_back(board.other, push) | geometry.taken[push];
-            visit(self.numbering.index(Board { own, other: geometry.slide_back(board.own, push) }) - self.start);
-        }
-    }
-}
-
-/// For each row and each set of cells in it, the pushes that have one given end there.
-struct PushesByCell([[u64; 1 << STRIDE]; STRIDE]);
-
-impl PushesByCell {
-    fn new(ends: &[u32; SLOTS]) -> Self {
-        let pushes = |cells: u32| (0..SLOTS).filter(|&push| ends[push] & cells != 0).map(|push| 1 << push).sum();
-        Self(std::array::from_fn(|row| std::array::from_fn(|cells| pushes((cells as u32) << (row * STRIDE)))))
-    }
-
-    #[inline(always)]
-    fn at(&self, cells: u32) -> u64 {
-        (0..STRIDE).fold(0, |pushes, row| pushes | self.0[row][(cells >> (row * STRIDE)) as usize % (1 << STRIDE)])
+        self.for_each_index(
+            self.pushes.leaving(board.other),
+            |push| self.before(board, push),
+            #[inline(always)]
+            |index| visit(index - self.start),
+        );
     }
 }

@@ -32,7 +32,19 @@ fn image_of(cell: usize, image: usize, size: usize) -> usize {
     if image & 4 == 0 { row * STRIDE + column } else { column * STRIDE + row }
 }
 
-/// The key of each image, the board itself first. They are signed because AVX2 compares only those.
+/// It is signed because AVX2 compares only those.
+#[derive(Clone, Copy)]
+pub(super) struct Key(i64);
+
+impl Key {
+    /// The number of each group.
+    #[inline(always)]
+    pub fn codes(self) -> [usize; 3] {
+        [2, 1, 0].map(|place| usize::from((self.0 >> (place * CODE_BITS)) as u16))
+    }
+}
+
+/// The key of each image, the board itself first.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub(super) struct Keys([i64; IMAGES]);
@@ -46,22 +58,16 @@ impl Keys {
         self
     }
 
+    /// The key of the image that stands for all.
     #[inline(always)]
-    fn least(&self) -> i64 {
-        self.0.iter().fold(i64::MAX, |least, &key| least.min(key))
-    }
-
-    /// The number of each group in the image that stands for all.
-    #[inline(always)]
-    pub fn codes(&self) -> [usize; 3] {
-        let key = self.least();
-        [(key >> (2 * CODE_BITS)) as usize, usize::from((key >> CODE_BITS) as u16), usize::from(key as u16)]
+    pub fn least(&self) -> Key {
+        Key(self.0.iter().fold(i64::MAX, |least, &key| least.min(key)))
     }
 
     /// How many different boards this one stands for: none, if another image stands for it.
     #[inline(always)]
     pub fn boards(&self) -> u64 {
-        let least = self.least();
+        let Key(least) = self.least();
         let alike = self.0.iter().filter(|&&key| key == least).count();
         // The images that equal the board form a subgroup, so their number is a power of two.
         if self.0[0] == least { IMAGES as u64 >> alike.trailing_zeros() } else { 0 }
