@@ -71,7 +71,8 @@ impl<P: Part, C: Cpu> Analysis<'_, P, C> {
                 if (1..P::SYMMETRIES).contains(&boards) {
                     symmetric.lock().expect("no holder panics").push((index, P::SYMMETRIES - boards));
                 }
-                self.sheet.set(index, if boards == 0 { Entry::UNUSED } else { self.first_value(&position) }, changes);
+                let value = if boards == 0 { Entry::UNUSED } else { self.first_value(&position) };
+                self.sheet.set(index, value, changes);
             },
         );
         census.count(Entry::OPEN, self.part.entries() as i64);

@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::group::{Group, Kind};
-use super::symmetry::{Key, Symmetry, grouped_cells};
+use super::symmetry::{Keys, Symmetry, grouped_cells};
 use super::{Board, MOST_CELLS};
 
 /// The boards that have the same numbers of cubes in each group.
@@ -105,12 +105,12 @@ impl Numbering {
 
     #[inline(always)]
     pub fn index(&self, board: Board) -> usize {
-        self.index_of_least(self.symmetry.keys(board).least())
+        self.index_of_keys(&self.symmetry.keys(board))
     }
 
     #[inline(always)]
-    pub fn index_of_least(&self, key: Key) -> usize {
-        let (codes, [firsts, seconds, thirds]) = (key.codes(), &self.groups);
+    pub fn index_of_keys(&self, keys: &Keys) -> usize {
+        let (codes, [firsts, seconds, thirds]) = (keys.codes(), &self.groups);
         let (first, second, third) = (firsts.places[codes[0]], seconds.places[codes[1]], thirds.places[codes[2]]);
         let append = |number: usize, base: usize, digit: u16| number * base + usize::from(digit);
         let block = append(append(first.kind.into(), seconds.kinds.len(), second.kind), thirds.kinds.len(), third.kind);

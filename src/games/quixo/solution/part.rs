@@ -61,13 +61,13 @@ impl CubeCounts {
     /// Visits the index in the layer of the board that each push gives.
     #[inline(always)]
     fn for_each_index(&self, pushes: u64, board_of: impl Fn(usize) -> Board, mut visit: impl FnMut(usize)) {
-        // The processor overlaps more turns of two short loops than of one long one.
+        // The processor overlaps more turns of two short loops than of one long one, and both vectorise.
         let mut keys = ArrayVec::<_, SLOTS>::new();
         for push in set_bits(pushes) {
-            keys.push(self.numbering.symmetry.keys(board_of(push)).least());
+            keys.push(self.numbering.symmetry.keys(board_of(push)));
         }
-        for &key in &keys {
-            visit(self.numbering.index_of_least(key));
+        for keys in &keys {
+            visit(self.numbering.index_of_keys(keys));
         }
     }
 }

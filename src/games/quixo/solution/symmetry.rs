@@ -32,19 +32,7 @@ fn image_of(cell: usize, image: usize, size: usize) -> usize {
     if image & 4 == 0 { row * STRIDE + column } else { column * STRIDE + row }
 }
 
-/// It is signed because AVX2 compares only those.
-#[derive(Clone, Copy)]
-pub(super) struct Key(i64);
-
-impl Key {
-    /// The number of each group.
-    #[inline(always)]
-    pub fn codes(self) -> [usize; 3] {
-        [2, 1, 0].map(|place| usize::from((self.0 >> (place * CODE_BITS)) as u16))
-    }
-}
-
-/// The key of each image, the board itself first.
+/// The key of each image, the board itself first. They are signed because AVX2 compares only those.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub(super) struct Keys([i64; IMAGES]);
@@ -58,16 +46,22 @@ impl Keys {
         self
     }
 
-    /// The key of the image that stands for all.
     #[inline(always)]
-    pub fn least(&self) -> Key {
-        Key(self.0.iter().fold(i64::MAX, |least, &key| least.min(key)))
+    fn least(&self) -> i64 {
+        self.0.iter().fold(i64::MAX, |least, &key| least.min(key))
+    }
+
+    /// The number of each group, in the image that stands for all.
+    #[inline(always)]
+    pub fn codes(&self) -> [usize; 3] {
+        let key = self.least();
+        [2, 1, 0].map(|place| usize::from((key >> (place * CODE_BITS)) as u16))
     }
 
     /// How many different boards this one stands for: none, if another image stands for it.
     #[inline(always)]
     pub fn boards(&self) -> u64 {
-        let Key(least) = self.least();
+        let least = self.least();
         let alike = self.0.iter().filter(|&&key| key == least).count();
         // The images that equal the board form a subgroup, so their number is a power of two.
         if self.0[0] == least { IMAGES as u64 >> alike.trailing_zeros() } else { 0 }
