@@ -15,6 +15,7 @@ mod parsers;
 mod play;
 mod review;
 mod routes;
+mod solve;
 mod streams;
 mod support;
 mod tak;
