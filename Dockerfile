@@ -12,11 +12,13 @@ RUN target="$(rustc --print host-tuple)" \
     && RUSTFLAGS='-C target-feature=+crt-static' cargo build --locked --release --target "$target" \
     && cp "target/$target/release/bestmove" /bestmove \
     && rm -r target
+RUN /bestmove solve --tables /tables
 
 FROM scratch
 COPY --from=build /bestmove /bestmove
+COPY --from=build /tables /tables
 USER 65532:65532
-ENV BESTMOVE_HOST=0.0.0.0
+ENV BESTMOVE_HOST=0.0.0.0 BESTMOVE_TABLES=/tables
 EXPOSE 8001
 HEALTHCHECK --interval=10s --timeout=3s --start-period=2s CMD ["/bestmove", "health"]
 ENTRYPOINT ["/bestmove"]

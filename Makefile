@@ -1,5 +1,8 @@
 .DEFAULT_GOAL := help
-.PHONY: help install start test lint e2e bench docker openapi
+.PHONY: help install start test lint e2e fuzz bench docker openapi
+
+start: export BESTMOVE_TABLES ?= tables
+FUZZ_SECONDS ?= 180
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -7,26 +10,46 @@ help: ## List the targets
 install: ## Install the bestmove program with cargo
 	cargo install --locked --path .
 
-start: ## Build and run the service on port 8001; pass flags in ARGS
-	cargo run --locked --release -- serve $(ARGS)
+start: ## Build and run the service on port 8001, making the default tables on the first run; pass flags in ARGS
+	cargo build --locked --release
+	cargo run --locked --release --quiet -- solve >/dev/null
+	cargo run --locked --release --quiet -- serve $(ARGS)
 
 test: ## Run the tests
 	cargo test --locked
 
-lint: ## Check formatting, clippy, the API docs and the shell scripts (needs shellcheck)
+node_modules: package-lock.json
+	npm ci
+	touch node_modules
+
+lint: node_modules ## Check the Rust, the playground and the shell scripts (needs Node and shellcheck)
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib --document-private-items
+	npm run lint
 	shellcheck -x .ci/run e2e/*.sh
 
-e2e: ## Build and run the image and the package (needs curl, and Docker or buildah)
+e2e: node_modules ## Try the playground, a generated client, the proxy, the schema, the image and the package (.ci/run lists the needs)
+	cargo test --locked --no-run
+	npm run e2e:client
+	npm run e2e:browser
+	e2e/proxy.sh
+	e2e/schema.sh
 	e2e/image.sh
 	e2e/package.sh
 
-bench: ## Measure the searches and the service; run it on an idle machine
+fuzz: ## Fuzz each parser for FUZZ_SECONDS (needs cargo-fuzz)
+	for target in $$(cargo fuzz list); do \
+		mkdir -p fuzz/corpus/$$target && \
+		cargo fuzz run --sanitizer none $$target fuzz/corpus/$$target fuzz/seeds/$$target \
+			-- -max_total_time=$(FUZZ_SECONDS) -timeout=5 || exit 1; \
+	done
+
+bench: ## Measure the searches and the service; run it on an idle machine (needs wrk)
 	cargo run --locked --release -- bench
 	cargo run --locked --release -- bench --parts
 	cargo bench --locked --bench service
+	cargo bench --locked --bench load
 
 docker: ## Build the image, tagged bestmove
 	docker build -t bestmove .

@@ -1,25 +1,26 @@
-//! Measures the service from outside, over loopback: start-up, memory, punctuality and the use of two cores.
+//! Measures the service from outside, over loopback: start-up, memory, punctuality, two cores and tables.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+mod support;
+
+use std::process::{Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
+use support::{Service, milliseconds, percentile, with};
 
 fn main() -> Result<()> {
     let began = Instant::now();
-    let service = Service::start()?;
-    service.get("/readyz")?;
-    println!("ready in {:.1} ms, {} resident", milliseconds(began.elapsed()), service.resident());
-    let catalogue = service.get("/games")?;
-    let games: Vec<Value> =
-        catalogue["games"].as_array().context("games")?.iter().map(|game| game["example"].clone()).collect();
+    let service = Service::start(&[])?;
+    let client = service.client();
+    client.get("/readyz")?;
+    println!("ready in {:.1} ms, {:.0} MB resident", milliseconds(began.elapsed()), service.megabytes());
+    let games = service.examples()?;
 
     for game in &games {
-        let mut times =
-            (0..200).map(|_| Ok(service.best_move(game, json!({"depth": 1}))?.1)).collect::<Result<Vec<_>>>()?;
+        let request = with(game, &json!({"depth": 1}));
+        let mut times = (0..200).map(|_| Ok(client.post("/best-move", &request)?.1)).collect::<Result<Vec<_>>>()?;
         println!("depth 1, {}: median {:.2} ms", game["game"], percentile(&mut times, 50));
     }
     for (time_ms, count) in [(10, 500), (100, 200), (1000, 100)] {
@@ -28,16 +29,50 @@ fn main() -> Result<()> {
     for (name, request) in hardest_positions() {
         punctuality(&service, name, &[request], 10, 200)?;
     }
-    println!("idle again, {} resident", service.resident());
-    let other = Service::start()?;
-    games.iter().try_for_each(|game| scaling([&service, &other], game))
+    println!("idle again, {:.0} MB resident", service.megabytes());
+    let other = Service::start(&[])?;
+    games.iter().try_for_each(|game| scaling([&service, &other], game))?;
+    table_answers()
+}
+
+/// Times every move of games that the default tables cover, from seeded random openings.
+fn table_answers() -> Result<()> {
+    let directory = concat!(env!("CARGO_TARGET_TMPDIR"), "/tables");
+    let mut solver = Command::new(env!("CARGO_BIN_EXE_bestmove"));
+    ensure!(solver.args(["solve", "--tables", directory]).stdout(Stdio::null()).status()?.success(), "no tables");
+    let service = Service::start(&["--tables", directory])?;
+    let client = service.client();
+    for (name, start) in [
+        ("Quixo 4x4", json!({"game": "quixo", "rules": {"size": 4}})),
+        ("Quixo 5x5", json!({"game": "quixo", "position": "xoxox/ooxxo/xoxoo/oxoxx/oxoxo x"})),
+        ("Jungle", json!({"game": "jungle", "position": "l5t/7/7/7/7/7/7/7/E6 w"})),
+    ] {
+        let mut times = Vec::new();
+        for game in 0..50 {
+            let mut position = start.clone();
+            for ply in 0..30 {
+                let algorithm = if ply < 3 { "random" } else { "auto" };
+                let request = with(&position, &json!({"algorithm": algorithm, "seed": 3 * game + ply}));
+                let (reply, time) = client.post("/best-move", &request)?;
+                times.extend((reply["search"]["stopped_by"] == "table").then_some(time));
+                position =
+                    with(&reply["state"]["resume"], &json!({"position": reply["state"]["position"], "moves": []}));
+                if !reply["state"]["outcome"].is_null() {
+                    break;
+                }
+            }
+        }
+        let [median, high] = [50, 99].map(|rank| percentile(&mut times, rank));
+        println!("{} table answers, {name}: median {median:.2}, p99 {high:.2} ms", times.len());
+    }
+    Ok(())
 }
 
 /// How late the replies are, and how much of its time each unproven search uses.
 fn punctuality(service: &Service, name: &str, requests: &[Value], time_ms: u32, count: usize) -> Result<()> {
-    let (mut times, mut least_used) = (Vec::new(), f64::INFINITY);
+    let (client, mut times, mut least_used) = (service.client(), Vec::new(), f64::INFINITY);
     for request in requests.iter().cycle().take(count) {
-        let (reply, time) = service.best_move(request, json!({"time_ms": time_ms}))?;
+        let (reply, time) = client.post("/best-move", &with(request, &json!({"time_ms": time_ms})))?;
         times.push(time);
         if reply["score"]["proven"].is_null() {
             least_used = least_used.min(100.0 * time / f64::from(time_ms));
@@ -53,7 +88,8 @@ fn punctuality(service: &Service, name: &str, requests: &[Value], time_ms: u32, 
 /// The nodes of two threads, as a share of those of two processes.
 fn scaling(services: [&Service; 2], game: &Value) -> Result<()> {
     let nodes = |service: &Service, threads: u32| -> Result<f64> {
-        let (reply, _) = service.best_move(game, json!({"time_ms": 500, "threads": threads}))?;
+        let request = with(game, &json!({"time_ms": 500, "threads": threads}));
+        let (reply, _) = service.client().post("/best-move", &request)?;
         reply["search"]["nodes"].as_f64().context("nodes")
     };
     let (mut together, mut apart) = (0.0, 0.0);
@@ -81,58 +117,4 @@ fn hardest_positions() -> [(&'static str, Value); 3] {
         ),
         ("Tron 64x64 for four", json!({"game": "tron", "rules": {"width": 64, "height": 64, "players": 4}})),
     ]
-}
-
-fn percentile(values: &mut [f64], rank: usize) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[(values.len() * rank).div_ceil(100) - 1]
-}
-
-fn milliseconds(time: Duration) -> f64 {
-    time.as_secs_f64() * 1000.0
-}
-
-struct Service {
-    process: Child,
-    url: String,
-    agent: ureq::Agent,
-}
-
-impl Service {
-    fn start() -> Result<Self> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bestmove"));
-        let mut process =
-            command.args(["serve", "--host", "127.0.0.1", "--port", "0"]).stderr(Stdio::piped()).spawn()?;
-        let mut log = BufReader::new(process.stderr.take().context("a log")?).lines().map_while(Result::ok);
-        let url = log
-            .find_map(|line| Some(line.split_once("listening on ")?.1.split('"').next()?.to_owned()))
-            .context("an address")?;
-        thread::spawn(move || log.count());
-        Ok(Self { process, url, agent: ureq::Agent::config_builder().proxy(None).build().into() })
-    }
-
-    fn get(&self, path: &str) -> Result<Value> {
-        Ok(serde_json::from_str(&self.agent.get(format!("{}{path}", self.url)).call()?.body_mut().read_to_string()?)?)
-    }
-
-    /// The reply, and the milliseconds until its last byte.
-    fn best_move(&self, position: &Value, limits: Value) -> Result<(Value, f64)> {
-        let fields = [position, &limits].into_iter().filter_map(Value::as_object).flat_map(Clone::clone);
-        let (body, began) = (Value::from_iter(fields).to_string(), Instant::now());
-        let text = self.agent.post(format!("{}/best-move", self.url)).send(body)?.body_mut().read_to_string()?;
-        let time = milliseconds(began.elapsed());
-        Ok((serde_json::from_str(&text)?, time))
-    }
-
-    fn resident(&self) -> String {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap_or_default();
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap_or("an unknown size").trim().to_owned()
-    }
-}
-
-impl Drop for Service {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
 }

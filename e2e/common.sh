@@ -2,6 +2,14 @@
 # Shared by the end-to-end scripts: a scratch folder, and checks of a service that logs to a file.
 
 scratch=$(mktemp -d)
+BESTMOVE=${BESTMOVE:-target/debug/bestmove}
+
+# Ends the script's background jobs, and removes the scratch folder.
+tidy() {
+    jobs -p | xargs -r kill 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
 
 fail() {
     echo "FAILED: $*" >&2
@@ -9,10 +17,10 @@ fail() {
     exit 1
 }
 
-# Prints the address that the service has logged, once it has.
+# Prints the address that the service has logged, once it has. It takes another log file than the usual.
 bound_address() {
     for _ in $(seq 300); do
-        sed -n 's|.*listening on http://\([^"]*\).*|\1|p' "$scratch/log" | grep . && return
+        sed -n 's|.*listening on http://\([^"]*\).*|\1|p' "${1:-$scratch/log}" | grep . && return
         sleep 0.1
     done
     fail "the service did not start"
@@ -23,4 +31,9 @@ check_service() {
     local request='{"game":"gomoku","position":"xx./oo./..."}'
     curl -fsS --noproxy '*' "http://$1/best-move" -d "$request" | grep -q '"move":"c3"' || fail "no winning move from $1"
     curl -fsS --noproxy '*' -o /dev/null "http://$1/docs/swagger-ui-bundle.js" || fail "no API browser at $1"
+}
+
+check_tables() {
+    local request='{"game":"quixo","rules":{"size":4}}'
+    curl -fsS --noproxy '*' "http://$1/best-move" -d "$request" | grep -q '"plies":21' || fail "no tables at $1"
 }

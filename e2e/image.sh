@@ -12,6 +12,7 @@ with_docker() {
     docker logs -f "$container" >"$scratch/log" 2>&1 &
     [ "$(bound_address)" = 0.0.0.0:8001 ] || fail "the image does not listen on 0.0.0.0:8001"
     check_service "$(docker port "$container" 8001)"
+    check_tables "$(docker port "$container" 8001)"
     docker exec "$container" /bestmove health || fail "the health check fails"
     [ "$(docker inspect -f '{{.Config.User}}' "$container")" = 65532:65532 ] || fail "the image runs as root"
     docker stop "$container" >/dev/null
@@ -57,6 +58,7 @@ with_buildah() {
     [ "${address%:*}" = 0.0.0.0 ] || fail "the image listens on $address"
     [ "$(stat -c %u "/proc/$service")" = 65532 ] || fail "the image runs as root"
     check_service "127.0.0.1:${address#*:}"
+    check_tables "127.0.0.1:${address#*:}"
     store run --env "PORT=${address#*:}" "$container" /bestmove health || fail "the health check fails"
     kill -TERM "$service"
     wait "$runner" || fail "SIGTERM does not stop it cleanly"
@@ -64,4 +66,4 @@ with_buildah() {
 }
 
 if docker info >/dev/null 2>&1; then with_docker; else with_buildah; fi
-echo "ok: the image builds, serves on 0.0.0.0 without root, and stops cleanly"
+echo "ok: the image builds, serves on 0.0.0.0 without root, has its tables, and stops cleanly"

@@ -11,6 +11,7 @@ mod position;
 mod serve;
 mod signals;
 mod solve;
+mod tables;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -6,6 +6,7 @@ use anstream::AutoStream;
 use clap::{ColorChoice, value_parser};
 
 use super::position::PositionArgs;
+use super::tables::TablesArgs;
 use crate::engine::MAX_TIME_MS;
 use crate::terminal::{Seat, Table, Thinking};
 use crate::{Engine, Language, PositionRequest};
@@ -38,6 +39,8 @@ pub(super) struct Args {
     /// en, fr or eo [default: the locale's, or else en]
     #[arg(long, value_name = "LANGUAGE", value_parser = read_language)]
     lang: Option<Language>,
+    #[command(flatten)]
+    tables: TablesArgs,
     /// When to use colour
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
@@ -53,7 +56,7 @@ impl Args {
             ColorChoice::Always => AutoStream::always(io::stdout()),
             ColorChoice::Never => AutoStream::never(io::stdout()),
         };
-        Table::new(Engine::default(), &start, self.seats, thinking, out)?.play(io::stdin().lock())
+        Table::new(self.tables.equip(Engine::default())?, &start, self.seats, thinking, out)?.play(io::stdin().lock())
     }
 }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::value_parser;
 
+use super::tables::TablesArgs;
 use crate::engine::{DEFAULT_MEMORY_MB, LEAST_MEMORY_MB, MAX_TIME_MS};
 use crate::server::{ApiKey, Origin, Policy};
 use crate::{Engine, server};
@@ -41,6 +42,8 @@ impl Address {
 pub(super) struct Args {
     #[command(flatten)]
     address: Address,
+    #[command(flatten)]
+    tables: TablesArgs,
     /// The cores that searches share [default: all that the process may use]
     #[arg(long, env = "BESTMOVE_THREADS", value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -98,7 +101,7 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let (policy, host, port) = (self.policy()?, self.address.host(), self.address.port()?);
         self.start_logging();
-        let engine = self.engine();
+        let engine = self.tables.equip(self.engine())?;
         tokio::runtime::Runtime::new()?.block_on(async {
             let shutdown = super::signals::termination()?;
             let listener =

@@ -14,7 +14,9 @@ mod session;
 mod setup;
 mod task;
 
+use std::io;
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -36,7 +38,8 @@ pub(crate) use setup::open;
 pub(crate) use task::Terms;
 pub(crate) use task::{Task, Watcher, table_bytes, tree_bytes};
 
-use crate::search::{Cores, Limits, Settings, Table, TablePool};
+use crate::search::{Cores, Library, Limits, Settings, Table, TablePool};
+use crate::tables::Tables;
 
 /// The longest that any request may search.
 pub(crate) const MAX_TIME_MS: u64 = 30_000;
@@ -53,6 +56,7 @@ pub struct Engine {
     cores: Cores,
     memory: Arc<TablePool>,
     max_time: Duration,
+    tables: Tables,
 }
 
 impl Default for Engine {
@@ -63,6 +67,7 @@ impl Default for Engine {
             cores: Cores::new(cores),
             memory: TablePool::new(DEFAULT_MEMORY_MB << 20),
             max_time: Duration::from_millis(MAX_TIME_MS),
+            tables: Tables::default(),
         }
     }
 }
@@ -84,6 +89,16 @@ impl Engine {
     #[must_use]
     pub fn with_memory_mb(self, mebibytes: usize) -> Self {
         Self { memory: TablePool::new(mebibytes.max(LEAST_MEMORY_MB).saturating_mul(1 << 20)), ..self }
+    }
+
+    /// Maps the exact tables that `bestmove solve` wrote to a directory. A damaged one is logged and left unused.
+    ///
+    /// # Errors
+    /// If the directory cannot be listed.
+    pub fn with_tables(self, directory: &Path) -> io::Result<Self> {
+        let tables = Tables::open(directory)?;
+        tracing::info!("tables in {}: [{}]", directory.display(), tables.names().join(", "));
+        Ok(Self { tables, ..self })
     }
 
     /// Describes the games and the limits on requests.
@@ -146,6 +161,6 @@ impl Engine {
     }
 
     fn settings<'a>(&'a self, limits: Limits, table: &'a Table) -> Settings<'a> {
-        Settings::new(limits, table, &self.cores)
+        Settings { library: Some(Library::new(&self.tables)), ..Settings::new(limits, table, &self.cores) }
     }
 }

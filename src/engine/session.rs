@@ -92,12 +92,21 @@ pub(super) struct Playing<G: Playable> {
     since_anchor: Vec<String>,
     /// How often each position since the anchor has occurred.
     occurrences: HashMap<u64, u8>,
+    /// The positions whose return would draw.
+    seen_twice: Vec<G>,
 }
 
 impl<G: Playable> Playing<G> {
     pub fn new(game: G) -> Self {
         let occurrences = HashMap::from([(game.hash(), 1)]);
-        Self { ending: game.ending(), anchor: None, since_anchor: Vec::new(), occurrences, game }
+        Self {
+            ending: game.ending(),
+            anchor: None,
+            since_anchor: Vec::new(),
+            occurrences,
+            seen_twice: Vec::new(),
+            game,
+        }
     }
 
     fn legal_moves(&self) -> Vec<G::Move> {
@@ -112,9 +121,12 @@ impl<G: Playable> Playing<G> {
         }
     }
 
-    /// The positions whose return would draw.
     fn drawing(&self) -> Vec<u64> {
-        self.occurrences.iter().filter(|&(_, &count)| count == 2).map(|(&key, _)| key).collect()
+        self.seen_twice.iter().map(G::hash).collect()
+    }
+
+    fn minding_history<'a>(&self, settings: Settings<'a>) -> Settings<'a> {
+        Settings { library: settings.library.map(|library| library.minding(&self.seen_twice)), ..settings }
     }
 
     /// Writes a line out, as far as the game would go on.
@@ -194,10 +206,12 @@ impl<G: Playable> Session for Playing<G> {
             self.anchor = None;
             self.since_anchor.clear();
             self.occurrences.clear();
+            self.seen_twice.clear();
         }
         self.game.play(mv);
         let occurrences = self.occurrences.entry(self.game.hash()).or_default();
         *occurrences += 1;
+        self.seen_twice.extend((*occurrences == 2).then(|| self.game.clone()));
         self.ending = self.game.ending().or_else(|| (*occurrences == 3).then(|| Ending::draw("repetition")));
     }
 
@@ -216,7 +230,7 @@ impl<G: Playable> Session for Playing<G> {
         settings: Settings<'_>,
         progress: Progress<'_>,
     ) -> Vec<Report<String>> {
-        let _core = settings.cores.claim();
+        let (_core, settings) = (settings.cores.claim(), self.minding_history(settings));
         let mut moves = self.legal_moves();
         if let Some(only) = only {
             moves.retain(|mv| only.contains(&AnyMove(mv.code())));
@@ -227,7 +241,7 @@ impl<G: Playable> Session for Playing<G> {
     }
 
     fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Comparison<String> {
-        let _core = settings.cores.claim();
+        let (_core, settings) = (settings.cores.claim(), self.minding_history(settings));
         let job = Job { moves: &self.legal_moves(), drawing: &self.drawing(), settings, progress: &|_| () };
         let Comparison { best, played, is_forced } = search::compare(&self.game, &job, G::Move::from_code(mv.0));
         Comparison { best: self.write_line(&best), played, is_forced }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Algorithm, Cores, Level, Report, Table, Tweak};
+use super::{Algorithm, Cores, Level, Library, Report, Table, Tweak};
 
 /// The first limit reached ends the search.
 #[derive(Clone, Copy, Debug)]
@@ -19,11 +19,14 @@ impl Limits {
     /// One thread that never stops.
     pub const NONE: Self = Self { deadline: None, soft_deadline: None, depth: None, nodes: None, threads: 1 };
 
+    pub fn has_time(self) -> bool {
+        self.deadline.is_none_or(|deadline| Instant::now() < deadline)
+    }
+
     /// What is left after a search of `nodes`, if anything.
     pub fn after(self, nodes: u64) -> Option<Self> {
         let nodes = self.nodes.map(|limit| limit.saturating_sub(nodes));
-        let has_time = self.deadline.is_none_or(|deadline| Instant::now() < deadline);
-        (has_time && nodes != Some(0)).then_some(Self { nodes, ..self })
+        (self.has_time() && nodes != Some(0)).then_some(Self { nodes, ..self })
     }
 
     /// One of so many equal parts of the time and nodes from now on.
@@ -49,6 +52,7 @@ pub(crate) struct Settings<'a> {
     pub tweaks: &'a [Tweak],
     pub table: &'a Table,
     pub cores: &'a Cores,
+    pub library: Option<Library<'a>>,
     /// Whether the caller wants the best move so far, at once.
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
@@ -63,6 +67,7 @@ impl<'a> Settings<'a> {
             tweaks: &[],
             table,
             cores,
+            library: None,
             interrupted: &|| false,
         }
     }

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use super::{Score, Tuning};
 use crate::game::{MoveCode, Position};
+use crate::tables::{Oracle, Tables};
 
 /// A position as alpha-beta sees it: a contest between two sides.
 pub(crate) trait Node: Position + Sync {
@@ -88,6 +89,11 @@ pub(crate) trait Node: Position + Sync {
     #[inline(always)]
     fn plies_to_move_limit(&self) -> usize {
         usize::MAX
+    }
+
+    /// The exact tables that fit this game, which must be one of two players in turn.
+    fn oracle<'a>(&self, _tables: &'a Tables) -> Option<Box<dyn Oracle<Self> + 'a>> {
+        None
     }
 }
 

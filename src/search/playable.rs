@@ -2,6 +2,7 @@
 
 use super::{Algorithm, Chance, Job, Report};
 use crate::game::Game;
+use crate::tables::{Exact, Tables};
 
 /// A game that the engine can choose moves in.
 pub(crate) trait Playable: Game {
@@ -10,6 +11,11 @@ pub(crate) trait Playable: Game {
 
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
+
+    /// The position's result, if a table has it.
+    fn look_up(&self, _tables: &Tables) -> Option<Exact> {
+        None
+    }
 
     /// Whether a legal move puts its own player out. No algorithm chooses one while there is another.
     fn is_suicidal(&self, _mv: Self::Move) -> bool {

@@ -6,6 +6,7 @@
 mod body;
 mod entry;
 mod header;
+mod oracle;
 mod solvable;
 mod table;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use std::{fs, io};
 pub(crate) use body::Body;
 pub(crate) use entry::{Entry, Exact};
 pub(crate) use header::{Identity, Shape, Totals};
+pub(crate) use oracle::Oracle;
 pub(crate) use solvable::{Part, Solvable};
 pub(crate) use table::Table;
 pub(crate) use writer::{Writer, remove_unfinished};

@@ -18,6 +18,7 @@ mod routes;
 mod solve;
 mod streams;
 mod support;
+mod tables;
 mod tak;
 mod tron;
 mod uci;

@@ -8,6 +8,7 @@ use crate::game::{Player, Position};
 use crate::games::logistic;
 use crate::search::mcts::Contest;
 use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
+use crate::tables::{Exact, Oracle, Tables};
 
 /// With fewer pieces than this, having to move is often a handicap.
 const FEWEST_PIECES_TO_PASS: u32 = 3;
@@ -137,6 +138,10 @@ impl Node for Jungle {
     fn plies_to_move_limit(&self) -> usize {
         QUIET_LIMIT.saturating_sub(self.quiet_plies) as usize
     }
+
+    fn oracle<'a>(&self, tables: &'a Tables) -> Option<Box<dyn Oracle<Self> + 'a>> {
+        Some(Box::new(self.solution(tables)?))
+    }
 }
 
 impl Contest for Jungle {}
@@ -144,5 +149,9 @@ impl Contest for Jungle {}
 impl Playable for Jungle {
     fn think(&self, job: &Job<'_, Step>) -> Report<Step> {
         search(self, job)
+    }
+
+    fn look_up(&self, tables: &Tables) -> Option<Exact> {
+        self.solution(tables)?.look_up(self)
     }
 }

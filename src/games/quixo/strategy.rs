@@ -6,6 +6,7 @@ use crate::game::{Position, set_bits};
 use crate::games::logistic;
 use crate::search::mcts::Contest;
 use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
+use crate::tables::{Exact, Oracle, Tables};
 
 /// A cube never turns blank again, and each one on the edge takes moves from the opponent.
 const CUBE: i32 = 100;
@@ -117,6 +118,10 @@ impl Node for Quixo {
         self.swap_sides();
         true
     }
+
+    fn oracle<'a>(&self, tables: &'a Tables) -> Option<Box<dyn Oracle<Self> + 'a>> {
+        Some(Box::new(self.solution(tables)?))
+    }
 }
 
 impl Contest for Quixo {}
@@ -124,5 +129,9 @@ impl Contest for Quixo {}
 impl Playable for Quixo {
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {
         search(self, job)
+    }
+
+    fn look_up(&self, tables: &Tables) -> Option<Exact> {
+        self.solution(tables)?.look_up(self)
     }
 }

@@ -12,9 +12,9 @@ use crate::game::text::trim;
 use crate::search::{Chance, Judgement};
 use crate::{Error, Moves, PositionRequest, State};
 
-const NODES_TO_JUDGE_BALANCE: u64 = 10_000;
-/// How far a balanced opening's expected score may be from an even share.
-const TOLERANCE: f64 = 0.15;
+/// The nodes of each search that an opening must pass, and how far its expected score may be from an even share.
+/// The quick one spares the other most of its work.
+const SIEVES: [(u64, f64); 2] = [(300, 0.3), (10_000, 0.15)];
 /// Small games run out of balanced openings. After this many misses running, those found are reused.
 const MOST_MISSES: usize = 300;
 
@@ -114,12 +114,12 @@ pub(crate) fn generate(
 }
 
 fn is_balanced(session: &dyn Session) -> bool {
-    session.ending().is_none()
-        && match judge(session, NODES_TO_JUDGE_BALANCE) {
-            Judgement::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs() <= TOLERANCE,
-            Judgement::Draw => true,
-            Judgement::Win(_) | Judgement::Loss(_) | Judgement::Out => false,
-        }
+    let passes = |&(nodes, tolerance): &(u64, f64)| match judge(session, nodes) {
+        Judgement::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs() <= tolerance,
+        Judgement::Draw => true,
+        Judgement::Win(_) | Judgement::Loss(_) | Judgement::Out => false,
+    };
+    session.ending().is_none() && SIEVES.iter().all(passes)
 }
 
 #[cfg(test)]

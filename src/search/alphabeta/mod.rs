@@ -38,6 +38,10 @@ pub(crate) fn search<N: Node>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Mov
 pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     let budget = Budget::new(job.settings);
     let team = Team::new(node, job, &budget);
+    if let Some(answer) = team.prober.as_ref().and_then(|prober| prober.answer(node, job)) {
+        (job.progress)(&answer);
+        return answer;
+    }
     let mut scratch = node.clone();
     let mut conclusion = match safeguard::winning_move(&mut scratch, job.moves) {
         Some(mv) => {
@@ -48,6 +52,6 @@ pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>
         None => team.search(cpu),
     };
     safeguard::avoid_loss_in_one(&mut scratch, &team.moves, job.drawing, &mut conclusion);
-    safeguard::finish_line(scratch, job.settings.table, &mut conclusion);
+    safeguard::finish_line(scratch, &team, &mut conclusion);
     team.report(&conclusion)
 }

@@ -27,6 +27,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let window = if flips { window.flipped() } else { window };
         let score = if (depth > 0 || self.node.is_mid_round()) && ply + 1 < MAX_PLY {
             self.search(depth.max(1), ply + 1, window)
+        } else if let Some(reading) = self.read_tables() {
+            reading.estimate()
         } else {
             self.quiesce(self.tuning.quiescence, ply + 1, window)
         };

@@ -1,9 +1,10 @@
 //! What holds however little time there is: a win in one is taken, and a loss in one is avoided.
 
 use super::root::Conclusion;
+use super::team::Team;
 use crate::game::MoveCode;
 use crate::search::ordering::RootMove;
-use crate::search::{Node, Score, Table, Verdict};
+use crate::search::{Node, Score, Verdict};
 
 /// The first of `moves` that wins on the spot.
 pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N::Move> {
@@ -46,7 +47,7 @@ fn loses_at_once<N: Node>(node: &mut N, mv: N::Move, drawing: &[u64]) -> bool {
 }
 
 /// The search ends a line where the result is certain. This plays a proof on, as far as its moves are known.
-pub(super) fn finish_line<N: Node>(mut node: N, table: &Table, conclusion: &mut Conclusion<N::Move>) {
+pub(super) fn finish_line<N: Node>(mut node: N, team: &Team<'_, N>, conclusion: &mut Conclusion<N::Move>) {
     let Conclusion { line, score, .. } = conclusion;
     if !score.is_proof() {
         return;
@@ -54,9 +55,13 @@ pub(super) fn finish_line<N: Node>(mut node: N, table: &Table, conclusion: &mut 
     for &mv in line.iter() {
         node.play(mv);
     }
+    if let Some(prober) = team.prober.as_ref().filter(|prober| prober.read(&node).is_some_and(|found| found.is_sure)) {
+        line.extend(prober.play_out(&mut node, team.job.settings));
+    }
     while line.len() < score.plies()
         && node.verdict().is_none()
-        && let Some(entry) = table.probe(node.hash()).filter(|entry| Score::unpack(entry.score, 0).is_proof())
+        && let Some(entry) =
+            team.job.settings.table.probe(node.hash()).filter(|entry| Score::unpack(entry.score, 0).is_proof())
         && let Some(mv) = entry.best.map(N::Move::from_code).filter(|&mv| node.is_legal(mv))
     {
         node.play(mv);

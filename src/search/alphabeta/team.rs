@@ -7,6 +7,7 @@ use super::worker::Worker;
 use crate::game::MoveCode;
 use crate::search::cpu::Cpu;
 use crate::search::crew::Crew;
+use crate::search::exact::Prober;
 use crate::search::level::misjudgement;
 use crate::search::ordering::RootMove;
 use crate::search::{Algorithm, Budget, Job, Judgement, Node, Report, Score, StoppedBy, Tuning};
@@ -16,6 +17,7 @@ pub(super) struct Team<'a, N: Node> {
     pub job: &'a Job<'a, N::Move>,
     pub budget: &'a Budget<'a>,
     pub tuning: Tuning,
+    pub prober: Option<Prober<'a, N>>,
     /// The job's moves, the most promising first.
     pub moves: Vec<RootMove<N::Move>>,
 }
@@ -23,7 +25,8 @@ pub(super) struct Team<'a, N: Node> {
 impl<'a, N: Node> Team<'a, N> {
     pub fn new(root: &'a N, job: &'a Job<'a, N::Move>, budget: &'a Budget<'a>) -> Self {
         let tuning = job.settings.level.weaken(N::TUNING.tweaked(job.settings.tweaks));
-        Self { root, job, budget, tuning, moves: RootMove::ranked(root, job.moves, job.settings.seed) }
+        let moves = RootMove::ranked(root, job.moves, job.settings.seed);
+        Self { root, job, budget, tuning, prober: Prober::new(root, job.settings), moves }
     }
 
     /// Leads the search on this thread, and recruits helpers whenever it finds cores idle.

@@ -9,6 +9,7 @@ use super::pruning::Reductions;
 use super::team::Team;
 use crate::search::cores::Lease;
 use crate::search::cpu::Cpu;
+use crate::search::exact::Reading;
 use crate::search::node::Ranked;
 use crate::search::{Node, Score, StoppedBy, Table, Tuning};
 
@@ -122,6 +123,8 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             Score::DRAW
         } else if let Some(verdict) = self.node.verdict() {
             for_mover(verdict.score(ply + 1))
+        } else if let Some(Reading { verdict, is_sure: true }) = self.read_tables() {
+            for_mover(verdict.score(ply + 1))
         } else if ply + 1 == MAX_PLY {
             for_mover(Score::estimate(self.node.evaluate()))
         } else if N::REPEATS {
@@ -134,6 +137,12 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         };
         self.node.undo(mv, undo);
         score
+    }
+
+    /// Only games whose positions can return have tables, and the others do not pay for the look.
+    #[inline(always)]
+    pub fn read_tables(&self) -> Option<Reading> {
+        self.team.prober.as_ref().filter(|_| N::REPEATS)?.read(&self.node)
     }
 
     /// Makes `mv`, followed by the line of the next ply, the line of this one.

@@ -11,7 +11,7 @@ use super::Jungle;
 use super::rules::Rules;
 use super::terrain::DENS;
 use crate::game::{GivenRules, Player, set_bits};
-use crate::tables::{Exact, Solvable, Table, Tables};
+use crate::tables::{Exact, Oracle, Solvable, Table, Tables};
 use numbering::{Army, MOST_PIECES, Numbering, turned};
 use part::Matchup;
 
@@ -49,11 +49,13 @@ impl Jungle {
     }
 }
 
-impl Solution<'_> {
-    /// The result of a position, unless its table is missing or damaged.
-    #[inline(always)]
-    pub fn look_up(&self, position: &Jungle) -> Option<Exact> {
-        let pieces = position.occupied().count_ones() as usize;
+impl Oracle<Jungle> for Solution<'_> {
+    fn layer(&self, position: &Jungle) -> usize {
+        position.occupied().count_ones() as usize
+    }
+
+    fn look_up(&self, position: &Jungle) -> Option<Exact> {
+        let pieces = self.layer(position);
         if pieces > self.most_pieces {
             None
         } else if position.is_decided() {

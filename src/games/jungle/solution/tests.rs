@@ -9,7 +9,7 @@ use crate::games::jungle::animal::{Animal, Piece};
 use crate::games::testing::position;
 use crate::lab::solve::testing::*;
 use crate::search::Chance;
-use crate::tables::{Exact, Part, Solvable};
+use crate::tables::{Exact, Oracle, Part, Solvable};
 
 fn variants() -> [Value; 4] {
     [

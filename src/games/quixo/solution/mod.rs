@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 use super::Quixo;
 use super::geometry::STRIDE;
-use crate::tables::{Exact, Solvable, Table, Tables};
+use crate::tables::{Exact, Oracle, Solvable, Table, Tables};
 use numbering::Numbering;
 use part::CubeCounts;
 
@@ -45,12 +45,14 @@ impl Quixo {
     }
 }
 
-impl Solution<'_> {
-    /// The result of a position, unless its table is missing or damaged.
-    #[inline(always)]
-    pub fn look_up(&self, position: &Quixo) -> Option<Exact> {
+impl Oracle<Quixo> for Solution<'_> {
+    fn look_up(&self, position: &Quixo) -> Option<Exact> {
         let board = Board { own: position.own.cubes, other: position.other.cubes };
         self.tables[(board.own | board.other).count_ones() as usize]?.get(self.numbering.index(board))
+    }
+
+    fn layer(&self, position: &Quixo) -> usize {
+        position.cells() - (position.own.cubes | position.other.cubes).count_ones() as usize
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::quixo::geometry::STRIDE;
 use crate::games::testing::position;
 use crate::lab::solve::testing::{follows_from_the_rules, moves_agree, small_tables};
 use crate::search::Chance;
-use crate::tables::{Exact, Part, Solvable, Tables};
+use crate::tables::{Exact, Oracle, Part, Solvable, Tables};
 
 fn random_position(size: usize, blanks: usize, chance: &mut Chance) -> Quixo {
     let mut cells: Vec<usize> = (0..size * size).map(|index| index / size * STRIDE + index % size).collect();

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Has schemathesis look for replies that contradict openapi.yaml.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=e2e/common.sh
+source e2e/common.sh
+trap tidy EXIT
+
+tools=$PWD/target/schemathesis
+[ -d "$tools" ] || python3 -m venv "$tools"
+"$tools/bin/pip" install --quiet --disable-pip-version-check schemathesis==4.32.5
+
+"$BESTMOVE" serve --port 0 --max-time-ms 20 2>"$scratch/log" &
+address=$(bound_address)
+project=$PWD
+cd "$scratch"
+NO_PROXY='*' "$tools/bin/schemathesis" --config-file "$project/e2e/schemathesis.toml" \
+    run "$project/openapi.yaml" --url "http://$address"
+echo "ok: schemathesis finds nothing"

@@ -1,0 +1,21 @@
+//! The flag that gives an engine its exact tables.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use crate::Engine;
+
+#[derive(clap::Args)]
+pub(super) struct TablesArgs {
+    /// A directory of exact tables, made by the solve command [default: none]
+    #[arg(long, env = "BESTMOVE_TABLES", value_name = "DIR")]
+    tables: Option<PathBuf>,
+}
+
+impl TablesArgs {
+    pub fn equip(&self, engine: Engine) -> anyhow::Result<Engine> {
+        let Some(directory) = &self.tables else { return Ok(engine) };
+        engine.with_tables(directory).with_context(|| format!("cannot read the tables in {}", directory.display()))
+    }
+}

@@ -1,0 +1,52 @@
+//! Answers from the tables alone.
+
+use super::{Prober, Reading, peek};
+use crate::search::ordering::RootMove;
+use crate::search::{Algorithm, Job, Judgement, Node, Report, Score, StoppedBy, Verdict};
+
+impl<N: Node> Prober<'_, N> {
+    /// The best of the job's moves, if the tables settle which that is.
+    pub fn answer(&self, root: &N, job: &Job<'_, N::Move>) -> Option<Report<N::Move>> {
+        let mut node = root.clone();
+        let mut sure = Vec::new();
+        let mut doubtful_at_best = Score::MINUS_INFINITE;
+        for RootMove { mv, .. } in RootMove::ranked(root, job.moves, job.settings.seed) {
+            let reading = peek(&mut node, mv, |next| self.read_in_game(next, job.drawing))?;
+            let score = -reading.verdict.score(1);
+            if reading.is_sure {
+                sure.push((mv, score));
+            } else {
+                doubtful_at_best = doubtful_at_best.max(score.max(Score::DRAW));
+            }
+        }
+        let best =
+            sure.iter().map(|&(_, score)| score).max().filter(|&best| best.is_win() || best >= doubtful_at_best)?;
+        let mut candidates = sure.into_iter().filter_map(|(mv, score)| (score == best).then_some(mv));
+        let (line, judgement) = if best == Score::DRAW {
+            let pitfalls = |&mv: &N::Move| peek(&mut node, mv, |next| self.pitfalls(next, job.drawing));
+            (vec![candidates.rev().max_by_key(pitfalls)?], Judgement::Draw)
+        } else {
+            let mut line = vec![candidates.next()?];
+            node.play(line[0]);
+            line.extend(self.play_out(&mut node, job.settings));
+            (line, Judgement::of(best, |value| root.win_chance(value)))
+        };
+        let (algorithm, stopped_by) = (Algorithm::Alphabeta, StoppedBy::Table);
+        Some(Report { line, judgement, algorithm, depth: 1, nodes: job.moves.len() as u64, threads: 1, stopped_by })
+    }
+
+    fn read_in_game(&self, node: &N, drawing: &[u64]) -> Option<Reading> {
+        let certain = if drawing.contains(&node.hash()) { Some(Verdict::Draw) } else { node.verdict() };
+        certain.map(|verdict| Reading { verdict, is_sure: true }).or_else(|| self.read(node))
+    }
+
+    /// How many moves lose from a drawn position. A game that has ended has none.
+    fn pitfalls(&self, node: &mut N, drawing: &[u64]) -> usize {
+        if drawing.contains(&node.hash()) || node.verdict().is_some() {
+            return 0;
+        }
+        let loses =
+            |next: &mut N| matches!(self.read_in_game(next, drawing), Some(Reading { verdict: Verdict::Win(_), .. }));
+        node.moves().into_iter().filter(|&mv| peek(node, mv, loses)).count()
+    }
+}
