@@ -7,11 +7,11 @@ source e2e/common.sh
 service=
 trap '[ -z "$service" ] || kill "$service"; rm -rf "$scratch"' EXIT
 
-# Packaging is at stake here, not speed, and the two installs share their dependencies.
-export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_TARGET_DIR=$PWD/target/e2e
+# Packaging is at stake here, not speed, so the installs take the dependencies that the tests have built.
+export CARGO_TARGET_DIR=$PWD/target CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
 
 check_install() {
-    cargo install --locked --force --root "$scratch/installed" "$@"
+    cargo install --debug --locked --force --root "$scratch/installed" "$@"
     rm -rf "$scratch"/bestmove-*
     (cd "$(mktemp -d -p "$scratch")" && exec "$scratch/installed/bin/bestmove" serve --port 0) >"$scratch/log" 2>&1 &
     service=$!

@@ -8,7 +8,8 @@ pub(crate) mod tak;
 pub(crate) mod testing;
 pub(crate) mod tron;
 
-/// The share of a win that an evaluation promises, where `scale` points make the odds e to 1.
+/// The share of a win that an evaluation promises, where `scale` points make the odds e to 1. Each game's
+/// scale is the one that `bestmove match --calibration` finds best.
 fn logistic(value: i32, scale: f64) -> f64 {
     share_of_win(value, scale, 2)
 }

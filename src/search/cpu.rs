@@ -67,6 +67,13 @@ macro_rules! with_best_cpu {
 }
 pub(crate) use with_best_cpu;
 
+/// Runs an `#[inline(always)]` closure with the best instructions at hand, chosen for this call. It is for work so
+/// large that a copy in each caller would cost more than the choice.
+#[inline(always)]
+pub(crate) fn run_best<R>(work: impl FnOnce() -> R) -> R {
+    with_best_cpu!(|cpu| cpu.run(work))
+}
+
 /// Asks for memory to be brought into the cache.
 #[inline(always)]
 pub(crate) fn prefetch<T>(target: &T) {

@@ -9,63 +9,66 @@ use crate::game::mix;
 
 /// From 1, which a beginner can beat, to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Level(u8);
-
-struct Handicap {
-    depth: Option<u32>,
-    nodes: u64,
-    /// The size of its slips, in thousandths of the game's [`Tuning::slip`].
-    slip: i32,
+pub(crate) struct Level {
+    number: u8,
+    /// None at full strength.
+    rung: Option<Rung>,
 }
 
-const HANDICAPS: [Handicap; 9] = [
-    Handicap { depth: Some(1), nodes: 1_000, slip: 1_000 },
-    Handicap { depth: Some(2), nodes: 1_000, slip: 680 },
-    Handicap { depth: Some(2), nodes: 1_500, slip: 440 },
-    Handicap { depth: Some(3), nodes: 2_000, slip: 300 },
-    Handicap { depth: Some(4), nodes: 3_000, slip: 200 },
-    Handicap { depth: Some(5), nodes: 4_000, slip: 130 },
-    Handicap { depth: Some(6), nodes: 6_000, slip: 80 },
-    Handicap { depth: None, nodes: 8_000, slip: 50 },
-    Handicap { depth: None, nodes: 20_000, slip: 25 },
-];
+/// A level's depth, and the size of its slips in thousandths of the game's [`Tuning::slip`].
+type Rung = (u32, i32);
+
+/// Levels 1 to 9, spaced by matches so that each scores about 70% or more against the one below.
+pub(crate) type Ladder = [Rung; 9];
+
+pub(crate) const USUAL_LADDER: Ladder =
+    [(1, 1_000), (2, 800), (3, 680), (3, 350), (4, 260), (5, 170), (6, 105), (7, 55), (99, 18)];
+
+/// The budgets of levels 1 to 9, in every game.
+const NODES: [u64; 9] = [1_000, 1_000, 2_000, 2_500, 3_000, 4_000, 6_000, 10_000, 20_000];
 
 /// Lower levels do not play captures out, and do not look for chains of threats.
 const FIRST_TO_SEE_EXCHANGES: u8 = 3;
 const FIRST_TO_SEE_COMBINATIONS: u8 = 7;
 
 impl Level {
-    pub const FULL: Self = Self(10);
+    pub const FULL: Self = Self { number: 10, rung: None };
 
     pub fn new(number: u8) -> Option<Self> {
-        (1..=Self::FULL.0).contains(&number).then_some(Self(number))
+        (1..=Self::FULL.number).contains(&number).then(|| Self { number, rung: None }.on(&USUAL_LADDER))
     }
 
-    fn handicap(self) -> Option<&'static Handicap> {
-        HANDICAPS.get(usize::from(self.0) - 1)
+    /// The same level on a game's own ladder.
+    pub(super) fn on(self, ladder: &Ladder) -> Self {
+        Self { rung: ladder.get(usize::from(self.number) - 1).copied(), ..self }
+    }
+
+    /// The most depth and nodes.
+    fn budget(self) -> Option<(u32, u64)> {
+        self.rung.map(|(depth, _)| (depth, NODES[usize::from(self.number) - 1]))
     }
 
     pub fn check_algorithm(self, algorithm: Algorithm) -> Result<(), String> {
         if self == Self::FULL || algorithm == Algorithm::Auto {
             return Ok(());
         }
-        Err(format!("level {} needs the algorithm auto, not {}; leave one of them out", self.0, algorithm.name()))
+        Err(format!("level {} needs the algorithm auto, not {}; leave one of them out", self.number, algorithm.name()))
     }
 
     /// The stricter of `limits` and the level's own.
     pub fn restrict(self, limits: Limits) -> Limits {
-        self.handicap().map_or(limits, |handicap| Limits {
-            depth: limits.depth.into_iter().chain(handicap.depth).min(),
+        self.budget().map_or(limits, |(own_depth, nodes)| Limits {
+            depth: Some(limits.depth.map_or(own_depth, |depth| depth.min(own_depth))),
             threads: 1,
-            ..limits.at_most(handicap.nodes)
+            ..limits.at_most(nodes)
         })
     }
 
     /// Names the level as what ended a search, if its limit came before the one in `asked`.
     pub(super) fn claim_stop<M>(self, asked: Limits, report: Report<M>) -> Report<M> {
-        let is_own = self.handicap().is_some_and(|handicap| match report.stopped_by {
-            StoppedBy::Depth => handicap.depth.is_some_and(|own| asked.depth.is_none_or(|depth| own <= depth)),
-            StoppedBy::Nodes => asked.nodes.is_none_or(|nodes| handicap.nodes <= nodes),
+        let is_own = self.budget().is_some_and(|(own_depth, own_nodes)| match report.stopped_by {
+            StoppedBy::Depth => asked.depth.is_none_or(|depth| own_depth <= depth),
+            StoppedBy::Nodes => asked.nodes.is_none_or(|nodes| own_nodes <= nodes),
             _ => false,
         });
         if is_own { Report { stopped_by: StoppedBy::Level, ..report } } else { report }
@@ -73,11 +76,11 @@ impl Level {
 
     /// A game's parameters as this level plays with them.
     pub(super) fn weaken(self, tuning: Tuning) -> Tuning {
-        let from = |first: u8, value: i32| if self.0 >= first { value } else { 0 };
+        let from = |first: u8, value: i32| if self.number >= first { value } else { 0 };
         Tuning {
-            slip: self.handicap().map_or(0, |handicap| tuning.slip * handicap.slip / 1_000),
+            slip: self.rung.map_or(0, |(_, slip)| tuning.slip * slip / 1_000),
             // Windows around the last score would have to allow for the slips.
-            aspiration: from(Self::FULL.0, tuning.aspiration),
+            aspiration: from(Self::FULL.number, tuning.aspiration),
             quiescence: from(FIRST_TO_SEE_EXCHANGES, tuning.quiescence),
             threat_extension: from(FIRST_TO_SEE_EXCHANGES, tuning.threat_extension),
             root_threat_search: from(FIRST_TO_SEE_COMBINATIONS, tuning.root_threat_search),

@@ -29,7 +29,7 @@ pub(crate) use choice::{rank_moves, search};
 pub(crate) use cores::Cores;
 pub(crate) use exact::Library;
 pub(crate) use job::{Job, Limits, Settings};
-pub(crate) use level::Level;
+pub(crate) use level::{Ladder, Level};
 pub(crate) use node::{MoveList, Node, Stage, Threat, Verdict};
 pub(crate) use perft::perft;
 pub(crate) use playable::Playable;

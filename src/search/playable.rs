@@ -1,6 +1,7 @@
 //! The door from a game to its searches.
 
-use super::{Algorithm, Chance, Job, Report};
+use super::level::USUAL_LADDER;
+use super::{Algorithm, Chance, Job, Ladder, Report};
 use crate::game::Game;
 use crate::tables::{Exact, Tables};
 
@@ -8,6 +9,7 @@ use crate::tables::{Exact, Tables};
 pub(crate) trait Playable: Game {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Random];
+    const LADDER: Ladder = USUAL_LADDER;
 
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;

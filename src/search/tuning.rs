@@ -53,13 +53,8 @@ tunables! {
     unexplored_reduction,
     /// How far a game goes with a costly part of its evaluation. In Tron, the most cells to find chambers in.
     evaluation_effort,
-    /// How much worse than even a head-on draw counts, in simultaneous Tron.
-    contempt,
     /// By about how much level 1 misjudges a move. Higher levels take a share of it, and level 10 none.
     slip,
-    x1,
-    x2,
-    x3,
 }
 
 impl Tuning {

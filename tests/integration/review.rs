@@ -36,7 +36,7 @@ fn neither_a_forced_move_nor_a_slower_win_is_a_fault() {
     let server = Server::start();
     let cornered = json!({"game": "tron", "position": "A.#.../###..B a", "moves": "R U", "nodes": 10_000});
     assert_eq!(verdicts(&server.post("/review", cornered))[0], "forced");
-    let dawdling = json!({"game": "jungle", "position": "7/7/3L3/7/7/7/7/7/c6 w", "moves": "d7c7", "nodes": 200_000});
+    let dawdling = json!({"game": "jungle", "position": "c6/7/3L3/7/7/7/7/7/7 w", "moves": "d7c7", "nodes": 200_000});
     let review = server.post("/review", dawdling);
     assert_eq!((verdicts(&review), &review["moves"][0]["score"]["proven"]), (vec!["good"], &json!("win")));
 }

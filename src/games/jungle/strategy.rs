@@ -46,7 +46,7 @@ impl Node for Jungle {
         late_moves: 5,
         reduction: 45,
         null_move: 2,
-        slip: 200,
+        slip: 280,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
@@ -76,7 +76,7 @@ impl Node for Jungle {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 350.0)
+        logistic(value, 850.0)
     }
 
     #[inline(always)]

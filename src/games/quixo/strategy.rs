@@ -57,7 +57,7 @@ impl Node for Quixo {
         reduction: 45,
         null_move: 2,
         unexplored_reduction: 4,
-        slip: 200,
+        slip: 320,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
@@ -85,7 +85,7 @@ impl Node for Quixo {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 250.0)
+        logistic(value, 185.0)
     }
 
     #[inline(always)]

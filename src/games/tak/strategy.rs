@@ -164,7 +164,7 @@ impl Node for Linked {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 300.0)
+        logistic(value, 140.0)
     }
 
     #[inline(always)]

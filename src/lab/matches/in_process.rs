@@ -30,8 +30,9 @@ impl Contestant for InProcess {
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault> {
         let (algorithm, level) = (self.style.algorithm, self.style.level());
-        let limits = level.restrict(self.style.limits(turn.allowance, Instant::now()));
-        let bytes = table_bytes(self.style.time(turn.allowance), limits.depth, limits.nodes);
+        let limits = self.style.limits(turn.allowance, Instant::now());
+        let real = level.restrict(limits);
+        let bytes = table_bytes(self.style.time(turn.allowance), real.depth, real.nodes);
         let table_bytes = if algorithm == Algorithm::Mcts { tree_bytes(bytes) } else { bytes };
         let demand = Demand { table_bytes, is_flexible: false, working_bytes: &|_| 0 };
         let (table, cores) = (self.memory.lend(&demand).expect("it is the only borrower"), Cores::new(limits.threads));

@@ -55,7 +55,7 @@ fn version_1_files_stay_the_same_on_any_number_of_threads() {
             solve_into(directory.path(), &quixo_3x3());
             solve_into(directory.path(), &jungle_with_two_pieces(&json!({})));
         });
-        assert_eq!(crc32fast::hash(&files(directory.path()).concat()), 0);
+        assert_eq!(crc32fast::hash(&files(directory.path()).concat()), 71_171_656);
     }
 }
 

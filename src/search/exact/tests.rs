@@ -60,9 +60,12 @@ fn lower_levels_play_without_tables() {
 
 #[test]
 fn a_search_reads_the_tables_below_its_root() {
-    let (game, tables) = (jungle("6e/7/7/7/7/7/7/l6/E6 w", ""), small_tables());
-    let (with, without) =
-        (search(game.as_ref(), tables, Level::FULL), search(game.as_ref(), &Tables::default(), Level::FULL));
+    let game = jungle("6c/7/7/7/7/7/7/l6/E6 w", "");
+    let [with, without] = [small_tables(), &Tables::default()].map(|tables| {
+        let (table, cores) = (Table::new(1 << 20), Cores::new(1));
+        let settings = Settings::new(Limits { depth: Some(2), ..Limits::NONE }, &table, &cores);
+        game.choose(Settings { library: Some(Library::new(tables)), ..settings }, None)
+    });
     assert!(with.judgement.is_proof() && !without.judgement.is_proof(), "{with:?} {without:?}");
     assert_ne!(with.stopped_by, StoppedBy::Table);
 }

@@ -127,7 +127,7 @@ impl Node for State {
         late_moves: 5,
         reduction: 70,
         unexplored_reduction: 4,
-        slip: 400,
+        slip: 310,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
@@ -167,7 +167,7 @@ impl Node for State {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 400.0)
+        logistic(value, 460.0)
     }
 
     #[inline(always)]

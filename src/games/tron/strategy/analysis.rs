@@ -3,12 +3,14 @@
 use arrayvec::ArrayVec;
 
 use super::arena::{Arena, ME};
-use super::chambers::{chamber_bound, checkerboard_bound, finds_path};
+use super::chambers::{Weights, best_chain, chamber_bound};
+use super::paths::{checkerboard_bound, finds_path};
 use super::voronoi;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Point;
 use crate::search::Verdict;
+use crate::search::cpu::run_best;
 
 /// For each step that a territory's bound allows, and for each pair of neighbours in it. Open ground has
 /// two pairs to a cell and a corridor one, so pairs measure how much of the bound is real.
@@ -16,8 +18,12 @@ const STEP: i32 = 4;
 const LINK: i32 = 5;
 /// What a step is worth in open ground.
 const FULL_STEP: i32 = STEP + 2 * LINK;
+/// The same for a chain of chambers, in which a cell of open ground has four link ends.
+const CHAIN: Weights = Weights { step: 2, link_end: 3 };
 /// A lead counts this much more once no rival can take it away.
 const CERTAINTY: i32 = 3;
+/// And its first three steps count this much on top, since they decide the game.
+const DECIDING_STEP: i32 = 300;
 /// For each rival who is out.
 const RIVAL_OUT: i32 = 300;
 
@@ -49,8 +55,16 @@ pub(super) fn worth<C: Cells>(territory: C, head: Point) -> i32 {
 }
 
 impl<C: Cells> Arena<C> {
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn analyse(&self) -> Analysis {
+        run_best(
+            #[inline(always)]
+            || self.analyse_by_players(),
+        )
+    }
+
+    #[inline(always)]
+    fn analyse_by_players(&self) -> Analysis {
         let mut analysis = match (self.alive & 1 << ME != 0, self.alive.count_ones()) {
             (_, 0) => return Analysis::certain(Verdict::Draw),
             (false, _) => return Analysis::certain(Verdict::Loss(0)),
@@ -74,11 +88,12 @@ impl<C: Cells> Arena<C> {
         if !in_contact {
             return Analysis { cells_in_play, ..self.analyse_fill([mine, theirs], heads) };
         }
-        let mut value = worth(mine, heads[0]) - worth(theirs, heads[1]);
-        if cells_in_play <= self.chamber_limit {
-            let wasted = |territory: C, head| checkerboard_bound(territory, head) - chamber_bound(&territory, head);
-            value += FULL_STEP * (wasted(theirs, heads[1]) - wasted(mine, heads[0])) * (2 + self.x[1]) / 4;
-        }
+        let value = if cells_in_play <= self.chamber_limit {
+            let chain = |own: C, other: C, head| best_chain(&(own - other), head, &other.around(), CHAIN);
+            chain(mine, theirs, heads[0]) - chain(theirs, mine, heads[1])
+        } else {
+            worth(mine, heads[0]) - worth(theirs, heads[1])
+        };
         Analysis { value, cells_in_play, ..Analysis::default() }
     }
 
@@ -118,7 +133,8 @@ impl<C: Cells> Arena<C> {
         } else {
             1
         };
-        (CERTAINTY - self.x[2]) * FULL_STEP * (2 * (mine - theirs) + turn) / 2
+        let half_steps = 2 * (mine - theirs) + turn;
+        (CERTAINTY * FULL_STEP * half_steps + DECIDING_STEP * half_steps.clamp(-6, 6)) / 2
     }
 
     /// The lead over the strongest rival, now and once the weakest has crashed and freed their trail.

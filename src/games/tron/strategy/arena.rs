@@ -1,8 +1,7 @@
 //! The position as alpha-beta sees it.
 //!
 //! It never holds a waiting direction. A simultaneous round is played out with the searching player first
-//! and the rivals in full view of that move, so a win found here holds whatever they choose. Only
-//! [`Arena::even_handed`] departs from that.
+//! and the rivals in full view of that move, so a win found here holds whatever they choose.
 
 use super::analysis::Analysis;
 use crate::game::{Player, Position, mix, set_bits};
@@ -36,11 +35,6 @@ pub(in crate::games::tron) struct Arena<C> {
     pub(super) players: usize,
     /// Whether the search started in contact, and so has no need to follow a fill.
     stops_at_fills: bool,
-    /// Whether whoever closes a round of a simultaneous duel opens the next.
-    pub(super) alternates: bool,
-    /// What is added to the searching player's prospects, so that a draw looks worse than an even game.
-    contempt: i32,
-    pub(super) x: [i32; 3],
     hash: u64,
 }
 
@@ -58,28 +52,14 @@ impl<C: Cells> Arena<C> {
             crashed: 0,
             entered: [None; MOST_PLAYERS],
             analysis: Analysis::default(),
-            // Simultaneous play evaluates once a round, and so can afford more.
-            chamber_limit: Self::TUNING.tweaked(tweaks).evaluation_effort * if tron.rules.simultaneous { 3 } else { 1 },
+            chamber_limit: Self::TUNING.tweaked(tweaks).evaluation_effort,
             players: seats.len(),
             stops_at_fills: false,
-            alternates: false,
-            contempt: 0,
-            x: {
-                let t = Self::TUNING.tweaked(tweaks);
-                [t.x1, t.x2, t.x3]
-            },
             hash: mix(tron.board_hash() ^ me.index() as u64),
         };
         arena.analysis = arena.analyse();
         arena.stops_at_fills = !arena.analysis.is_separated;
         arena
-    }
-
-    /// A simultaneous duel in which the players take turns to commit first. A rival who foresaw every move would
-    /// win every close fight, and a deep search that believes so gives ground. Its results are no proofs.
-    pub(super) fn even_handed(&self, tweaks: &[Tweak]) -> Self {
-        let contempt = Self::TUNING.tweaked(tweaks).contempt;
-        Self { alternates: self.x[0] == 1, contempt, hash: mix(self.hash), ..self.clone() }
     }
 
     /// The living seats in the order of play, from the one to move.
@@ -165,17 +145,11 @@ impl<C: Cells> Position for Arena<C> {
     #[inline(always)]
     fn play(&mut self, direction: Direction) -> Self {
         let before = self.clone();
-        let closes_round = match self.alternates {
-            true => self.is_mid_round(),
-            false => !self.rules.simultaneous || self.alive >> (self.seat + 1) == 0,
-        };
         self.advance(direction);
-        if closes_round {
+        if !self.rules.simultaneous || self.alive >> (self.seat + 1) == 0 {
             self.end_round();
         }
-        if !(closes_round && self.alternates) {
-            self.seat = (self.seat + 1) % MOST_PLAYERS;
-        }
+        self.seat = (self.seat + 1) % MOST_PLAYERS;
         self.seat = self.living().next().unwrap_or(ME);
         self.analysis = if self.is_mid_round() { self.analysis.carried_into_round() } else { self.analyse() };
         before
@@ -194,7 +168,7 @@ impl<C: Cells> Position for Arena<C> {
 
 impl<C: Cells> Node for Arena<C> {
     const TUNING: Tuning =
-        Tuning { aspiration: 60, history: 16, reduction: 40, evaluation_effort: 200, slip: 500, ..Tuning::OFF };
+        Tuning { aspiration: 60, history: 16, reduction: 40, evaluation_effort: 600, slip: 1_200, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
@@ -216,12 +190,11 @@ impl<C: Cells> Node for Arena<C> {
 
     #[inline(always)]
     fn evaluate(&self) -> i32 {
-        let value = self.analysis.value + if self.analysis.is_separated { 0 } else { self.contempt };
-        if self.seat == ME { value } else { -value }
+        if self.seat == ME { self.analysis.value } else { -self.analysis.value }
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        share_of_win(value - self.contempt, 400.0, self.players)
+        share_of_win(value, 490.0, self.players)
     }
 
     #[inline(always)]

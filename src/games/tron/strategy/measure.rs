@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 
 use super::arena::Arena;
-use super::chambers::{chamber_bound, checkerboard_bound};
+use super::chambers::chamber_bound;
 use super::fill::Fill;
+use super::paths::checkerboard_bound;
 use super::voronoi;
 use crate::game::{GivenRules, Notation, Position, Start};
 use crate::games::tron::board::Tron;

@@ -6,6 +6,7 @@ mod chambers;
 mod contest;
 mod fill;
 mod measure;
+mod paths;
 mod simultaneous;
 mod voronoi;
 
@@ -15,7 +16,9 @@ use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::{Direction, Point};
 use crate::game::Position;
-use crate::search::{Algorithm, Chance, Job, Judgement, Limits, Node, Playable, Report, StoppedBy, beam, search};
+use crate::search::{
+    Algorithm, Chance, Job, Judgement, Ladder, Limits, Node, Playable, Report, StoppedBy, beam, search,
+};
 pub(super) use arena::Arena;
 use fill::Fill;
 
@@ -25,6 +28,8 @@ const NODES_TO_CONFIRM: u64 = 20_000;
 impl Playable for Tron {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Beam, Algorithm::Random];
+    /// With three moves to choose from, a ply is worth little, and over a long game even small slips add up.
+    const LADDER: Ladder = [(1, 1_000), (2, 430), (3, 330), (4, 185), (5, 120), (6, 70), (8, 38), (12, 17), (99, 3)];
 
     fn think(&self, job: &Job<'_, Direction>) -> Report<Direction> {
         let progress = |report: &Report<Direction>| (job.progress)(&self.for_the_table(report.clone()));
@@ -89,17 +94,18 @@ fn think<C: Cells>(tron: &Tron, job: &Job<'_, Direction>) -> Report<Direction> {
         algorithm => algorithm == Algorithm::Beam,
     };
     if is_fill {
-        fill::longest_path(&arena, job)
-    } else if tron.rules.simultaneous && !arena.is_crowded() {
-        simultaneous::duel(tron, &arena, job)
-    } else {
-        let progress = |report: &Report<Direction>| (job.progress)(&without_doubtful_proof(&arena, report.clone()));
-        without_doubtful_proof(&arena, search(&arena, &Job { progress: &progress, ..*job }))
+        return fill::longest_path(&arena, job);
     }
+    let progress = |report: &Report<Direction>| (job.progress)(&without_doubtful_proof(&arena, report.clone()));
+    let report = search(&arena, &Job { progress: &progress, ..*job });
+    let is_doubtful = matches!(report.judgement, Judgement::Loss(_) | Judgement::Draw);
+    let can_confirm = is_doubtful && tron.rules.simultaneous && !arena.is_crowded();
+    let confirmed = can_confirm.then(|| simultaneous::confirm::<C>(tron, job, &report)).flatten();
+    confirmed.unwrap_or_else(|| without_doubtful_proof(&arena, report))
 }
 
-/// A loss or draw that needs a rival to guess the move is no proof, nor is a win that needs the player to guess.
-/// Nor is the distance known when the game goes on without the player.
+/// A loss or draw that needs a rival to guess the move is no proof. Nor is the distance known when the game
+/// goes on without the player.
 fn without_doubtful_proof<C: Cells>(arena: &Arena<C>, report: Report<Direction>) -> Report<Direction> {
     const NEARLY_CERTAIN: i32 = 500;
     let value = match report.judgement {
@@ -107,7 +113,6 @@ fn without_doubtful_proof<C: Cells>(arena: &Arena<C>, report: Report<Direction>)
         Judgement::Loss(_) if arena.is_crowded() || arena.rules.simultaneous => {
             arena.evaluate().min(0) - NEARLY_CERTAIN
         }
-        Judgement::Win(_) if arena.alternates => arena.evaluate().max(0) + NEARLY_CERTAIN,
         Judgement::Draw => 0,
         _ => return report,
     };
