@@ -1659,127 +1659,177 @@ components:
       type: object
       properties:
         size:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The cubes along one side of the board. The default is `5`.
           minimum: 3
           maximum: 5
         repetition_draw:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: The third occurrence of a position, with the same player to move, draws. The default is `true`.
       additionalProperties: false
     JungleRules:
       type: object
       properties:
         wolf_outranks_dog:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: Otherwise the dog outranks the wolf. The default is `true`.
         elephant_takes_rat:
-          type: string
+          type:
+          - string
+          - 'null'
           description: When the elephant may take the rat. The default is `"when_trapped"`.
           enum:
           - when_trapped
           - always
           - never
+          - null
         rat_shore_capture:
-          type: string
+          type:
+          - string
+          - 'null'
           description: The directions in which rat takes rat between land and water. The default is `"none"`.
           enum:
           - none
           - both
           - land_to_water
+          - null
         own_rat_blocks_jump:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: Otherwise only the opponent's rat blocks a jump. The default is `true`.
         tiger_jumps:
-          type: string
+          type:
+          - string
+          - 'null'
           description: The ways in which the tiger crosses a lake. The default is `"both"`.
           enum:
           - both
           - vertical
           - horizontal
+          - null
         traps:
-          type: string
+          type:
+          - string
+          - 'null'
           description: The traps that weaken a piece. The default is `"enemy_only"`.
           enum:
           - enemy_only
           - any
+          - null
         repetition_draw:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: The third occurrence of a position, with the same player to move, draws. The default is `true`.
       additionalProperties: false
     TakRules:
       type: object
       properties:
         size:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The cells along one side of the board. The default is `5`.
           minimum: 3
           maximum: 8
         komi:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Added to player 2's flat count. The default is `0`.
           minimum: -10
           maximum: 10
           multipleOf: 0.5
         stones:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Each player''s stones: by default 10, 15, 21, 30, 40 or 50, by size.'
           minimum: 1
           maximum: 60
         capstones:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Each player''s capstones: by default 0, 0, 1, 1, 2 or 2, by size.'
           minimum: 0
           maximum: 4
         opening:
-          type: string
+          type:
+          - string
+          - 'null'
           description: 'Each first turn places a flat: the opponent''s, one''s own, or the opponent''s with player 1 placing two. The default is `"swap"`.'
           enum:
           - swap
           - no_swap
           - double_black_stack
+          - null
         repetition_draw:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: The third occurrence of a position, with the same player to move, draws. The default is `false`.
       additionalProperties: false
     GomokuRules:
       type: object
       properties:
         width:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The columns of the board. The default is `15`.
           minimum: 3
           maximum: 26
         height:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The rows of the board. The default is `15`.
           minimum: 3
           maximum: 26
         size:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: Sets both width and height. It is for input only.
           minimum: 3
           maximum: 26
         win_length:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'The stones in a line: by default 5, or the longer side if that is less.'
           minimum: 3
           maximum: 26
         players:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The players, who move in rotation. The default is `2`.
           minimum: 2
           maximum: 10
         variant:
-          type: string
+          type:
+          - string
+          - 'null'
           description: 'What makes a line: that many or more, exactly that many, renju''s rules, or an exact five not closed at both ends. The default is `"freestyle"`.'
           enum:
           - freestyle
           - standard
           - renju
           - caro
+          - null
         lines_to_win:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The lines that win. With 0, the board is filled and most lines win. The default is `1`.
           minimum: 0
           maximum: 1000
@@ -1788,28 +1838,40 @@ components:
       type: object
       properties:
         width:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The columns of the board. The default is `30`.
           minimum: 2
           maximum: 64
         height:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The rows of the board. The default is `20`.
           minimum: 2
           maximum: 64
         players:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The players. With a position, the default is its highest letter. The default is `2`.
           minimum: 2
           maximum: 4
         simultaneous:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: Moves wait, unseen, until every living player has made one. The default is `false`.
         trails_vanish:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: A player's trail vanishes when they crash. The default is `true`.
         allow_crash:
-          type: boolean
+          type:
+          - boolean
+          - 'null'
           description: A crash is legal even while a safe move exists. The default is `false`.
       additionalProperties: false
   securitySchemes:

@@ -17,10 +17,10 @@ fail() {
     exit 1
 }
 
-# Prints the address that the service has logged, once it has. It takes another log file than the usual.
+# Prints the address that a service has logged to a file, once it has.
 bound_address() {
     for _ in $(seq 300); do
-        sed -n 's|.*listening on http://\([^"]*\).*|\1|p' "${1:-$scratch/log}" | grep . && return
+        sed -n 's|.*listening on http://\([^"]*\).*|\1|p' "$1" | grep . && return
         sleep 0.1
     done
     fail "the service did not start"

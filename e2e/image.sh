@@ -10,7 +10,7 @@ with_docker() {
     container=$(docker run -d -p 127.0.0.1::8001 bestmove-e2e)
     trap 'docker rm -f "$container" >/dev/null; rm -rf "$scratch"' EXIT
     docker logs -f "$container" >"$scratch/log" 2>&1 &
-    [ "$(bound_address)" = 0.0.0.0:8001 ] || fail "the image does not listen on 0.0.0.0:8001"
+    [ "$(bound_address "$scratch/log")" = 0.0.0.0:8001 ] || fail "the image does not listen on 0.0.0.0:8001"
     check_service "$(docker port "$container" 8001)"
     check_tables "$(docker port "$container" 8001)"
     docker exec "$container" /bestmove health || fail "the health check fails"
@@ -51,7 +51,7 @@ with_buildah() {
     # Without a network of its own, the container takes a free port. The port also tells its process apart.
     store run --env PORT=0 "$container" /bestmove serve >"$scratch/log" 2>&1 &
     runner=$!
-    address=$(bound_address)
+    address=$(bound_address "$scratch/log")
     service=$(ss -Hltnp "sport = :${address#*:}" | sed -n 's/.*pid=\([0-9]*\).*/\1/p')
     # shellcheck disable=SC2064 # The id is known now, and local.
     trap "kill $service 2>/dev/null || true; wait; rm -rf '$scratch'" EXIT

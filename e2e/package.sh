@@ -15,7 +15,7 @@ check_install() {
     rm -rf "$scratch"/bestmove-*
     (cd "$(mktemp -d -p "$scratch")" && exec "$scratch/installed/bin/bestmove" serve --port 0) >"$scratch/log" 2>&1 &
     service=$!
-    check_service "$(bound_address)"
+    check_service "$(bound_address "$scratch/log")"
     kill "$service"
     wait "$service"
     service=

@@ -52,6 +52,7 @@ for client in $(seq $CLIENTS); do
     clients+=($!)
 done
 await "the first replica gets no load" is_searching "$first"
+disown $doomed
 kill -KILL $doomed
 wait "${clients[@]}" || fail "a request broke off: $(cat "$scratch"/statuses.*)"
 statuses=$(sort "$scratch"/statuses.* | uniq -c | xargs)

@@ -11,7 +11,7 @@ tools=$PWD/target/schemathesis
 "$tools/bin/pip" install --quiet --disable-pip-version-check schemathesis==4.32.5
 
 "$BESTMOVE" serve --port 0 --max-time-ms 20 2>"$scratch/log" &
-address=$(bound_address)
+address=$(bound_address "$scratch/log")
 project=$PWD
 cd "$scratch"
 NO_PROXY='*' "$tools/bin/schemathesis" --config-file "$project/e2e/schemathesis.toml" \

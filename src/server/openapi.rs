@@ -73,7 +73,8 @@ fn add_games(schemas: &mut Value) {
 
 fn option_schema(option: &OptionInfo) -> Value {
     let mut schema = json!({
-        "type": option.kind,
+        // As in every field, null leaves the default.
+        "type": [option.kind, "null"],
         // Generators take a property with a `default` to be always present, so the default is only described.
         "description": match &option.default {
             Value::Null => option.description.clone(),
@@ -82,7 +83,7 @@ fn option_schema(option: &OptionInfo) -> Value {
         "minimum": option.minimum,
         "maximum": option.maximum,
         "multipleOf": option.step,
-        "enum": option.values,
+        "enum": option.values.as_ref().map(|values| values.iter().map(Some).chain([None]).collect::<Vec<_>>()),
     });
     if let Value::Object(keywords) = &mut schema {
         keywords.retain(|_, value| !value.is_null());

@@ -194,7 +194,10 @@ impl<C: Cells> Node for Arena<C> {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        share_of_win(value, 490.0, self.players)
+        /// What a search that fears a conspiracy takes off the true value.
+        const PARANOIA: i32 = 400;
+        let (value, scale) = if self.is_crowded() { (value + PARANOIA, 1_150.0) } else { (value, 490.0) };
+        share_of_win(value, scale, self.players)
     }
 
     #[inline(always)]
