@@ -13,7 +13,7 @@ mod signals;
 mod solve;
 mod tables;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -64,4 +64,10 @@ pub fn run_command_line() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Sends the log to standard error, for a person to read.
+fn log_plainly(level: tracing::Level) {
+    let logs = tracing_subscriber::fmt().with_max_level(level).without_time().with_target(false);
+    logs.with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
 }

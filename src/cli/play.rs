@@ -48,6 +48,7 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
+        super::log_plainly(tracing::Level::WARN);
         let start =
             PositionRequest { language: self.lang.unwrap_or_else(language_of_locale), ..self.position.request() };
         let thinking = Thinking { level: self.level, algorithm: None, time_ms: self.time_ms, seed: self.seed };

@@ -1,7 +1,7 @@
 //! `bestmove solve`.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -40,8 +40,7 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let logs = tracing_subscriber::fmt().without_time().with_target(false);
-        logs.with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
+        super::log_plainly(tracing::Level::INFO);
         let (goals, directory) = (self.goals()?, &self.tables);
         fs::create_dir_all(directory).with_context(|| format!("cannot create {}", directory.display()))?;
         let _lock = lock(directory);

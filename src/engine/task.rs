@@ -86,14 +86,16 @@ impl Terms {
         let deadline = Some(arrival + time - REPLY_MARGIN.min(time / 20));
         let limits = Limits { deadline, depth, nodes, threads, ..Limits::NONE };
         let real = restrict(limits);
+        let is_repeatable = asked.seed.is_some() && real.threads == 1 && (real.depth.is_some() || real.nodes.is_some());
+        let largest = if is_repeatable { LARGEST_REPEATABLE_TABLE } else { LARGEST_TABLE };
         Ok(Self {
             game,
             arrival,
             time,
             limits,
             seed: asked.seed.unwrap_or_else(rand::random),
-            table_bytes: table_bytes(Some(time), real.depth, real.nodes),
-            is_repeatable: asked.seed.is_some() && real.threads == 1 && (real.depth.is_some() || real.nodes.is_some()),
+            table_bytes: table_bytes(Some(time), real.depth, real.nodes).min(largest),
+            is_repeatable,
         })
     }
 
@@ -104,6 +106,8 @@ impl Terms {
 }
 
 const LARGEST_TABLE: usize = 64 << 20;
+/// Such a table cannot shrink in a crowd, so a few large ones would leave no memory for the next.
+const LARGEST_REPEATABLE_TABLE: usize = 8 << 20;
 
 /// The size of a search's hash table. It follows from the request alone, which keeps seeded searches repeatable.
 pub(crate) fn table_bytes(time: Option<Duration>, depth: Option<u32>, nodes: Option<u64>) -> usize {

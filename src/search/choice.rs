@@ -55,7 +55,8 @@ pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: u
         let left = Limits { nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
         let limits = level.on(&G::LADDER).restrict(left.part(count + 1 - ranking.len()));
         // A level looks no further here, but does not slip, or the order would mean nothing.
-        let settings = Settings { limits, level: Level::FULL, ..job.settings };
+        let library = job.settings.library.filter(|_| level == Level::FULL);
+        let settings = Settings { limits, level: Level::FULL, library, ..job.settings };
         let mut next =
             appraise(game, &Job { moves: &sensible_moves(game, &moves), settings, progress: &|_| (), ..*job });
         // The search before had this move on offer too, and found it no better than its own.

@@ -3,6 +3,8 @@
 use super::choice::{appraise, choose_move, sensible_moves};
 use super::{Algorithm, Job, Judgement, Limits, Playable, Report};
 
+const FEWEST_NODES_TO_CHECK: u64 = 100;
+
 pub(crate) struct Comparison<M> {
     /// The played move itself, unless another is better. It holds the work of both searches.
     pub best: Report<M>,
@@ -14,7 +16,7 @@ pub(crate) struct Comparison<M> {
 /// Searches all the job's moves for half its time, and then the played one alone.
 pub(crate) fn compare<G: Playable>(game: &G, job: &Job<'_, G::Move>, played: G::Move) -> Comparison<G::Move> {
     let (limits, is_forced) = (job.settings.limits, sensible_moves(game, job.moves) == [played]);
-    let best = choose_move(game, &job.within(limits.part(2)));
+    let mut best = choose_move(game, &job.within(limits.part(2)));
     if best.line[0] == played {
         return Comparison { played: best.judgement, best, is_forced };
     }
@@ -25,6 +27,14 @@ pub(crate) fn compare<G: Playable>(game: &G, job: &Job<'_, G::Move>, played: G::
     let mut own = appraise(game, &Job { moves: &[played], ..job.within(limits) });
     if matches!(best.judgement, Judgement::Loss(_)) && !own.judgement.is_proof() {
         own.judgement = best.judgement;
+    } else if matches!(own.judgement, Judgement::Loss(_)) && !best.judgement.is_proof() {
+        // A search of all moves may have had no time to see that its choice loses just the same.
+        let limits = Limits { depth: None, nodes: Some(own.nodes.max(FEWEST_NODES_TO_CHECK)), ..limits };
+        let check = appraise(game, &Job { moves: &best.line[..1], ..job.within(limits) });
+        best.nodes += check.nodes;
+        if check.judgement.is_proof() {
+            best = Report { nodes: best.nodes, ..check };
+        }
     }
     let (nodes, played) = (best.nodes + own.nodes, own.judgement);
     let best = if best.judgement.is_better_than(played) { best } else { own };

@@ -61,6 +61,7 @@ impl Tables {
 
 fn files_in(directory: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(directory)?.map(|item| Ok(item?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension) && path.is_file());
+    // A broken link stays, so that the log names it.
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension) && (path.is_file() || !path.exists()));
     Ok(paths)
 }

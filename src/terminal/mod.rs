@@ -52,7 +52,9 @@ impl<W: Write> Table<W> {
     /// Plays until the game or the input ends.
     pub fn play(&mut self, mut input: impl BufRead) -> Result<()> {
         if self.seats.iter().any(Seat::is_human) {
-            let example = self.game.example["moves"][0].as_str().unwrap_or_default().to_owned();
+            let legal = || self.state().legal_moves.iter().flatten().map(|legal| &legal.mv);
+            let usual = legal().find(|&mv| self.game.example["moves"][0] == *mv);
+            let example = usual.or(legal().next()).cloned().unwrap_or_default();
             self.say("play-welcome", &[("example", &example)])?;
         }
         self.show_board()?;

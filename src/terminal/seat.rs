@@ -10,6 +10,8 @@ use crate::search::Level;
 use crate::{Algorithm, GameInfo, Language};
 
 const WORDS: &[&str] = &["human", "engine", "name", "symbol", "level", "algorithm", "time_ms"];
+/// What empty cells, walls and terrain are drawn with.
+const BOARD_MARKS: &str = ".~#*";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Seat {
@@ -50,14 +52,17 @@ impl FromStr for Seat {
                     .ok_or_else(|| fault(&format!("from 1 to {most}")))
             };
             match key.to_lowercase().as_str() {
+                "human" | "engine" if word.contains('=') => return Err(format!("{key} takes no value")),
                 "human" => is_engine = Some(false),
                 "engine" => is_engine = Some(true),
                 "name" if value.contains(char::is_control) => return Err(fault("free of control characters")),
                 "name" => seat.name = value.to_owned(),
                 "symbol" => {
-                    let symbol =
-                        value.parse().ok().filter(|symbol: &char| !symbol.is_control() && !symbol.is_whitespace());
-                    seat.symbol = Some(symbol.ok_or_else(|| fault("one visible character"))?);
+                    let stands_out = |symbol: &char| {
+                        !symbol.is_control() && !symbol.is_whitespace() && !BOARD_MARKS.contains(*symbol)
+                    };
+                    let allowed = format!("one visible character, and none of {BOARD_MARKS}");
+                    seat.symbol = Some(value.parse().ok().filter(stands_out).ok_or_else(|| fault(&allowed))?);
                 }
                 "level" => thinking.level = Some(number(10)? as u8),
                 "algorithm" => thinking.algorithm = Some(read_algorithm(value)?),

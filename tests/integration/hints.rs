@@ -58,3 +58,9 @@ fn a_level_plays_the_same_move_with_or_without_alternatives() {
         assert_eq!(with_hints["move"], server.post("/best-move", request)["move"]);
     }
 }
+
+#[test]
+fn the_tree_search_prefers_a_win_in_one_to_a_later_one() {
+    let request = json!({"game": "gomoku", "moves": "h8 a1 h9 a3 h10 a5 h11 a7", "algorithm": "mcts", "nodes": 2_000});
+    assert_eq!(Server::start().post("/best-move", request)["score"]["plies"], 1);
+}

@@ -122,3 +122,15 @@ fn a_faulty_seat_is_named_before_the_game_starts() {
         assert!(!output.status.success() && text(&output.stderr).contains(cause), "{}", text(&output.stderr));
     }
 }
+
+#[test]
+fn the_suggested_move_is_on_the_board() {
+    assert!(transcript(&mut command(&[&NOUGHTS]), "").starts_with("Type a move such as a1,"));
+}
+
+#[test]
+fn a_seat_that_would_mislead_is_refused() {
+    for (seat, cause) in [("human=no", "takes no value"), ("human symbol=.", "none of .~#*")] {
+        assert!(text(&run(&["play", "--game", "tak", "-s", seat]).stderr).contains(cause), "{seat}");
+    }
+}

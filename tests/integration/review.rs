@@ -79,3 +79,14 @@ fn too_many_boards_are_refused() {
     let reply = Server::start().send("POST", "/review", &[], request.to_string());
     assert_eq!((reply.status, &reply.json()["pointer"]), (422, &json!("/boards")));
 }
+
+#[test]
+fn a_move_in_a_lost_position_is_no_fault_on_any_budget() {
+    let server = Server::start();
+    for nodes in [200, 1_000, 5_000] {
+        let moves = "h8 a1 h9 a3 h10 a5 h11 a7 o1 a9 h12";
+        let review =
+            server.post("/review", json!({"game": "gomoku", "moves": moves, "nodes": nodes, "threads": 1, "seed": 1}));
+        assert_eq!((&review["moves"][7]["loss"], &review["moves"][9]["loss"]), (&json!(0.0), &json!(0.0)), "{nodes}");
+    }
+}

@@ -47,3 +47,20 @@ fn a_missing_directory_is_named() {
     let output = run(&["serve", "--port", "0", "--tables", "no/such/place"]);
     assert!(!output.status.success() && text(&output.stderr).contains("no/such/place"));
 }
+
+#[test]
+fn a_low_level_has_no_table_for_its_alternatives_either() {
+    let directory = solved_directory();
+    let request = json!({"game": "quixo", "rules": {"size": 3}, "level": 1, "alternatives": 1});
+    let reply = serve(directory.path()).post("/best-move", request);
+    assert!(reply["alternatives"][0]["score"]["expected"].is_number());
+    assert!(reply["alternatives"][0]["score"]["proven"].is_null());
+}
+
+#[test]
+fn the_terminal_names_a_damaged_table() {
+    let directory = tempfile::tempdir().unwrap();
+    fs::write(directory.path().join("empty.table"), "").unwrap();
+    let output = run(&["play", "--game", "quixo", "--tables", directory.path().to_str().unwrap()]);
+    assert!(output.status.success() && text(&output.stderr).contains("empty.table is left unused"));
+}

@@ -22,6 +22,7 @@ use tree::{Branch, Tree};
 
 /// The samples between two looks at the best line, and at idle cores.
 const SAMPLES_PER_LOOK: u64 = 32;
+const NODES_FOR_A_QUICKER_WIN: u64 = 5_000;
 
 /// What the threads of one search share.
 struct Forest<'a, N: Contest> {
@@ -38,8 +39,7 @@ pub(crate) fn search<N: Contest>(root: &N, job: &Job<'_, N::Move>) -> Report<N::
     let moves = RootMove::ranked(root, job.moves, job.settings.seed);
     let forest = Forest { root, job, budget: &budget, moves, tree: Tree::new(job.settings.table) };
     forest.lead();
-    let report = forest.report();
-    if N::REPEATS { shorten_win(root, job, report) } else { report }
+    shorten_win(root, job, forest.report())
 }
 
 /// Sampling finds some win, not the shortest, so a client that sends bare positions could be led in circles.
@@ -47,6 +47,8 @@ fn shorten_win<N: Contest>(root: &N, job: &Job<'_, N::Move>, report: Report<N::M
     let (Judgement::Win(plies @ 2..), Some(left)) = (report.judgement, job.settings.limits.after(report.nodes)) else {
         return report;
     };
+    // Where no position can return, any win will do, and only one that is close at hand is looked for.
+    let left = if N::REPEATS { left } else { left.at_most(NODES_FOR_A_QUICKER_WIN) };
     let limits = Limits { depth: Some(plies as u32), ..left };
     let shortest = alphabeta::search(root, &Job { progress: &|_| (), ..job.within(limits) });
     let report = Report { nodes: report.nodes + shortest.nodes, ..report };
