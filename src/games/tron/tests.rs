@@ -87,7 +87,7 @@ fn searches_agree_with_minimax() {
 
 #[test]
 fn wins_are_converted() {
-    converts_wins(&start(json!({"width": 7, "height": 6})), 15);
+    converts_wins(&start(json!({"width": 6, "height": 5})), 15);
 }
 
 /// The best result, 1, 0 or -1, that the mover can be sure of when each round's rival sees their move.

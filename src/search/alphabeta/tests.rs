@@ -74,3 +74,12 @@ fn a_win_that_runs_into_a_third_repetition_is_no_proof() {
     assert_eq!(judgement(&[]), Judgement::Win(3));
     assert_ne!(judgement(&[on_trap.hash()]), Judgement::Win(3));
 }
+
+#[test]
+fn a_limit_on_nodes_is_met_exactly_wherever_it_falls() {
+    let game: Jungle = position(json!({}), "");
+    for nodes in 400..600 {
+        let report = with_job(&game, Limits { nodes: Some(nodes), ..Limits::NONE }, |job| search(&game, &job));
+        assert_eq!(report.nodes, nodes);
+    }
+}

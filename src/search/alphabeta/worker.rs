@@ -164,12 +164,17 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
 
     #[cold]
     fn poll(&mut self) {
+        // The few moves made while the search unwinds are not counted, so that a limit on nodes is met exactly.
+        if self.stopped {
+            self.nodes_until_poll = self.nodes_granted;
+            return;
+        }
         let budget = self.team.budget;
         if budget.nodes() >= self.proof_settles_at {
             budget.stop(StoppedBy::Proof);
         }
         let left = budget.spend(self.nodes_granted);
-        self.stopped |= left == 0 || self.borrowed.as_mut().is_some_and(Lease::yields);
+        self.stopped = left == 0 || self.borrowed.as_mut().is_some_and(Lease::yields);
         self.nodes_granted = left.clamp(1, N::POLL_INTERVAL);
         self.nodes_until_poll = self.nodes_granted;
     }

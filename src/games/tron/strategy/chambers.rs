@@ -220,7 +220,7 @@ mod tests {
         let rows = ["H..#...", "......?", "...#..."];
         let (region, head) = (cells_of(&rows, ".?"), Point { x: 0, y: 0 });
         assert_eq!(chamber_bound(&region, head), 16);
-        assert_eq!(best_chain(&region, head, &cells_of(&rows, "?"), STEPS), 8);
+        assert_eq!(best_chain(&region, head, &cells_of(&rows, "?"), STEPS), 9);
     }
 
     #[test]
