@@ -25,5 +25,5 @@ check_install() {
 cargo package --locked --no-verify --allow-dirty
 tar -xzf "$CARGO_TARGET_DIR/package/bestmove-$(cargo pkgid | sed 's/.*[#@]//').crate" -C "$scratch"
 check_install --path "$scratch"/bestmove-*
-check_install --git "file://$PWD" --rev "$(git rev-parse HEAD)"
+check_install --git "file://$PWD" --rev "$(git rev-parse HEAD)" bestmove
 echo "ok: the packaged crate and the git URL both install and serve"
