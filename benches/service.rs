@@ -11,6 +11,9 @@ use serde_json::{Value, json};
 use support::{Service, milliseconds, percentile, with};
 
 fn main() -> Result<()> {
+    if std::env::args().any(|word| word == "tables") {
+        return table_answers();
+    }
     let began = Instant::now();
     let service = Service::start(&[])?;
     let client = service.client();

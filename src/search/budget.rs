@@ -3,12 +3,14 @@
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::cores::Lease;
 use super::{Settings, StoppedBy};
 
 pub(crate) struct Budget<'a> {
+    /// In a crowd a reply waits for a core too, so the search ends up to this much early.
+    slack: Duration,
     settings: Settings<'a>,
     nodes: AtomicU64,
     most_threads: AtomicUsize,
@@ -17,7 +19,14 @@ pub(crate) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(settings: Settings<'a>) -> Self {
-        Self { settings, nodes: AtomicU64::new(0), most_threads: AtomicUsize::new(1), stopped_by: OnceLock::new() }
+        let time = settings.limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        Self {
+            slack: time.unwrap_or_default() / 10,
+            settings,
+            nodes: AtomicU64::new(0),
+            most_threads: AtomicUsize::new(1),
+            stopped_by: OnceLock::new(),
+        }
     }
 
     /// Books the nodes that a thread has searched, and returns how many more all threads may search.
@@ -30,10 +39,11 @@ impl<'a> Budget<'a> {
             self.stop(StoppedBy::Nodes);
             return 0;
         }
-        cores.make_way(limits.deadline, interrupted);
+        let deadline = limits.deadline.map(|deadline| deadline - cores.rest_after_a_turn().min(self.slack));
+        cores.make_way(deadline, interrupted);
         if interrupted() {
             self.stop(StoppedBy::Shutdown);
-        } else if limits.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             self.stop(StoppedBy::Time);
         }
         if self.stopped_by().is_some() { 0 } else { left }

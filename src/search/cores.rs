@@ -65,7 +65,7 @@ impl Cores {
     }
 
     /// None up to two searches to a core, which the operating system shares well.
-    fn rest_after_a_turn(&self) -> Duration {
+    pub(super) fn rest_after_a_turn(&self) -> Duration {
         let busy = self.busy.load(Relaxed);
         if busy <= 2 * self.total { Duration::ZERO } else { TURN * (busy - self.total) as u32 / self.total as u32 }
     }
