@@ -120,8 +120,13 @@ fn leave(service: &Service) -> Result<()> {
     Ok(())
 }
 
-/// Validations a second beside health checks a second, by wrk.
+/// Validations a second beside health checks a second, by wrk. By default only validations are logged.
 fn rate(service: &Service) -> Result<()> {
+    rate_of("with the default log", service)?;
+    rate_of("with neither logged", &Service::start(&["--log", "warn"])?)
+}
+
+fn rate_of(name: &str, service: &Service) -> Result<()> {
     let mut script = tempfile::NamedTempFile::new()?;
     write!(script, r#"wrk.method = "POST"; wrk.body = '{{"game":"jungle","move":"a3a4"}}'"#)?;
     let wrk = |path: &str, flags: &[&str]| -> Result<f64> {
@@ -138,7 +143,7 @@ fn rate(service: &Service) -> Result<()> {
     }
     let [checks, validations] = [checks, validations].map(|mut rates| percentile(&mut rates, 50));
     println!(
-        "  {validations:.0} validations and {checks:.0} health checks a second: {:.0}%",
+        "  {name}: {validations:.0} validations and {checks:.0} health checks a second: {:.0}%",
         100.0 * validations / checks
     );
     Ok(())

@@ -1,6 +1,6 @@
 //! What the benchmarks share: a service of their own on loopback, and percentiles.
 
-use std::io::{BufRead, BufReader};
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -29,16 +29,18 @@ pub struct Service {
 
 impl Service {
     pub fn start(flags: &[&str]) -> Result<Self> {
+        // A quiet service does not log its port, so a free one is found for it.
+        let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
         let mut command = Command::new(env!("CARGO_BIN_EXE_bestmove"));
-        command.args(["serve", "--host", "127.0.0.1", "--port", "0"]).args(flags);
-        let mut process = command.stderr(Stdio::piped()).spawn()?;
-        let mut log = BufReader::new(process.stderr.take().context("a log")?);
-        let address = (&mut log)
-            .lines()
-            .find_map(|line| Some(line.ok()?.split_once("listening on http://")?.1.split('"').next()?.to_owned()))
-            .context("an address")?;
+        command.args(["serve", "--host", "127.0.0.1", "--port", &address.port().to_string()]).args(flags);
+        let mut service = Self { process: command.stderr(Stdio::piped()).spawn()?, address: address.to_string() };
+        let mut log = service.process.stderr.take().context("a log")?;
         thread::spawn(move || std::io::copy(&mut log, &mut std::io::sink()));
-        Ok(Self { process, address })
+        while TcpStream::connect(address).is_err() {
+            ensure!(service.process.try_wait()?.is_none(), "the service did not start");
+            thread::sleep(Duration::from_micros(200));
+        }
+        Ok(service)
     }
 
     /// A client with a connection of its own.
