@@ -6,6 +6,7 @@ COPY Cargo.toml Cargo.lock ./
 COPY benches benches
 COPY locales locales
 COPY web web
+COPY weights weights
 COPY src src
 # With an explicit target, the flag for static linking spares the procedural macros, which cannot take it.
 RUN target="$(rustc --print host-tuple)" \

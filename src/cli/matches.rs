@@ -22,8 +22,8 @@ use crate::protocol::Allowance;
 
 const ENTRANT_HELP: &str = "\
 An entrant is words of the form key=value, and may have a name=NAME:
-  this build   algorithm, level, threads (default 1), depth, nodes, time_ms, tune.PARAMETER
-  a service    url, and the same keys but tune
+  this build   algorithm, level, threads (default 1), depth, nodes, time_ms, weights, tune.PARAMETER
+  a service    url, and the same keys but weights and tune
   a program    protocol, command, option.NAME
 
 Example:

@@ -12,6 +12,7 @@ mod serve;
 mod signals;
 mod solve;
 mod tables;
+mod train;
 
 use std::io::{self, ErrorKind, IsTerminal};
 use std::process::ExitCode;
@@ -40,6 +41,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Write exact tables, and print their totals
     Solve(solve::Args),
+    /// Learn a game's evaluation and move ordering from self-play
+    Train(train::Args),
 }
 
 /// Runs the `bestmove` program with this process's arguments.
@@ -54,6 +57,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Engine(args) => args.run(),
         Command::Match(args) => args.run(),
         Command::Solve(args) => args.run(),
+        Command::Train(args) => args.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

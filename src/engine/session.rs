@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use super::{Effect, LegalMove, Outcome, Resume, State};
 use crate::game::text::trim;
 use crate::game::{Cell, Ending, MoveCode, Player, Refusal, Spec};
+use crate::search::learned::{Study, Subject};
 use crate::search::{self, Chance, Comparison, Job, Playable, Report, Settings};
 
 /// A legal move in the session that gave it out, until that session moves on.
@@ -61,9 +62,17 @@ pub(crate) trait Session: Send + Sync {
 
     fn perft(&self, depth: u32) -> u64;
 
+    /// What the search would see along these moves, which a fork has given out one after another.
+    fn study(&self, moves: &[AnyMove], wants_choices: bool) -> Study;
+
     /// A start and some random moves from it, `plies` or the game's usual number. If `may_vary_start`, a
     /// game whose start is a matter of chance draws a new one.
     fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>);
+
+    /// Which model judges this game.
+    fn subject(&self) -> &'static Subject {
+        self.study(&[], false).subject
+    }
 
     /// Searches for one move among all.
     fn choose(&self, settings: Settings<'_>, progress: Progress<'_>) -> Report<String> {
@@ -253,6 +262,10 @@ impl<G: Playable> Session for Playing<G> {
 
     fn perft(&self, depth: u32) -> u64 {
         search::perft(&self.game, depth)
+    }
+
+    fn study(&self, moves: &[AnyMove], wants_choices: bool) -> Study {
+        self.game.study(&moves.iter().map(|mv| G::Move::from_code(mv.0)).collect::<Vec<_>>(), wants_choices)
     }
 
     fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>) {

@@ -1,5 +1,6 @@
-//! The tools that measure the engine, and make its tables.
+//! The tools that measure the engine, and make its tables and weights.
 
 pub(crate) mod bench;
 pub(crate) mod matches;
 pub(crate) mod solve;
+pub(crate) mod train;

@@ -77,12 +77,17 @@ struct Driver {
     is_used: bool,
 }
 
-/// Where a player's head is, as `x y`.
-fn head(state: &State, player: usize) -> Option<String> {
+/// The column and row of a player's head.
+fn head(state: &State, player: usize) -> Option<(usize, usize)> {
     let letter = char::from(b'A' + player as u8).to_string();
-    let in_row =
-        |(y, row): (usize, &Vec<String>)| Some(format!("{} {y}", row.iter().position(|cell| *cell == letter)?));
+    let in_row = |(y, row): (usize, &Vec<String>)| Some((row.iter().position(|cell| *cell == letter)?, y));
     state.board.iter().enumerate().find_map(in_row)
+}
+
+fn is_trapped(state: &State, player: usize) -> bool {
+    let is_free = |(x, y): (usize, usize)| state.board.get(y).and_then(|row| row.get(x)).is_some_and(String::is_empty);
+    let around = |(x, y): (usize, usize)| [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
+    !head(state, player).into_iter().flat_map(around).any(is_free)
 }
 
 impl Contestant for Driver {
@@ -110,11 +115,13 @@ impl Contestant for Driver {
             return Err(Fault::Crash("the protocol cannot tell it of an opening's moves".into()));
         }
         let line = |player| match head(turn.start, player).zip(head(&state, player)) {
-            Some((start, now)) => format!("\n{start} {now}"),
+            Some(((x0, y0), (x1, y1))) => format!("\n{x0} {y0} {x1} {y1}"),
             None => "\n-1 -1 -1 -1".to_owned(),
         };
         let me = state.to_move.map_or(0, |number| number - 1);
         self.program.send(format_args!("{players} {me}{}", (0..players).map(line).collect::<String>()));
-        self.program.expect(turn.deadline, |line| line.split_whitespace().next().map(str::to_owned))
+        let word = self.program.expect(turn.deadline, |line| line.split_whitespace().next().map(str::to_owned))?;
+        // A program that has no way out may say anything. It crashes, and the others play on.
+        Ok(if turn.session.read(&word).is_err() && is_trapped(&state, me.into()) { "UP".to_owned() } else { word })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::learned::Model;
 use super::{Algorithm, Cores, Level, Library, Report, Table, Tweak};
 
 /// The first limit reached ends the search.
@@ -50,6 +51,8 @@ pub(crate) struct Settings<'a> {
     pub limits: Limits,
     pub seed: u32,
     pub tweaks: &'a [Tweak],
+    /// Stands in for the embedded model, and must be of the same subject.
+    pub model: Option<&'a Model>,
     pub table: &'a Table,
     pub cores: &'a Cores,
     pub library: Option<Library<'a>>,
@@ -65,6 +68,7 @@ impl<'a> Settings<'a> {
             limits,
             seed: 0,
             tweaks: &[],
+            model: None,
             table,
             cores,
             library: None,

@@ -33,6 +33,7 @@ const FIRST_TO_SEE_COMBINATIONS: u8 = 7;
 
 impl Level {
     pub const FULL: Self = Self { number: 10, rung: None };
+    pub const BEGINNER: Self = Self { number: 1, rung: Some(USUAL_LADDER[0]) };
 
     pub fn new(number: u8) -> Option<Self> {
         (1..=Self::FULL.number).contains(&number).then(|| Self { number, rung: None }.on(&USUAL_LADDER))

@@ -1,7 +1,6 @@
 //! The hooks from which the generic search takes its strength.
 
-use std::marker::PhantomData;
-
+use super::learned::{Evaluator, Feature, MoveFeatures, Subject};
 use super::{Score, Tuning};
 use crate::game::{MoveCode, Position};
 use crate::tables::{Oracle, Tables};
@@ -13,6 +12,8 @@ pub(crate) trait Node: Position + Sync {
     const HISTORY_SLOTS: usize;
     /// Whether a position can come back.
     const REPEATS: bool;
+    /// Whether every win in one has a [`verdict`](Self::verdict), so that no move need be tried to find one.
+    const FORESEES_WINS: bool = false;
     /// Nodes between two looks at the clock. The slowest should take about a millisecond for so many.
     const POLL_INTERVAL: u64 = 128;
 
@@ -35,8 +36,11 @@ pub(crate) trait Node: Position + Sync {
         self.verdict()
     }
 
-    /// How good an unfinished position looks for the side to move.
-    fn evaluate(&self) -> i32;
+    /// Which model judges this game.
+    fn subject(&self) -> &'static Subject;
+
+    /// How good an unfinished position looks for the side to move, in points.
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32;
 
     /// The share of a win that an evaluation promises.
     fn win_chance(&self, value: i32) -> f64;
@@ -162,6 +166,7 @@ impl Ranked {
         self.0 as u32
     }
 
+    #[inline(always)]
     pub fn rank(self) -> i32 {
         (self.0 >> 32) as i32
     }
@@ -175,13 +180,40 @@ impl Ranked {
 /// Collects generated moves on top of the search's move stack.
 pub(crate) struct MoveList<'a, M> {
     stack: &'a mut Vec<Ranked>,
-    moves: PhantomData<M>,
+    move_weights: &'a [i16],
+    /// Where the trainer wants the features of the moves.
+    notes: Option<&'a mut Vec<(M, MoveFeatures)>>,
 }
 
 impl<'a, M: MoveCode> MoveList<'a, M> {
     #[inline(always)]
-    pub fn on(stack: &'a mut Vec<Ranked>) -> Self {
-        Self { stack, moves: PhantomData }
+    pub(super) fn on(stack: &'a mut Vec<Ranked>, move_weights: &'a [i16]) -> Self {
+        Self { stack, move_weights, notes: None }
+    }
+
+    pub(super) fn noting(
+        stack: &'a mut Vec<Ranked>,
+        move_weights: &'a [i16],
+        notes: &'a mut Vec<(M, MoveFeatures)>,
+    ) -> Self {
+        Self { stack, move_weights, notes: Some(notes) }
+    }
+
+    /// Adds a move, ranked by what the model has learned of its features.
+    #[inline(always)]
+    pub fn push_described<const N: usize>(&mut self, mv: M, features: [Feature; N]) {
+        #[cold]
+        fn note<M, const N: usize>(notes: &mut Vec<(M, MoveFeatures)>, mv: M, features: [Feature; N]) {
+            notes.push((mv, features.into_iter().collect()));
+        }
+        if let Some(notes) = &mut self.notes {
+            note(notes, mv, features);
+        }
+        let mut prior = 0;
+        for feature in features {
+            prior += i32::from(self.move_weights[usize::from(feature)]);
+        }
+        self.push(mv, prior);
     }
 
     /// Adds a move. `prior` ranks it in its stage; a move's history adds up to about 8,000 either way.

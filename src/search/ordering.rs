@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::{Chance, MoveList, Node, Stage, Verdict};
+use super::{Chance, Evaluator, Node, Settings, Stage, Verdict};
 use crate::game::MoveCode;
 
 #[derive(Clone, Copy)]
@@ -14,20 +14,21 @@ pub(super) struct RootMove<M> {
 
 impl<M: MoveCode> RootMove<M> {
     /// Orders moves as the game ranks them. The seed breaks ties.
-    pub fn ranked<N: Node<Move = M>>(node: &N, moves: &[M], seed: u32) -> Vec<Self> {
+    pub fn ranked<N: Node<Move = M>>(node: &N, moves: &[M], settings: &Settings<'_>) -> Vec<Self> {
+        let evaluator = Evaluator::for_search(node, settings);
         let mut ranks = std::collections::HashMap::new();
         // Move lists may leave out a win that the verdict has already seen.
         if !matches!(node.verdict(), Some(Verdict::Win(_))) {
             for stage in Stage::ALL {
                 let mut listed = Vec::new();
-                node.generate(stage, node.threat(), &mut MoveList::on(&mut listed));
+                node.generate(stage, node.threat(), &mut evaluator.list(&mut listed));
                 ranks.extend(listed.iter().map(|ranked| (ranked.code(), (stage, -ranked.rank()))));
             }
         }
         let unlisted = if ranks.is_empty() { Stage::Quiet } else { Stage::Remote };
         let rank = |mv: &M| ranks.get(&mv.code()).copied().unwrap_or((unlisted, i32::MAX));
         let mut moves = moves.to_vec();
-        moves.shuffle(&mut Chance::seed_from_u64(seed.into()));
+        moves.shuffle(&mut Chance::seed_from_u64(settings.seed.into()));
         moves.sort_by_cached_key(rank);
         // Where only implausible moves are on offer, they are the ordinary ones.
         let is_all_remote = rank(&moves[0]).0 == Stage::Remote;

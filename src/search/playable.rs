@@ -1,5 +1,6 @@
 //! The door from a game to its searches.
 
+use super::learned::Study;
 use super::level::USUAL_LADDER;
 use super::{Algorithm, Chance, Job, Ladder, Report};
 use crate::game::Game;
@@ -13,6 +14,9 @@ pub(crate) trait Playable: Game {
 
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
+
+    /// What the search would see in each position of a game from here.
+    fn study(&self, moves: &[Self::Move], wants_choices: bool) -> Study;
 
     /// The position's result, if a table has it.
     fn look_up(&self, _tables: &Tables) -> Option<Exact> {

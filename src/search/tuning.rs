@@ -6,7 +6,7 @@ use crate::game::text::{quote, unknown_name};
 
 macro_rules! tunables {
     ($($(#[$about:meta])* $name:ident,)*) => {
-        /// Margins are in the evaluation's units. 0 turns a feature off.
+        /// Margins are in points. 0 turns a feature off.
         #[derive(Clone, Copy, Debug)]
         pub(crate) struct Tuning {
             $($(#[$about])* pub $name: i32,)*
@@ -47,17 +47,33 @@ tunables! {
     late_moves,
     /// How strongly late moves are reduced, in hundredths of ln(depth) ln(move number).
     reduction,
+    /// How much more a move is reduced for each thousand that it is ranked below the first, in hundredths of a ply.
+    doubt,
+    /// How far below the first a quiet move may be ranked one ply from the leaves. Each ply adds a quarter.
+    rank_pruning,
+    /// The margin by which the hash table's move must beat all others to be searched a ply deeper.
+    singular,
     /// The least reduction of the search that follows a pass.
     null_move,
     /// The least depth at which a node that the hash table has no move for loses a ply.
     unexplored_reduction,
+    /// The least depth at which a thread puts off a move that another is searching.
+    sharing,
     /// How far a game goes with a costly part of its evaluation. In Tron, the most cells to find chambers in.
     evaluation_effort,
+    /// In a crowd, how much the strongest rival's worth counts against one's own, in percent.
+    envy,
     /// By about how much level 1 misjudges a move. Higher levels take a share of it, and level 10 none.
     slip,
 }
 
 impl Tuning {
+    /// Whether any pruning is on that looks at the evaluation or at the number of moves.
+    #[inline(always)]
+    pub fn prunes(&self) -> bool {
+        self.reverse_futility | self.futility | self.late_moves | self.null_move != 0
+    }
+
     pub fn tweaked(mut self, tweaks: &[Tweak]) -> Self {
         for tweak in tweaks {
             if let Some(field) = self.fields().nth(tweak.index) {

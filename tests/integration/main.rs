@@ -20,5 +20,6 @@ mod streams;
 mod support;
 mod tables;
 mod tak;
+mod train;
 mod tron;
 mod uci;

@@ -19,6 +19,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Position, Shift, Spec};
+use crate::search::learned::{Study, study};
 use crate::search::{Job, Playable, Report, search};
 use five::Five;
 use grid::Spot;
@@ -112,6 +113,14 @@ impl Game for Gomoku {
 impl Playable for Gomoku {
     fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {
         if Five::suits(&self.rules) { search(&Five::new(self), job) } else { windows::think(&Windows::new(self), job) }
+    }
+
+    fn study(&self, moves: &[Spot], wants_choices: bool) -> Study {
+        if Five::suits(&self.rules) {
+            study(Five::new(self), moves, wants_choices)
+        } else {
+            study(Windows::new(self), moves, wants_choices)
+        }
     }
 
     fn opening_plies(&self) -> usize {

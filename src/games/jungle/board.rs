@@ -1,7 +1,6 @@
 //! The position, and how a move changes it.
 
 use super::animal::{Animal, Piece};
-use super::evaluation::placement;
 use super::rules::Rules;
 use super::terrain::DENS;
 use crate::game::{MoveCode, Player, Position, mix};
@@ -64,15 +63,12 @@ pub(crate) struct Jungle {
     places: [u64; Piece::COUNT],
     /// The piece on each cell. Only the entries of occupied cells mean anything.
     pieces: [Piece; 64],
-    /// The sum of [`placement`] over all pieces.
-    pub(super) balance: i32,
     hash: u64,
 }
 
 pub(crate) struct Undo {
     victim: Option<Piece>,
     quiet_plies: u32,
-    balance: i32,
     hash: u64,
 }
 
@@ -85,7 +81,6 @@ impl Jungle {
             armies: [0; 2],
             places: [0; Piece::COUNT],
             pieces: [Piece::new(mover, Animal::Rat); 64],
-            balance: 0,
             hash: if mover == Player::SECOND { SECOND_TO_MOVE } else { 0 },
         }
     }
@@ -93,7 +88,6 @@ impl Jungle {
     pub(super) fn put(&mut self, piece: Piece, cell: usize) {
         self.flip(piece, 1 << cell);
         self.pieces[cell] = piece;
-        self.balance += placement(piece, cell);
         self.hash ^= KEYS[piece.index()][cell];
     }
 
@@ -157,19 +151,16 @@ impl Position for Jungle {
     #[inline(always)]
     fn play(&mut self, step: Step) -> Undo {
         let (from, to) = (step.from(), step.to());
-        let undo =
-            Undo { victim: self.piece(to), quiet_plies: self.quiet_plies, balance: self.balance, hash: self.hash };
+        let undo = Undo { victim: self.piece(to), quiet_plies: self.quiet_plies, hash: self.hash };
         self.quiet_plies += 1;
         if let Some(victim) = undo.victim {
             self.flip(victim, 1 << to);
-            self.balance -= placement(victim, to);
             self.hash ^= KEYS[victim.index()][to];
             self.quiet_plies = 0;
         }
         let piece = self.occupant(from);
         self.flip(piece, 1 << from | 1 << to);
         self.pieces[to] = piece;
-        self.balance += placement(piece, to) - placement(piece, from);
         self.hash ^= KEYS[piece.index()][from] ^ KEYS[piece.index()][to];
         self.swap_mover();
         undo
@@ -186,7 +177,7 @@ impl Position for Jungle {
             self.pieces[to] = victim;
         }
         self.mover = self.mover.opponent();
-        (self.quiet_plies, self.balance, self.hash) = (undo.quiet_plies, undo.balance, undo.hash);
+        (self.quiet_plies, self.hash) = (undo.quiet_plies, undo.hash);
     }
 
     #[inline(always)]

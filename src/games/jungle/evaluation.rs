@@ -1,23 +1,31 @@
-//! Material and placement, kept up to date move by move, and the terms that depend on both armies.
+//! The features of positions and moves. The board is turned so that the mover's den is at the bottom, and a side is 0
+//! for the mover.
 
-use super::animal::{Animal, Piece};
-use super::board::{Jungle, QUIET_LIMIT};
-use super::terrain::{DENS, DIMENSIONS, TRAPS, WATER, around};
+use super::animal::Animal;
+use super::board::{Jungle, QUIET_LIMIT, Step};
+use super::terrain::{DIMENSIONS, TRAPS, around};
 use crate::game::Player;
+use crate::search::Evaluator;
+use crate::search::learned::{Block, Description, Feature, Subject, Syllabus, subject};
 
-/// Rat to elephant. The rat's hold on the elephant comes on top.
-pub(super) const MATERIAL: [i32; 8] = [260, 200, 260, 330, 420, 720, 880, 900];
-const RAT_AGAINST_ELEPHANT: i32 = 220;
-/// By steps to the opponent's den.
-const ADVANCE: [i32; 12] = [0, 190, 170, 130, 100, 78, 58, 42, 28, 16, 6, 0];
-/// How much of that each animal gets, in percent. The weak ones are needed at home.
-const BOLDNESS: [i32; 8] = [70, 35, 40, 50, 65, 100, 100, 85];
-/// For a piece next to one of its own traps, where it takes any intruder.
-const GUARD: [i32; 8] = [0, 40, 40, 30, 20, 5, 5, 5];
-const SWIMMING: i32 = 20;
-/// By how many more attackers than defenders stand within three steps of a den.
-const SIEGE: [i32; 4] = [0, 90, 260, 450];
-const TEMPO: i32 = 12;
+const WIDTH: usize = DIMENSIONS.width;
+const CELLS: usize = WIDTH * DIMENSIONS.height;
+
+/// Side, rank and cell.
+const PIECE: Block<3> = Block::first([2, 8, CELLS]);
+/// The option `tiger_jumps`, and whether each side has its tiger.
+const TIGERS: Block<3> = PIECE.then([3, 2, 2]);
+/// Side, whether it has its rat and the other its elephant, and the steps between them.
+const HUNT: Block<4> = TIGERS.then([2, 2, 2, 10]);
+/// Side, its pieces near the other's den, the defenders there, and the traps that those guard.
+const SIEGE: Block<4> = HUNT.then([2, 4, 5, 4]);
+
+/// Rank, cell and direction.
+const STEP: Block<3> = Block::first([8, CELLS, 4]);
+/// Rank, and whether an enemy stands next to the piece before the move and after it.
+const CONTACT: Block<3> = STEP.then([8, 2, 2]);
+
+pub(super) static SUBJECT: Subject = subject!("jungle", SIEGE.end(), CONTACT.end(), syllabus);
 
 const NEAR_DEN: [u64; 2] = [widen(widen(TRAPS[0])), widen(widen(TRAPS[1]))];
 
@@ -25,49 +33,79 @@ const fn widen(cells: u64) -> u64 {
     cells | around(cells)
 }
 
-static PLACEMENT: [[i16; 64]; Piece::COUNT] = {
-    let mut table = [[0; 64]; Piece::COUNT];
-    let mut index = 0;
-    while index < 8 * 63 {
-        let (animal, cell) = (index / 63, index % 63);
-        let den = DENS[1].trailing_zeros() as usize;
-        let width = DIMENSIONS.width;
-        let distance = (cell % width).abs_diff(den % width) + (cell / width).abs_diff(den / width);
-        let guards = (around(TRAPS[0]) >> cell & 1) as i32;
-        let swims = (WATER >> cell & 1) as i32;
-        let value =
-            MATERIAL[animal] + ADVANCE[distance] * BOLDNESS[animal] / 100 + GUARD[animal] * guards + SWIMMING * swims;
-        table[animal][cell] = value as i16;
-        // The second player's half of the board is the first's, turned around.
-        table[8 + animal][62 - cell] = -value as i16;
-        index += 1;
-    }
-    table
-};
-
-/// What a piece on a cell is worth to player 1.
-#[inline(always)]
-pub(super) fn placement(piece: Piece, cell: usize) -> i32 {
-    PLACEMENT[piece.index()][cell % 64].into()
+fn syllabus() -> Syllabus {
+    let mut syllabus = Syllabus::new(SIEGE.end(), CONTACT.end(), 2);
+    let flipped = |cell: usize| cell + WIDTH - 1 - 2 * (cell % WIDTH);
+    syllabus.mirror(PIECE, |symmetry, [side, rank, cell]| [side, rank, [cell, flipped(cell)][symmetry]]);
+    let kin = &mut syllabus.positions;
+    kin.share(PIECE, |[side, rank, _]| [side, rank]);
+    kin.share(PIECE, |[side, _, cell]| [side, cell]);
+    kin.share(PIECE, |[side, rank, cell]| [side, rank, cell / WIDTH]);
+    kin.share(PIECE, |[side, rank, cell]| [side, rank, cell.min(flipped(cell))]);
+    kin.share(HUNT, |[side, rat, elephant, _]| [side, rat, elephant]);
+    kin.share(SIEGE, |[side, attackers, defenders, _]| [side, attackers, defenders]);
+    syllabus.moves.share(STEP, |[_, cell, direction]| [cell, direction]);
+    syllabus
 }
 
 impl Jungle {
     #[inline(always)]
-    pub(super) fn estimate(&self) -> i32 {
-        let for_first = self.balance + self.pressure(Player::FIRST) - self.pressure(Player::SECOND);
-        let for_mover = if self.mover == Player::FIRST { for_first } else { -for_first };
+    pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let mut description = evaluator.describe(self.mover.side());
+        self.describe_side(0, self.mover, &mut description);
+        self.describe_side(1, self.mover.opponent(), &mut description);
+        let has_tiger = |player| usize::from(self.place(player, Animal::Tiger) != 0);
+        description.mark(TIGERS.at([
+            self.rules.tiger_jumps(),
+            has_tiger(self.mover),
+            has_tiger(self.mover.opponent()),
+        ]));
         // An advantage fades as the move limit nears, which makes the side that has it press on.
         let horizon = 2 * QUIET_LIMIT as i32;
-        (for_mover + TEMPO) * (horizon - self.quiet_plies as i32) / horizon
+        description.value() * (horizon - self.quiet_plies as i32) / horizon
     }
 
     #[inline(always)]
-    fn pressure(&self, attacker: Player) -> i32 {
-        let defender = attacker.opponent();
-        let near = |player: Player| (self.armies[player.side()] & NEAR_DEN[defender.side()]).count_ones() as usize;
-        let hunts = self.place(attacker, Animal::Rat) != 0 && self.place(defender, Animal::Elephant) != 0;
-        let attackers = near(attacker);
-        let excess = (attackers + usize::from(attackers > 0)).saturating_sub(near(defender));
-        RAT_AGAINST_ELEPHANT * i32::from(hunts) + SIEGE[excess.min(SIEGE.len() - 1)]
+    fn describe_side(&self, side: usize, player: Player, description: &mut Description<'_>) {
+        for animal in Animal::ALL {
+            let place = self.place(player, animal);
+            description.mark_if(
+                place != 0,
+                PIECE.at([side, self.rank(animal), self.turned(place.trailing_zeros() as usize % CELLS)]),
+            );
+        }
+        let enemy = player.opponent();
+        let (rat, elephant) = (self.place(player, Animal::Rat), self.place(enemy, Animal::Elephant));
+        let (from, to) = (rat.trailing_zeros() as usize, elephant.trailing_zeros() as usize);
+        let steps = (from % WIDTH).abs_diff(to % WIDTH) + (from / WIDTH).abs_diff(to / WIDTH);
+        description.mark(HUNT.at([
+            side,
+            (rat != 0).into(),
+            (elephant != 0).into(),
+            if rat != 0 && elephant != 0 { steps } else { 0 },
+        ]));
+        let near = |player: Player| (self.armies[player.side()] & NEAR_DEN[enemy.side()]).count_ones() as usize;
+        let guarded = (around(self.armies[enemy.side()]) & TRAPS[enemy.side()]).count_ones() as usize;
+        description.mark(SIEGE.at([side, near(player), near(enemy), guarded]));
+    }
+
+    #[inline(always)]
+    pub(super) fn features_of(&self, step: Step) -> [Feature; 2] {
+        let (rank, from, to) =
+            (self.rank(self.occupant(step.from()).animal()), self.turned(step.from()), self.turned(step.to()));
+        let direction = 2 * usize::from(from.abs_diff(to) < WIDTH) + usize::from(from < to);
+        let contact = |cell: usize| (around(self.armies[self.mover.opponent().side()]) >> cell & 1) as usize;
+        [STEP.at([rank, from, direction]), CONTACT.at([rank, contact(step.from()), contact(step.to())])]
+    }
+
+    #[inline(always)]
+    fn rank(&self, animal: Animal) -> usize {
+        let is_swapped = matches!(animal, Animal::Dog | Animal::Wolf) & !self.rules.wolf_outranks_dog;
+        animal as usize ^ usize::from(is_swapped)
+    }
+
+    #[inline(always)]
+    fn turned(&self, cell: usize) -> usize {
+        if self.mover == Player::FIRST { cell } else { CELLS - 1 - cell }
     }
 }

@@ -50,7 +50,7 @@ const TIGER_BANKS: [u64; 3] = [VERTICAL_BANKS | HORIZONTAL_BANKS, VERTICAL_BANKS
 
 #[derive(Clone)]
 pub(super) struct Rules {
-    wolf_outranks_dog: bool,
+    pub wolf_outranks_dog: bool,
     elephant_takes_rat: ElephantTakesRat,
     shore_capture: ShoreCapture,
     own_traps_weaken: bool,
@@ -90,10 +90,16 @@ impl Rules {
             ELEPHANT_TAKES_RAT.is_choice(self.elephant_takes_rat as usize),
             RAT_SHORE_CAPTURE.is_choice(self.shore_capture as usize),
             OWN_RAT_BLOCKS_JUMP.is(self.own_rat_blocks_jump),
-            TIGER_JUMPS.is_choice(TIGER_BANKS.iter().take_while(|&&banks| banks != self.tiger_banks).count()),
+            TIGER_JUMPS.is_choice(self.tiger_jumps()),
             WEAKENING_TRAPS.is_choice(self.own_traps_weaken.into()),
             REPETITION_DRAW.is(self.repetition_draw),
         ]
+    }
+
+    /// The index of the option's value.
+    #[inline(always)]
+    pub fn tiger_jumps(&self) -> usize {
+        TIGER_BANKS.iter().take_while(|&&banks| banks != self.tiger_banks).count()
     }
 
     fn outranks(&self, attacker: Animal, victim: Animal, is_trapped: bool) -> bool {

@@ -2,14 +2,18 @@
 
 use super::animal::Piece;
 use super::board::{Jungle, QUIET_LIMIT, Step};
-use super::evaluation::{MATERIAL, placement};
+use super::evaluation::SUBJECT;
 use super::terrain::{DENS, TRAPS, around};
 use crate::game::{Player, Position};
 use crate::games::logistic;
+use crate::search::cpu::run_best;
+use crate::search::learned::{Study, Subject, study};
 use crate::search::mcts::Contest;
-use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
+use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
 use crate::tables::{Exact, Oracle, Tables};
 
+/// Rat to elephant, roughly. It only orders captures.
+const MATERIAL: [i32; 8] = [260, 200, 260, 330, 420, 720, 880, 900];
 /// With fewer pieces than this, having to move is often a handicap.
 const FEWEST_PIECES_TO_PASS: u32 = 3;
 
@@ -26,27 +30,20 @@ impl Jungle {
         let defender = self.mover.opponent().side();
         TRAPS[defender] & !around(self.armies[defender])
     }
-
-    #[inline(always)]
-    fn gain(&self, step: Step) -> i32 {
-        let piece = self.occupant(step.from());
-        let for_first = placement(piece, step.to()) - placement(piece, step.from());
-        if self.mover == Player::FIRST { for_first } else { -for_first }
-    }
 }
 
 impl Node for Jungle {
     const TUNING: Tuning = Tuning {
-        aspiration: 30,
+        aspiration: 15,
         quiescence: 12,
         threat_extension: 1,
-        history: 16,
-        killer: 6000,
-        futility: 110,
+        history: 8,
+        killer: 3000,
+        futility: 45,
         late_moves: 5,
         reduction: 45,
         null_move: 2,
-        slip: 280,
+        slip: 100,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
@@ -70,13 +67,20 @@ impl Node for Jungle {
         }
     }
 
-    #[inline(always)]
-    fn evaluate(&self) -> i32 {
-        self.estimate()
+    fn subject(&self) -> &'static Subject {
+        &SUBJECT
+    }
+
+    #[inline(never)]
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        run_best(
+            #[inline(always)]
+            || self.estimate(evaluator),
+        )
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 850.0)
+        logistic(value, 200.0)
     }
 
     #[inline(always)]
@@ -107,7 +111,7 @@ impl Node for Jungle {
             Stage::Quiet if threat.is_none() => self.for_each_quiet_move(
                 !self.unguarded_traps(),
                 #[inline(always)]
-                |step| list.push(step, 30 * self.gain(step)),
+                |step| list.push_described(step, self.features_of(step)),
             ),
             Stage::Quiet | Stage::Remote => {}
         }
@@ -149,6 +153,10 @@ impl Contest for Jungle {}
 impl Playable for Jungle {
     fn think(&self, job: &Job<'_, Step>) -> Report<Step> {
         search(self, job)
+    }
+
+    fn study(&self, moves: &[Step], wants_choices: bool) -> Study {
+        study(self.clone(), moves, wants_choices)
     }
 
     fn look_up(&self, tables: &Tables) -> Option<Exact> {

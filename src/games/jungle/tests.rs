@@ -112,3 +112,9 @@ fn bad_positions_name_their_cause() {
         assert_refused::<Jungle>(json!({}), text, cause);
     }
 }
+
+#[test]
+fn the_trainer_s_symmetry_is_the_board_s() {
+    let at = |text: &str| position::<Jungle>(json!({}), text);
+    mirrors_hold(&at("l6/7/2e4/7/1R5/7/7/5T1/7 b"), &[at("6l/7/4e2/7/5R1/7/7/1T5/7 b")]);
+}

@@ -9,7 +9,7 @@ use crate::game::{Cell, set_bits};
 pub(super) const STRIDE: usize = 5;
 /// The 44 pushes of the largest board, padded to whole vectors.
 pub(super) const SLOTS: usize = 48;
-const MOST_LINES: usize = 2 * STRIDE + 2;
+pub(super) const MOST_LINES: usize = 2 * STRIDE + 2;
 const EACH_LINE: u64 = 0x1111_1111_1111;
 
 static SIZES: [Geometry; 3] = [Geometry::new(3), Geometry::new(4), Geometry::new(5)];
@@ -27,9 +27,14 @@ pub(super) struct Geometry {
     rotation: [u32; SLOTS],
     /// For each cell, the set of pushes that take its cube.
     pub pushes_from: [u64; STRIDE * STRIDE],
-    lines: [u32; MOST_LINES],
+    /// The rows, the columns and the diagonals. Those that a smaller board lacks are empty.
+    pub lines: [u32; MOST_LINES],
+    /// For each push, the line that it slides along.
+    pub line_of: [u8; SLOTS],
     /// For each row and each arrangement of cubes in it, what that adds to the line counts.
     counts_by_row: [[u64; 1 << STRIDE]; STRIDE],
+    /// The same for their [`patterns`](Self::patterns), a byte for each line.
+    digits_by_row: [[u128; 1 << STRIDE]; STRIDE],
 }
 
 impl Geometry {
@@ -49,6 +54,8 @@ impl Geometry {
             pushes_from: [0; STRIDE * STRIDE],
             lines: [0; MOST_LINES],
             counts_by_row: [[0; 1 << STRIDE]; STRIDE],
+            line_of: [0; SLOTS],
+            digits_by_row: [[0; 1 << STRIDE]; STRIDE],
         };
         let mut index = 0;
         while index < size * size {
@@ -79,10 +86,12 @@ impl Geometry {
     }
 
     const fn add_to_line(&mut self, line: usize, cell: usize) {
+        let digit = 3_u128.pow(self.lines[line].count_ones());
         self.lines[line] |= 1 << cell;
         let mut cubes = 0;
         while cubes < 1 << STRIDE {
             self.counts_by_row[cell / STRIDE][cubes] += ((cubes >> (cell % STRIDE) & 1) as u64) << (4 * line);
+            self.digits_by_row[cell / STRIDE][cubes] += ((cubes >> (cell % STRIDE) & 1) as u128 * digit) << (8 * line);
             cubes += 1;
         }
     }
@@ -99,6 +108,7 @@ impl Geometry {
         }
         self.taken[push] = 1 << taken;
         self.entry[push] = 1 << entry;
+        self.line_of[push] = if step == 1 { taken / STRIDE } else { STRIDE + taken % STRIDE } as u8;
         self.rotation[push] = if entry < taken { step as u32 } else { 32 - step as u32 };
         self.pushes_from[taken] |= 1 << push;
         self.pushes += 1;
@@ -122,6 +132,17 @@ impl Geometry {
     #[inline(always)]
     pub fn count(&self, cubes: u32) -> u64 {
         (0..STRIDE).map(|row| self.counts_by_row[row][(cubes >> (row * STRIDE)) as usize % (1 << STRIDE)]).sum()
+    }
+
+    /// For each line, its cells as a number in base 3, lowest first: 1 for an `own` cube and 2 for the `other`'s.
+    #[inline(always)]
+    pub fn patterns(&self, own: u32, other: u32) -> [u8; 16] {
+        let mut patterns = 0;
+        for (row, digits) in self.digits_by_row.iter().enumerate() {
+            let digits = |cubes: u32| digits[(cubes >> (row * STRIDE)) as usize % (1 << STRIDE)];
+            patterns += digits(own) + 2 * digits(other);
+        }
+        patterns.to_le_bytes()
     }
 
     /// The top bit of the field of each line that has at least `cubes`.

@@ -1,31 +1,17 @@
-//! The evaluation and the search hooks.
+//! The search hooks.
 
 use super::board::{Push, Quixo, Side};
-use super::geometry::{Geometry, SLOTS};
-use crate::game::{Position, set_bits};
+use super::evaluation::SUBJECTS;
+use super::geometry::SLOTS;
+use crate::game::set_bits;
 use crate::games::logistic;
+use crate::search::cpu::run_best;
+use crate::search::learned::{Study, Subject, study};
 use crate::search::mcts::Contest;
-use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
+use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
 use crate::tables::{Exact, Oracle, Tables};
 
-/// A cube never turns blank again, and each one on the edge takes moves from the opponent.
-const CUBE: i32 = 100;
-const INNER_CUBE: i32 = 25;
-/// For each line that lacks at most three, two and one cubes.
-const LINE: [i32; 3] = [4, 14, 30];
-const TEMPO: i32 = 50;
-
 impl Quixo {
-    #[inline(always)]
-    fn strength(&self, side: Side) -> i32 {
-        let lines = |lacking: usize| Geometry::at_least(side.counts, self.geometry.size - lacking).count_ones() as i32;
-        CUBE * side.cubes.count_ones() as i32
-            + INNER_CUBE * (side.cubes & self.geometry.inner).count_ones() as i32
-            + LINE[0] * lines(3)
-            + LINE[1] * lines(2)
-            + LINE[2] * lines(1)
-    }
-
     /// Whether `attacker`, if on move, could complete a line without completing one for `defender`.
     #[inline(always)]
     fn can_win(&self, attacker: Side, defender: Side) -> bool {
@@ -51,17 +37,21 @@ impl Node for Quixo {
     const TUNING: Tuning = Tuning {
         quiescence: 2,
         threat_extension: 1,
-        history: 16,
-        killer: 6000,
-        reverse_futility: 50,
+        history: 6,
+        killer: 2500,
+        reverse_futility: 30,
         reduction: 45,
         null_move: 2,
         unexplored_reduction: 4,
+        doubt: 30,
+        aspiration: 20,
+        late_moves: 6,
         slip: 320,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
     const REPEATS: bool = true;
+    const FORESEES_WINS: bool = true;
 
     #[inline(always)]
     fn side(&self) -> usize {
@@ -79,13 +69,20 @@ impl Node for Quixo {
         }
     }
 
-    #[inline(always)]
-    fn evaluate(&self) -> i32 {
-        self.strength(self.own) - self.strength(self.other) + TEMPO
+    fn subject(&self) -> &'static Subject {
+        &SUBJECTS[self.geometry.size - 3]
+    }
+
+    #[inline(never)]
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        run_best(
+            #[inline(always)]
+            || self.estimate(evaluator),
+        )
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 185.0)
+        logistic(value, 200.0)
     }
 
     #[inline(always)]
@@ -96,10 +93,7 @@ impl Node for Quixo {
     #[inline(always)]
     fn generate(&self, stage: Stage, _: Option<Threat>, list: &mut MoveList<'_, Push>) {
         if stage == Stage::Quiet {
-            self.for_each_move(
-                #[inline(always)]
-                |push| list.push(push, 4000 * i32::from(self.takes_blank(push))),
-            );
+            self.list_pushes(list);
         }
     }
 
@@ -129,6 +123,10 @@ impl Contest for Quixo {}
 impl Playable for Quixo {
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {
         search(self, job)
+    }
+
+    fn study(&self, moves: &[Push], wants_choices: bool) -> Study {
+        study(self.clone(), moves, wants_choices)
     }
 
     fn look_up(&self, tables: &Tables) -> Option<Exact> {

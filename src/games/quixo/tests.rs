@@ -76,3 +76,13 @@ fn bad_positions_name_their_cause() {
     assert_refused::<Quixo>(json!({}), "6/6/6/6/6/6 x", "from 3 to 5");
     assert_refused::<Quixo>(json!({"size": 4}), "3/3/3 x", "size is 4, but the position's size is 3");
 }
+
+#[test]
+fn the_trainer_s_symmetries_are_the_board_s() {
+    let at = |text: &str| position::<Quixo>(json!({}), text);
+    mirrors_hold(
+        &at("xo.../..x../o..../...../...ox x"),
+        &[at("...ox/..x../....o/...../xo... x"), at("x.o../o..../.x.../....o/....x x")],
+    );
+    mirrors_hold(&at("xo../..x./o.../.... o"), &[at("..ox/.x../...o/.... o")]);
+}

@@ -47,6 +47,12 @@ impl Spread {
         self.pattern.count_ones() as usize
     }
 
+    /// The pieces dropped on the last cell.
+    #[inline(always)]
+    pub fn last_drop(self) -> usize {
+        self.carried() - Self { pattern: self.pattern ^ 0x80 >> self.pattern.leading_zeros(), ..self }.carried()
+    }
+
     /// Whether the top piece is dropped alone, as a capstone must be to flatten a wall.
     #[inline(always)]
     pub const fn ends_alone(pattern: u8) -> bool {

@@ -1,103 +1,213 @@
-//! The evaluation, in hundredths of a flat.
+//! A position's features. Wherever a coordinate is a side, 0 is the player to move.
 
 use super::board::Tak;
 use super::geometry::{COLUMN_A, Direction, STRIDE, around, columns_of, rows_of};
+use super::ordering;
 use super::roads::Links;
+use super::routes::{LONGEST, Routes, urgency};
 use crate::game::{Player, set_bits};
+use crate::games::{SQUARE_SYMMETRIES, mirrored};
+use crate::search::learned::{Block, Description, Subject, Syllabus, subject};
 
-const FLAT: i32 = 100;
-/// A flat is worth up to this much more as the end nears, and from how many placements before it.
-const FLAT_AT_THE_END: i32 = 110;
-const RACE_PLACEMENTS: i32 = 12;
-/// For the leader in flats, for each piece fewer in reserve: they can end the game first.
-const RACE_CONTROL: i32 = 10;
-const TEMPO: i32 = 55;
+const TERM_COUNT: usize = 12;
+/// Leads in flats are told apart up to this many either way.
+const LARGEST_LEAD: i32 = 8;
 
-const WALL: i32 = 42;
-const CAPSTONE: i32 = 80;
-/// By the top's kind: for each own piece that it can carry, and for each of the opponent's.
-const SUPPORT: [i32; 3] = [42, 52, 60];
-const CAPTIVE: [i32; 3] = [-24, -10, -8];
-/// For a capstone on a flat of its own colour, which can flatten a wall and keep its place in a road.
-const HARD_CAPSTONE: i32 = 25;
-/// For each piece in a flat-topped stack that stands next to an enemy wall or capstone, or any enemy piece.
-const EXPOSED_TO_BLOCKER: i32 = -16;
-const EXPOSED: i32 = -6;
+/// Side, and one of [`Tak::terms`].
+const TERMS: Block<2> = Block::first([2, TERM_COUNT]);
+/// The lead in half flats, with komi.
+const LEAD: Block<0> = TERMS.then([]);
+/// The lead in flats, and how near the end is.
+const RACE: Block<2> = LEAD.then([2 * LARGEST_LEAD as usize + 1, 10]);
+/// Each side's pieces in reserve, in steps that widen.
+const RESERVES: Block<2> = RACE.then([16, 16]);
+/// Each side's capstones in reserve, and the same steps of the mover's pieces.
+const CAPSTONES: Block<3> = RESERVES.then([3, 3, 16]);
+/// Side, the urgency of its shortest route along an axis, and how many empty cells lie on such routes.
+const ROUTE: Block<3> = CAPSTONES.then([2, LONGEST + 1, 8]);
+/// The urgency of each side's shortest route.
+const ROUTES: Block<2> = ROUTE.then([LONGEST + 1, LONGEST + 1]);
+/// For a row or column: whether it is an edge; then for each side its flats, and whether it has a wall or capstone.
+const LINE: Block<5> = ROUTES.then([2, 7, 3, 7, 3]);
+/// Cell, top, and the top's own and opposing pieces that can be carried along.
+const CELL: Block<4> = LINE.then([64, 6, 3, 3]);
+/// Top, own pieces, captives, and whether the second piece is the top's own.
+const STACK: Block<4> = CELL.then([6, 6, 6, 2]);
+/// Top, own pieces, captives, and the strongest enemy and friend next to it.
+const SIEGE: Block<5> = STACK.then([6, 4, 4, 4, 3]);
+/// Top, own pieces, and in its best direction the enemy flats and all cells that they could cover.
+const REACH: Block<4> = SIEGE.then([6, 5, 4, 6]);
 
-/// For each ring in from the edge.
-const CENTRAL_FLAT: i32 = 6;
-const CENTRAL_CAPSTONE: i32 = 22;
-const ADJACENT_PAIR: i32 = 7;
-/// For each cell next to a road piece that a flat could take.
-const LIBERTY: i32 = 2;
-/// By the road pieces that a row or column lacks.
-const LINE: [i32; 9] = [0, 34, 18, 7, 2, 0, 0, 0, 0];
-/// By the rows or columns that the groups on two opposite edges have yet to cover.
-const SPAN: [i32; 9] = [60, 50, 26, 10, 3, 0, 0, 0, 0];
+macro_rules! of_size {
+    ($name:literal, $size:literal) => {
+        subject!($name, REACH.end(), ordering::FEATURES, || syllabus($size))
+    };
+}
+
+/// By size, from 3.
+pub(super) static SUBJECTS: [Subject; 6] = [
+    of_size!("tak3", 3),
+    of_size!("tak4", 4),
+    of_size!("tak5", 5),
+    of_size!("tak6", 6),
+    of_size!("tak7", 7),
+    of_size!("tak8", 8),
+];
+
+fn syllabus(size: usize) -> Syllabus {
+    let mut syllabus = Syllabus::new(REACH.end(), ordering::FEATURES, SQUARE_SYMMETRIES);
+    let image = |symmetry, cell: usize| {
+        let [column, row] = mirrored(symmetry, size, [cell % STRIDE, cell / STRIDE]);
+        row * STRIDE + column
+    };
+    syllabus.mirror(CELL, |symmetry, [cell, top, own, captives]| [image(symmetry, cell), top, own, captives]);
+    let place = |cell| (0..SQUARE_SYMMETRIES).map(|symmetry| image(symmetry, cell)).min().unwrap_or(cell);
+    let kin = &mut syllabus.positions;
+    kin.share(CELL, |[cell, top, ..]| [cell, top]);
+    kin.share(CELL, |[cell, top, ..]| [place(cell), top]);
+    kin.share(CELL, |[cell, top, own, captives]| [place(cell), top, own, captives]);
+    kin.share(RACE, |[lead, _]| [lead]);
+    kin.share(RESERVES, |[own, other]| [16 + own - other]);
+    kin.share(RESERVES, |[own, other]| [own.min(other)]);
+    kin.share(CAPSTONES, |[own, other, _]| [own, other]);
+    kin.share(ROUTE, |[side, urgency, _]| [side, urgency]);
+    kin.share(LINE, |[_, flats, blocker, _, other_blocker]| [flats, blocker, other_blocker.min(1)]);
+    kin.share(LINE, |[_, _, other_blocker, flats, blocker]| [flats, blocker, other_blocker.min(1)]);
+    kin.share(STACK, |[top, own, ..]| [top, own]);
+    kin.share(STACK, |[top, _, captives, _]| [top, captives]);
+    kin.share(SIEGE, |[top, own, captives, enemy, _]| [top, own + captives, enemy]);
+    kin.share(REACH, |[top, own, prey, _]| [top / 3, own, prey]);
+    ordering::relate(&mut syllabus.moves);
+    syllabus
+}
 
 impl Tak {
     #[inline(always)]
-    pub(super) fn estimate(&self, links: &[Links; 2]) -> i32 {
-        let (own, other) = (self.mover, self.mover.opponent());
-        self.flat_race() + self.pieces_worth(own) - self.pieces_worth(other)
-            + self.road_prospects(own, &links[own.side()])
-            - self.road_prospects(other, &links[other.side()])
+    pub(super) fn describe(&self, links: &[Links; 2], description: &mut Description<'_>) {
+        let players = [self.mover, self.mover.opponent()];
+        let mut shortest = [0; 2];
+        for (side, player) in players.into_iter().enumerate() {
+            let routes = Routes::of(self, player, &links[player.side()]);
+            for (term, count) in self.terms(player, &links[player.side()], &routes).into_iter().enumerate() {
+                description.count(TERMS.at([side, term]), count as i32);
+            }
+            for axis in &routes.0 {
+                let urgency = urgency(axis, self.empty_cells());
+                let cells = axis.get(LONGEST - urgency).map_or(0, |cells| count(cells & self.empty_cells()));
+                description.mark(ROUTE.at([side, urgency, cells]));
+                shortest[side] = shortest[side].max(urgency);
+            }
+        }
+        description.mark(ROUTES.at(shortest));
+        self.describe_race(description);
+        self.describe_lines(description);
+        for cell in set_bits(self.rules.board.cells) {
+            let is_single = (self.tops.occupied() & !self.tall) >> cell & 1 != 0;
+            description.mark_if(is_single, CELL.at([cell, self.top(cell), 0, 0]));
+        }
+        for cell in set_bits(self.tall) {
+            self.describe_stack(cell, description);
+        }
     }
 
     #[inline(always)]
-    fn flat_race(&self) -> i32 {
-        let [own, other] =
-            [self.mover, self.mover.opponent()].map(|player| i32::from(self.reserves[player.side()].total()));
-        let placements_left = own.min(other).min(self.empty_cells().count_ones() as i32 / 2 + 2);
-        let nearness = (RACE_PLACEMENTS - placements_left).max(0);
-        let flat = FLAT + FLAT_AT_THE_END * nearness * nearness / (RACE_PLACEMENTS * RACE_PLACEMENTS);
-        let lead = self.flat_lead(self.mover);
-        let control = if lead >= 0 { (other - own).max(0) } else { (other - own).min(0) };
-        (lead * FLAT / 2 + TEMPO) * flat / FLAT + RACE_CONTROL * control * nearness / RACE_PLACEMENTS
+    fn terms(&self, player: Player, links: &Links, routes: &Routes) -> [usize; TERM_COUNT] {
+        let (tops, empty) = (&self.tops, self.empty_cells());
+        let (owned, pieces, flats) = (tops.owned[player.side()], tops.road_pieces(player), tops.flats(player));
+        let (enemies, enemy_flats) = (tops.owned[player.opponent().side()], tops.flats(player.opponent()));
+        let (above, beside) = (Direction::North.shift(pieces), Direction::East.shift(pieces));
+        let ([north, east, south, west], routes) = (links.0, routes.merged());
+        [
+            count(owned & tops.walls),
+            count(pieces & above) + count(pieces & beside),
+            count(pieces & Direction::East.shift(above)) + count(pieces & Direction::West.shift(above)),
+            count(pieces & above & Direction::East.shift(pieces & above)),
+            count(around(pieces) & empty),
+            count(flats & around(enemies & tops.blockers())),
+            count(flats & around(enemies) & !around(owned)),
+            count(around(owned & tops.capstones) & enemies & tops.walls),
+            count(around(owned & tops.capstones) & self.rules.board.cells & !tops.capstones & (empty | enemies)),
+            count(rows_of(north | south)).max(count(columns_of(east | west))),
+            count(routes[0] & enemy_flats),
+            count(routes[1] & enemy_flats & around(owned)),
+        ]
     }
 
     #[inline(always)]
-    fn pieces_worth(&self, player: Player) -> i32 {
-        let (tops, owned, enemies) =
-            (&self.tops, self.tops.owned[player.side()], self.tops.owned[player.opponent().side()]);
-        let mut worth = WALL * count(owned & tops.walls) + CAPSTONE * count(owned & tops.capstones);
-        let mut inner = self.rules.board.cells;
-        for _ in 0..2 {
-            inner &= !(around(!inner) | self.rules.board.edges.iter().fold(0, |rim, edge| rim | edge));
-            worth += CENTRAL_FLAT * count(tops.flats(player) & inner)
-                + CENTRAL_CAPSTONE * count(owned & tops.capstones & inner);
+    fn describe_race(&self, description: &mut Description<'_>) {
+        let (own, other) = (self.reserves[self.mover.side()], self.reserves[self.mover.opponent().side()]);
+        let step = |pieces: u8| usize::from(pieces.min(6 + pieces / 3));
+        let (lead, left) = (self.flat_lead(self.mover), usize::from(own.total().min(other.total())));
+        let left = left.min(count(self.empty_cells()) + 1);
+        description.count(LEAD.at([]), lead.clamp(-40, 40));
+        // A lead that ends in a half is half the one below and half the one above.
+        for flats in [lead >> 1, (lead + 1) >> 1] {
+            description
+                .mark(RACE.at([(flats + LARGEST_LEAD).max(0) as usize, left.saturating_sub(1).min(3 + left / 4)]));
         }
-        let (near_blocker, near_enemy) = (around(enemies & tops.blockers()), around(enemies));
-        for cell in set_bits(owned & self.tall) {
-            let (stack, kind, below) = (self.stacks[cell], tops.kind(cell) as usize, self.hand(cell) as i32 - 1);
-            let seconds = (stack.top(below as usize + 1) >> 1).count_ones() as i32;
-            let support = if player == Player::SECOND { seconds } else { below - seconds };
-            let exposure =
-                EXPOSED_TO_BLOCKER * count(near_blocker & 1 << cell) + EXPOSED * count(near_enemy & 1 << cell);
-            worth += SUPPORT[kind] * support + CAPTIVE[kind] * (below - support);
-            worth += if kind == 0 { exposure * below } else { 0 };
-            worth += HARD_CAPSTONE * i32::from(kind == 2 && stack.owner(1) == player);
-        }
-        worth
+        description.mark(RESERVES.at([step(own.total()), step(other.total())]));
+        description.mark(CAPSTONES.at([own.capstones.into(), other.capstones.into(), step(own.total())]));
     }
 
     #[inline(always)]
-    fn road_prospects(&self, player: Player, links: &Links) -> i32 {
-        let (size, pieces) = (self.rules.size, self.tops.road_pieces(player));
-        let pairs = count(pieces & Direction::North.shift(pieces)) + count(pieces & Direction::East.shift(pieces));
-        let liberties = count(around(pieces) & self.rules.board.cells & !pieces & !self.tops.blockers());
-        let lacking = |present: i32| size.saturating_sub(present as usize).min(8);
-        let mut worth = ADJACENT_PAIR * pairs + LIBERTY * liberties;
-        for line in 0..size {
-            worth += LINE[lacking(count(pieces & 0xff << (STRIDE * line)))]
-                + LINE[lacking(count(pieces & COLUMN_A << line))];
+    fn describe_lines(&self, description: &mut Description<'_>) {
+        let (tops, size) = (&self.tops, self.rules.size);
+        let (own, other) = (tops.owned[self.mover.side()], tops.owned[self.mover.opponent().side()]);
+        for index in 0..size {
+            for line in [0xff << (STRIDE * index), COLUMN_A << index] {
+                let flats = |owned: u64| count(owned & line & !tops.blockers());
+                let blocker = |owned: u64| {
+                    usize::from(owned & line & tops.blockers() != 0) + usize::from(owned & line & tops.capstones != 0)
+                };
+                let is_edge = usize::from(index == 0 || index == size - 1);
+                description.mark(LINE.at([is_edge, flats(own), blocker(own), flats(other), blocker(other)]));
+            }
         }
-        let [north, east, south, west] = links.0;
-        worth + SPAN[lacking(count(rows_of(north | south)))] + SPAN[lacking(count(columns_of(east | west)))]
+    }
+
+    #[inline(always)]
+    fn describe_stack(&self, cell: usize, description: &mut Description<'_>) {
+        let (tops, stack, top) = (&self.tops, self.stacks[cell], self.top(cell));
+        let (owner, [own, captives], near) = (stack.owner(0), self.load(cell), around(1 << cell));
+        let strongest = |player: Player| self.strongest(tops.owned[player.side()] & near);
+        description.mark(CELL.at([cell, top, own, captives]));
+        description.mark(STACK.at([top, own, captives, usize::from(stack.owner(1) == owner)]));
+        description.mark(SIEGE.at([top, own, captives, strongest(owner.opponent()), strongest(owner)]));
+
+        let (stops, prey) = (tops.blockers() | !self.rules.board.cells, tops.flats(owner.opponent()));
+        let mut best = 0;
+        for direction in Direction::ALL {
+            let (open, _) = direction.run(cell, stops);
+            best = best.max(8 * count(open & prey) + count(open & !tops.flats(owner)));
+        }
+        description.mark(REACH.at([top, own, best / 8, best % 8]));
+    }
+
+    /// The kind on top of an occupied cell: 0 to 2 for the mover's, and 3 to 5 for the opponent's.
+    #[inline(always)]
+    pub(super) fn top(&self, cell: usize) -> usize {
+        let bit = |cells: u64| (cells >> cell & 1) as usize;
+        3 * bit(self.tops.owned[self.mover.opponent().side()]) + bit(self.tops.walls) + 2 * bit(self.tops.capstones)
+    }
+
+    /// The pieces that the top of a stack can carry along: its owner's, and the captives.
+    #[inline(always)]
+    pub(super) fn load(&self, cell: usize) -> [usize; 2] {
+        let (stack, below) = (self.stacks[cell % 64], self.hand(cell) - 1);
+        let seconds = (stack.top(below + 1) >> 1).count_ones() as usize;
+        if stack.owner(0) == Player::SECOND { [seconds, below - seconds] } else { [below - seconds, seconds] }
+    }
+
+    /// 0 for no piece, and 1 to 3 for a flat, a wall and a capstone.
+    #[inline(always)]
+    pub(super) fn strongest(&self, pieces: u64) -> usize {
+        usize::from(pieces != 0)
+            + usize::from(pieces & self.tops.blockers() != 0)
+            + usize::from(pieces & self.tops.capstones != 0)
     }
 }
 
 #[inline(always)]
-fn count(cells: u64) -> i32 {
-    cells.count_ones() as i32
+pub(super) fn count(cells: u64) -> usize {
+    cells.count_ones() as usize
 }

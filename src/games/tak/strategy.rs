@@ -1,13 +1,17 @@
 //! The search hooks. Spreads come in three stages, by the flats that they gain.
 
-use super::action::{Action, Kind, Play, Spread};
-use super::board::{Tak, Undo};
-use super::geometry::{around, columns_of, rows_of};
+use super::action::{Action, Kind, Play};
+use super::board::{Tak, Tops, Undo};
+use super::evaluation::SUBJECTS;
+use super::geometry::{columns_of, rows_of};
+use super::ordering::Outlook;
 use super::roads::{Links, RoadThreat};
 use crate::game::{MoveCode, Player, Position};
 use crate::games::logistic;
+use crate::search::cpu::run_best;
+use crate::search::learned::{Study, Subject, study};
 use crate::search::mcts::Contest;
-use crate::search::{Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
+use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
 
 /// A placement gains one flat, so a spread that gains this many is forcing.
 const FORCING_GAIN: i32 = 2;
@@ -48,28 +52,62 @@ impl Linked {
         road.unwrap_or(RoadThreat { path: !0, support: !0 })
     }
 
+    /// The stage of a spread that leaves the tops as `after`.
     #[inline(always)]
-    fn placement_prior(&self, cell: usize, kind: Kind) -> i32 {
-        let (tops, mover, near) = (&self.tak.tops, self.tak.mover, around(1 << cell));
-        let count = |cells: u64| (near & cells).count_ones() as i32;
-        let (friends, enemies) = (count(tops.road_pieces(mover)), count(tops.owned[mover.opponent().side()]));
-        let (room, stacks) = (count(self.tak.rules.board.cells), count(self.tak.tall & tops.flats(mover.opponent())));
-        match kind {
-            Kind::Flat => 1000 + 500 * friends + 300 * enemies + 400 * room,
-            Kind::Wall => -3000 + 700 * enemies + 2000 * stacks + 200 * room,
-            Kind::Capstone => -3000 + 400 * friends + 800 * enemies + 1500 * stacks + 800 * room,
+    fn stage_of(&self, after: &Tops) -> Stage {
+        let change = |player| after.flats(player).count_ones() as i32 - self.tak.tops.flats(player).count_ones() as i32;
+        match change(self.tak.mover) - change(self.tak.mover.opponent()) {
+            FORCING_GAIN.. => Stage::Forcing,
+            ..=REMOTE_GAIN => Stage::Remote,
+            _ => Stage::Quiet,
         }
     }
 
-    /// The flats that a spread gains, and its rank.
-    #[inline(always)]
-    fn weigh(&self, spread: Spread) -> (i32, i32) {
-        let (mover, other) = (self.tak.mover, self.tak.mover.opponent());
-        let (before, after) = (&self.tak.tops, self.tak.tops_after(spread));
-        let change = |player| after.flats(player).count_ones() as i32 - before.flats(player).count_ones() as i32;
-        let (gain, taken) = (change(mover) - change(other), before.owned[other.side()] & after.owned[mover.side()]);
-        let stacks_taken = (taken & self.tak.tall).count_ones() as i32;
-        (gain, 2000 * gain + 2500 * stacks_taken + 600 * taken.count_ones() as i32 - 800)
+    /// Lists the placements, and the spreads of the quiet stage or of any.
+    #[inline(never)]
+    fn list_broadly(&self, threat: Option<Threat>, is_attack: bool, list: &mut MoveList<'_, Action>) {
+        run_best(
+            #[inline(always)]
+            || {
+                let (tak, defences, outlook) = (&self.tak, self.defences(threat), Outlook::new(&self.tak, &self.links));
+                outlook.list_placements(defences.path, !is_attack, list);
+                tak.for_each_spread(
+                    tak.movable(),
+                    #[inline(always)]
+                    |spread| {
+                        if threat.is_none() || spread.entered() & (defences.path | defences.support) != 0 {
+                            let after = tak.tops_after(spread);
+                            if threat.is_some() || is_attack || self.stage_of(&after) == Stage::Quiet {
+                                outlook.list_spread(spread, &after, list);
+                            }
+                        }
+                    },
+                );
+            },
+        );
+    }
+
+    /// Lists the spreads of another stage. A lone piece gains or loses at most one flat, so it has none.
+    #[inline(never)]
+    fn list_sharp_spreads(&self, stage: Stage, list: &mut MoveList<'_, Action>) {
+        run_best(
+            #[inline(always)]
+            || {
+                let (tak, mut outlook) = (&self.tak, None);
+                tak.for_each_spread(
+                    tak.movable() & tak.tall,
+                    #[inline(always)]
+                    |spread| {
+                        let after = tak.tops_after(spread);
+                        if self.stage_of(&after) == stage {
+                            outlook
+                                .get_or_insert_with(|| Outlook::new(tak, &self.links))
+                                .list_spread(spread, &after, list);
+                        }
+                    },
+                );
+            },
+        );
     }
 }
 
@@ -108,18 +146,21 @@ impl Position for Linked {
 
 impl Node for Linked {
     const TUNING: Tuning = Tuning {
-        aspiration: 30,
-        quiescence: 2,
+        aspiration: 35,
+        quiescence: 1,
         threat_extension: 1,
-        root_threat_search: 20,
-        history: 16,
-        killer: 5000,
-        reverse_futility: 50,
-        late_moves: 8,
-        reduction: 50,
+        root_threat_search: 4,
+        history: 3,
+        killer: 1000,
+        reverse_futility: 42,
+        late_moves: 5,
+        reduction: 40,
+        doubt: 30,
+        rank_pruning: 3300,
         null_move: 2,
         unexplored_reduction: 4,
-        slip: 150,
+        singular: 50,
+        slip: 215,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * 256 * 32;
@@ -158,13 +199,24 @@ impl Node for Linked {
         (wins_on_flats || self.road_in_one(mover).is_some()).then_some(Verdict::Win(1))
     }
 
-    #[inline(always)]
-    fn evaluate(&self) -> i32 {
-        self.tak.estimate(&self.links)
+    fn subject(&self) -> &'static Subject {
+        &SUBJECTS[self.tak.rules.size - 3]
+    }
+
+    #[inline(never)]
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        run_best(
+            #[inline(always)]
+            || {
+                let mut description = evaluator.describe(self.side());
+                self.tak.describe(&self.links, &mut description);
+                description.value()
+            },
+        )
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 140.0)
+        logistic(value, 200.0)
     }
 
     #[inline(always)]
@@ -174,56 +226,16 @@ impl Node for Linked {
 
     #[inline(always)]
     fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Action>) {
-        if threat.is_some() && stage != Stage::Quiet {
-            return;
-        }
-        let (tak, defences) = (&self.tak, self.defences(threat));
         if stage == Stage::Quiet {
-            tak.for_each_placement(
-                defences.path,
-                #[inline(always)]
-                |cell, kind| list.push(Action::place(cell, kind), self.placement_prior(cell, kind)),
-            );
+            self.list_broadly(threat, false, list);
+        } else if threat.is_none() && self.tak.movable() & self.tak.tall != 0 {
+            self.list_sharp_spreads(stage, list);
         }
-        // A lone piece gains or loses at most one flat.
-        tak.for_each_spread(
-            if stage == Stage::Quiet { tak.movable() } else { tak.movable() & tak.tall },
-            #[inline(always)]
-            |spread| {
-                if threat.is_some() && spread.entered() & (defences.path | defences.support) == 0 {
-                    return;
-                }
-                let (gain, prior) = self.weigh(spread);
-                let its_stage = match gain {
-                    _ if threat.is_some() => Stage::Quiet,
-                    FORCING_GAIN.. => Stage::Forcing,
-                    ..=REMOTE_GAIN => Stage::Remote,
-                    _ => Stage::Quiet,
-                };
-                if its_stage == stage {
-                    list.push(Action::spread(spread), prior);
-                }
-            },
-        );
     }
 
     #[inline(always)]
     fn generate_threats(&self, list: &mut MoveList<'_, Action>) {
-        let (tak, defences) = (&self.tak, self.defences(self.threat()));
-        tak.for_each_placement(defences.path, |cell, kind| {
-            if kind != Kind::Wall {
-                list.push(Action::place(cell, kind), self.placement_prior(cell, kind));
-            }
-        });
-        tak.for_each_spread(
-            tak.movable(),
-            #[inline(always)]
-            |spread| {
-                if spread.entered() & (defences.path | defences.support) != 0 {
-                    list.push(Action::spread(spread), self.weigh(spread).1);
-                }
-            },
-        );
+        self.list_broadly(self.threat(), true, list);
     }
 
     #[inline(always)]
@@ -256,6 +268,10 @@ impl Contest for Linked {}
 impl Playable for Tak {
     fn think(&self, job: &Job<'_, Action>) -> Report<Action> {
         search(&Linked::new(self), job)
+    }
+
+    fn study(&self, moves: &[Action], wants_choices: bool) -> Study {
+        study(Linked::new(self), moves, wants_choices)
     }
 
     fn opening_plies(&self) -> usize {

@@ -218,3 +218,10 @@ fn bad_positions_name_their_cause() {
     }
     assert_refused::<Tak>(json!({"komi": 0.3}), "", "in halves");
 }
+
+#[test]
+fn the_trainer_s_symmetries_are_the_board_s() {
+    let at = |tps: &str| position::<Tak>(json!({}), tps);
+    let images = [at("x5/x3,1S,x/x,2C,x,121,x/x2,21,x2/x3,2,2 1 9"), at("2,2,x3/x2,21,x2/x,121,x,2C,x/x,1S,x3/x5 1 9")];
+    mirrors_hold(&at("x5/x,1S,x3/x,121,x,2C,x/x2,21,x2/2,2,x3 1 9"), &images);
+}

@@ -1,18 +1,22 @@
 //! What the search assumes of a game's hooks, checked against its rules.
 
-use super::{minimax, random_game};
+use super::{minimax, random_game, value_of};
 use crate::game::{Game, MoveCode};
-use crate::search::{MoveList, Node, Stage, Verdict};
+use crate::search::{Evaluator, Node, Stage, Verdict};
 
 /// Claims further off than this are too slow to check.
 const DEEPEST_CLAIM: usize = 4;
 
 /// Checks `games` random games. `node_of` gives the node that the player to move would search.
 pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64, node_of: impl Fn(&G) -> N) {
+    let mut evaluator = Evaluator::new(node_of(start).subject().model());
     for game in (0..games).flat_map(|seed| random_game(start, seed)).filter(|game| game.ending().is_none()) {
         let (node, me, text) = (node_of(&game), game.to_move(), game.write_position());
         match node.verdict() {
-            None => stages_cover_the_moves(&game, &node),
+            None => {
+                stages_cover_the_moves(&game, &node, &evaluator);
+                assert_eq!(node.evaluate(&mut evaluator), value_of(&node), "{text} after other positions");
+            }
             Some(Verdict::Win(plies @ ..=DEEPEST_CLAIM)) => {
                 assert!(matches!(minimax(&game, me, plies), Some(Verdict::Win(_))), "{text}");
             }
@@ -29,6 +33,8 @@ pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64
                 let wins = ending.winner.map(|winner| (winner == me) == (child.side() == node.side()));
                 let expected = wins.map_or(Verdict::Draw, |wins| if wins { Verdict::Win(0) } else { Verdict::Loss(0) });
                 assert_eq!(child.verdict(), Some(expected), "{text} then {mv:?}");
+                let is_foreseen = ending.winner != Some(me) || node.verdict() == Some(Verdict::Win(1));
+                assert!(is_foreseen || !N::FORESEES_WINS, "{text} then {mv:?}");
             }
             child.undo(mv, undo);
             assert_eq!((child.hash(), child.verdict()), (node.hash(), node.verdict()), "{text} after undoing {mv:?}");
@@ -36,10 +42,10 @@ pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64
     }
 }
 
-fn stages_cover_the_moves<G: Game, N: Node<Move = G::Move>>(game: &G, node: &N) {
+fn stages_cover_the_moves<G: Game, N: Node<Move = G::Move>>(game: &G, node: &N, evaluator: &Evaluator<'_>) {
     let (threat, text) = (node.threat(), game.write_position());
     let mut listed = Vec::new();
-    Stage::ALL.into_iter().for_each(|stage| node.generate(stage, threat, &mut MoveList::on(&mut listed)));
+    Stage::ALL.into_iter().for_each(|stage| node.generate(stage, threat, &mut evaluator.list(&mut listed)));
     let mut unlisted = game.moves();
     for mv in listed.iter().map(|ranked| G::Move::from_code(ranked.code())) {
         assert!(node.is_legal(mv) && node.history_slot(mv) < N::HISTORY_SLOTS, "{text}: {mv:?}");

@@ -13,7 +13,7 @@ pub(crate) use hooks::hooks_hold;
 pub(crate) use oracle::{agrees_with_minimax, converts_wins, minimax};
 
 use crate::game::{Game, GivenRules, Record, SetupError, Start};
-use crate::search::{Chance, Cores, Job, Limits, Playable, Report, Settings, Table, choose_move};
+use crate::search::{Chance, Cores, Evaluator, Job, Limits, Node, Playable, Report, Settings, Table, choose_move};
 
 /// Sets up a position, or the start if `position` is empty.
 pub(crate) fn try_position<G: Game>(rules: Value, position: &str) -> Result<G, SetupError> {
@@ -63,6 +63,30 @@ pub(crate) fn random_game<G: Game>(start: &G, seed: u64) -> Vec<G> {
         Some(next)
     };
     std::iter::successors(Some(start.clone()), next).take(400).collect()
+}
+
+/// The evaluation by the embedded model, with no memory of other positions.
+pub(crate) fn value_of(node: &impl Node) -> i32 {
+    node.evaluate(&mut Evaluator::new(node.subject().model()))
+}
+
+/// Checks that the symmetries declared to the trainer turn a position's features into those of each of its `images`.
+pub(crate) fn mirrors_hold<G: Playable>(game: &G, images: &[G]) {
+    let sorted = |mut inputs: Vec<_>| {
+        inputs.sort_unstable();
+        inputs
+    };
+    let inputs = |game: &G| {
+        let sight = game.moves().into_iter().find_map(|mv| game.study(&[mv], false).sights.remove(0).inputs);
+        sight.unwrap().iter().map(|input| (input.feature(), input.count())).collect::<Vec<_>>()
+    };
+    let (mirrors, own) = ((game.study(&[], false).subject.syllabus)().mirrors, inputs(game));
+    let mirrored =
+        |mirror: &Vec<u16>| sorted(own.iter().map(|&(feature, count)| (mirror[usize::from(feature)], count)).collect());
+    let seen: Vec<_> = mirrors.iter().map(mirrored).collect();
+    for image in images {
+        assert!(seen[1..].contains(&sorted(inputs(image))), "{}", image.write_position());
+    }
 }
 
 /// Lends out a job for all the moves of a position.

@@ -52,7 +52,7 @@ fn both_layouts_see_the_same_position() {
         [false, true].map(|at_once| start(json!({"width": 32, "height": 24, "players": 4, "simultaneous": at_once})));
     for tron in starts.iter().flat_map(|start| unfinished(start, 3)) {
         let (small, large) = (Arena::<Small>::new(&tron, tron.mover, &[]), Arena::<Large>::new(&tron, tron.mover, &[]));
-        assert_eq!((small.evaluate(), small.verdict()), (large.evaluate(), large.verdict()));
+        assert_eq!((value_of(&small), small.verdict()), (value_of(&large), large.verdict()));
     }
 }
 

@@ -1,6 +1,7 @@
 //! An entrant as the command line describes it: words of the form `key=value`.
 
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::in_process::InProcess;
@@ -10,6 +11,7 @@ use crate::engine::read_algorithm;
 use crate::engine::registry::Entry;
 use crate::game::text::{quote, unknown_name};
 use crate::protocol::{Allowance, Contestant, Fault, Launch, Protocol};
+use crate::search::learned::Model;
 use crate::search::{Level, Limits, Tweak};
 
 const KEYS: &[&str] = &[
@@ -21,6 +23,7 @@ const KEYS: &[&str] = &[
     "nodes",
     "time_ms",
     "tune.NAME",
+    "weights",
     "url",
     "protocol",
     "command",
@@ -35,7 +38,7 @@ pub(crate) struct Entrant {
 
 #[derive(Clone, Debug)]
 enum Kind {
-    InProcess(Style, Vec<Tweak>),
+    InProcess(Style, Vec<Tweak>, Option<Arc<Model>>),
     Service(Style, String),
     Program(Protocol, Launch),
 }
@@ -70,9 +73,14 @@ impl Style {
 }
 
 impl Entrant {
+    /// This build with other weights.
+    pub fn with_model(name: &str, model: Arc<Model>) -> Self {
+        Self { name: name.to_owned(), kind: Kind::InProcess(Style::default(), Vec::new(), Some(model)) }
+    }
+
     pub fn start(&self) -> Result<Box<dyn Contestant>, Fault> {
         Ok(match &self.kind {
-            Kind::InProcess(style, tweaks) => Box::new(InProcess::new(*style, tweaks.clone())),
+            Kind::InProcess(style, tweaks, model) => Box::new(InProcess::new(*style, tweaks.clone(), model.clone())),
             Kind::Service(style, url) => Box::new(Service::new(*style, url)),
             Kind::Program(protocol, launch) => (protocol.drive)(launch)?,
         })
@@ -81,7 +89,7 @@ impl Entrant {
     /// The most threads that it is asked to use.
     pub fn threads(&self) -> usize {
         match &self.kind {
-            Kind::InProcess(style, _) | Kind::Service(style, _) => style.threads.unwrap_or(1),
+            Kind::InProcess(style, ..) | Kind::Service(style, _) => style.threads.unwrap_or(1),
             Kind::Program(..) => 1,
         }
     }
@@ -89,7 +97,7 @@ impl Entrant {
     /// Says why it cannot play this game, if it cannot.
     pub fn check(&self, game: &Entry) -> Result<(), String> {
         match &self.kind {
-            Kind::InProcess(style, _) => game.check_algorithm(style.algorithm),
+            Kind::InProcess(style, ..) => game.check_algorithm(style.algorithm),
             Kind::Program(protocol, _) if !protocol.games.contains(&game.spec.id) => {
                 Err(format!("its protocol is for {}", protocol.games.join(" and ")))
             }
@@ -104,7 +112,7 @@ impl FromStr for Entrant {
     fn from_str(text: &str) -> Result<Self, String> {
         let split = |text| shlex::split(text).ok_or_else(|| format!("{} has an unclosed quote", quote(text)));
         let (mut style, mut tweaks, mut options) = (Style::default(), Vec::new(), Vec::new());
-        let (mut name, mut url, mut protocol, mut command) = (None, None, None, None);
+        let (mut name, mut url, mut protocol, mut command, mut model) = (None, None, None, None, None);
         let words = split(text)?;
         for word in &words {
             let (key, value) = word.split_once('=').ok_or_else(|| format!("{} is not key=value", quote(word)))?;
@@ -120,6 +128,7 @@ impl FromStr for Entrant {
                 ("depth", _) => style.depth = Some(positive(key, value)?),
                 ("nodes", _) => style.nodes = Some(positive(key, value)?),
                 ("time_ms", _) => style.time_ms = Some(positive(key, value)?),
+                ("weights", _) => model = Some(Arc::new(Model::read(value.as_ref())?)),
                 ("url", _) => url = Some(value.to_owned()),
                 ("protocol", _) => protocol = Some(value.parse()?),
                 ("command", _) => command = Some(split(value)?),
@@ -129,15 +138,16 @@ impl FromStr for Entrant {
             }
         }
         style.level().check_algorithm(style.algorithm)?;
+        let is_plain = tweaks.is_empty() && model.is_none();
         let kind = match (url, protocol, command) {
-            (None, None, None) if options.is_empty() => Kind::InProcess(style, tweaks),
-            (Some(url), None, None) if options.is_empty() && tweaks.is_empty() => Kind::Service(style, url),
-            (None, Some(protocol), Some(command)) if style == Style::default() && tweaks.is_empty() => {
+            (None, None, None) if options.is_empty() => Kind::InProcess(style, tweaks, model),
+            (Some(url), None, None) if options.is_empty() && is_plain => Kind::Service(style, url),
+            (None, Some(protocol), Some(command)) if style == Style::default() && is_plain => {
                 Kind::Program(protocol, Launch { command, options })
             }
             _ => {
                 return Err("these keys do not go together. A program takes protocol, command and option.NAME; \
-                a service takes url and the search keys; only this process takes tune.NAME"
+                a service takes url and the search keys; only this process takes weights and tune.NAME"
                     .to_owned());
             }
         };

@@ -5,27 +5,31 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::entrant::Style;
+use super::openings::Opening;
 use crate::engine::{DEFAULT_MEMORY_MB, table_bytes, tree_bytes};
 use crate::protocol::{Contestant, Fault, Turn};
+use crate::search::learned::Model;
 use crate::search::{Cores, Demand, Judgement, Settings, TablePool, Tweak};
 use crate::{Algorithm, State};
 
 pub(super) struct InProcess {
     style: Style,
     tweaks: Vec<Tweak>,
+    model: Option<Arc<Model>>,
     memory: Arc<TablePool>,
     forecast: Option<f64>,
 }
 
 impl InProcess {
-    pub fn new(style: Style, tweaks: Vec<Tweak>) -> Self {
-        Self { style, tweaks, memory: TablePool::new(DEFAULT_MEMORY_MB << 20), forecast: None }
+    pub fn new(style: Style, tweaks: Vec<Tweak>, model: Option<Arc<Model>>) -> Self {
+        Self { style, tweaks, model, memory: TablePool::new(DEFAULT_MEMORY_MB << 20), forecast: None }
     }
 }
 
 impl Contestant for InProcess {
-    fn new_game(&mut self, _: &State) -> Result<(), Fault> {
-        Ok(())
+    fn new_game(&mut self, start: &State) -> Result<(), Fault> {
+        let Some(model) = &self.model else { return Ok(()) };
+        Opening { start: start.clone(), moves: Vec::new() }.session().subject().check(model).map_err(Fault::Crash)
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault> {
@@ -41,6 +45,7 @@ impl Contestant for InProcess {
             level,
             seed: turn.seed,
             tweaks: &self.tweaks,
+            model: self.model.as_deref(),
             ..Settings::new(limits, &table, &cores)
         };
         let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(settings, None)));

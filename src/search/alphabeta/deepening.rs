@@ -24,7 +24,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let (budget, limits) = (self.team.budget, self.team.job.settings.limits);
         let last_depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32);
         let mut moves = self.team.moves.clone();
-        let mut best = Conclusion::unsearched(moves[0].mv, Score::estimate(self.node.evaluate()));
+        let mut best = Conclusion::unsearched(moves[0].mv, self.evaluate());
         let mut patience_ends = None;
         between_depths(&best);
         for depth in first_depth.min(last_depth)..=last_depth {

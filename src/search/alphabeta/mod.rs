@@ -4,8 +4,10 @@
 //! Proofs are sound by construction. A win needs one move that wins. A loss needs every move to lose,
 //! and nothing is pruned at a node until some move there has escaped a loss.
 
+mod claims;
 mod deepening;
 mod history;
+mod moves;
 mod path;
 mod picker;
 mod pruning;
@@ -51,7 +53,7 @@ pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>
         }
         None => team.search(cpu),
     };
-    safeguard::avoid_loss_in_one(&mut scratch, &team.moves, job.drawing, &mut conclusion);
+    safeguard::avoid_loss_in_one(&mut scratch, &team, &mut conclusion);
     safeguard::finish_line(scratch, &team, &mut conclusion);
     team.report(&conclusion)
 }

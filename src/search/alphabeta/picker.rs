@@ -3,7 +3,7 @@
 use super::worker::Worker;
 use crate::game::MoveCode;
 use crate::search::cpu::Cpu;
-use crate::search::{MoveList, Node, Stage, Threat};
+use crate::search::{Node, Stage, Threat};
 
 /// Most nodes need only their first few moves, which are cheaper to select than to sort.
 const PICKS_BEFORE_SORTING: usize = 6;
@@ -18,12 +18,36 @@ pub(super) struct Picker<M> {
     /// Where this node's moves start on the stack.
     base: usize,
     picks: usize,
+    /// The ranks of the stage's first move, and of the move last picked.
+    top_rank: i32,
+    rank: i32,
 }
 
 impl<M: MoveCode> Picker<M> {
     #[inline(always)]
     pub fn new<N: Node<Move = M>, C>(worker: &Worker<'_, N, C>, first: Option<M>, threat: Option<Threat>) -> Self {
-        Self { first, first_is_due: first.is_some(), threat, stage: None, base: worker.move_stack.len(), picks: 0 }
+        Self {
+            first,
+            first_is_due: first.is_some(),
+            threat,
+            stage: None,
+            base: worker.move_stack.len(),
+            picks: 0,
+            top_rank: 0,
+            rank: 0,
+        }
+    }
+
+    /// Leaves the hash table's move out.
+    #[inline(always)]
+    pub fn skip_first(&mut self) {
+        self.first_is_due = false;
+    }
+
+    /// How far the move last picked is ranked below the first of its stage.
+    #[inline(always)]
+    pub fn shortfall(&self) -> i32 {
+        self.top_rank - self.rank
     }
 
     /// The stage of the move last picked. The hash table's move has none.
@@ -77,8 +101,13 @@ impl<M: MoveCode> Picker<M> {
         } else if self.picks == PICKS_BEFORE_SORTING {
             moves.sort_unstable();
         }
+        let picked = worker.move_stack.swap_remove(self.base + best);
+        self.rank = picked.rank();
+        if self.picks == 0 {
+            self.top_rank = self.rank;
+        }
         self.picks += 1;
-        M::from_code(worker.move_stack.swap_remove(self.base + best).code())
+        M::from_code(picked.code())
     }
 
     #[inline(always)]
@@ -89,7 +118,7 @@ impl<M: MoveCode> Picker<M> {
             Some(_) => Stage::Remote,
         };
         (self.stage, self.picks) = (Some(stage), 0);
-        let mut list = MoveList::on(&mut worker.move_stack);
+        let mut list = worker.evaluator.list(&mut worker.move_stack);
         match stage {
             Stage::Forcing => worker.node.generate(Stage::Forcing, self.threat, &mut list),
             Stage::Quiet => {

@@ -2,7 +2,8 @@
 
 use super::worker::{Window, Worker};
 use crate::search::cpu::Cpu;
-use crate::search::{Node, Score};
+use crate::search::learned::RANKS_PER_LOGIT;
+use crate::search::{Node, Score, Tuning};
 
 /// Margins that grow with the depth stop being trustworthy beyond it.
 const DEEPEST_FUTILITY: i32 = 7;
@@ -12,18 +13,21 @@ pub(super) struct Reductions {
     /// 32 ln(n).
     logarithms: [i32; 64],
     strength: i32,
+    doubt: i32,
 }
 
 impl Reductions {
-    pub fn new(strength: i32) -> Self {
-        Self { logarithms: std::array::from_fn(|n| (32.0 * (n.max(1) as f64).ln()).round() as i32), strength }
+    pub fn new(tuning: &Tuning) -> Self {
+        let logarithms = std::array::from_fn(|n| (32.0 * (n.max(1) as f64).ln()).round() as i32);
+        Self { logarithms, strength: tuning.reduction, doubt: tuning.doubt }
     }
 
     #[inline(always)]
-    pub fn plies(&self, depth: i32, moves_tried: i32) -> i32 {
+    pub fn plies(&self, depth: i32, moves_tried: i32, shortfall: i32) -> i32 {
         const ONE_PLY: i32 = 32 * 32 * 100;
         let log = |n: i32| self.logarithms[n.clamp(0, 63) as usize];
-        (log(depth) * log(moves_tried + 1) * self.strength + ONE_PLY * 2 / 3) / ONE_PLY
+        let by_rank = shortfall.min(20 * RANKS_PER_LOGIT) * self.doubt / RANKS_PER_LOGIT * (ONE_PLY / 100);
+        (log(depth) * log(moves_tried + 1) * self.strength + by_rank + ONE_PLY * 2 / 3) / ONE_PLY
     }
 }
 
@@ -49,6 +53,12 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         self.node.pass();
         // A pass is no legal move, so a win after it proves nothing.
         (score >= beta).then(|| if score.is_proof() { beta } else { score })
+    }
+
+    /// How far below the first quiet move another may be ranked, and still deserve a search.
+    #[inline(always)]
+    pub fn most_shortfall_worth_trying(&self, depth: i32) -> i32 {
+        if self.tuning.rank_pruning > 0 { self.tuning.rank_pruning * (depth + 3) / 4 } else { i32::MAX }
     }
 
     /// How many quiet moves deserve a search.

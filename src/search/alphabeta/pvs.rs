@@ -1,24 +1,15 @@
 //! Principal variation search: the nodes between the root and the leaves.
 
-use arrayvec::ArrayVec;
-
 use super::MAX_PLY;
-use super::picker::Picker;
+use super::moves::Plan;
 use super::worker::{Window, Worker};
 use crate::game::MoveCode;
 use crate::search::cpu::Cpu;
 use crate::search::table::{Bound, Entry};
-use crate::search::{Node, Score, Stage, Threat};
+use crate::search::{Node, Score, Threat};
 
-/// What is decided about a node before its moves are tried.
-struct Plan<M> {
-    depth: i32,
-    ply: usize,
-    full_width: bool,
-    threat: Option<Threat>,
-    first: Option<M>,
-    quiet_moves: i32,
-}
+/// A shallower node is not worth the test of whether its best move is the only good one.
+const SHALLOWEST_SINGULAR: i32 = 6;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Searches the position just reached from `ply`, and scores it for the side that moved.
@@ -88,14 +79,17 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let stored_depth = depth as u8;
         let first = entry.and_then(|entry| entry.best).map(N::Move::from_code).filter(|&mv| self.node.is_legal(mv));
         let threat = self.node.threat();
-        let mut quiet_moves = i32::MAX;
+        let (mut quiet_moves, mut most_shortfall) = (i32::MAX, i32::MAX);
+        if !full_width && !window.is_wide() {
+            most_shortfall = self.most_shortfall_worth_trying(depth);
+        }
         if threat == Some(Threat::IMMEDIATE) && (ply as i32) < 2 * self.root_depth {
             depth += self.tuning.threat_extension.min(1);
         } else if threat.is_none() && !full_width {
-            let eval = Score::estimate(self.node.evaluate());
             if self.node.is_settled() {
-                return eval;
-            } else if !window.is_wide() {
+                return self.evaluate();
+            } else if !window.is_wide() && self.tuning.prunes() && !self.node.is_mid_round() {
+                let eval = self.evaluate();
                 if let Some(score) = self.cut_without_moving(eval, depth, ply, window.beta) {
                     return score;
                 }
@@ -106,7 +100,12 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             }
         }
 
-        let (score, best) = self.try_moves(&Plan { depth, ply, full_width, threat, first, quiet_moves }, window);
+        let mut plan =
+            Plan { depth, ply, full_width, threat, first, first_extension: Some(0), quiet_moves, most_shortfall };
+        if entry.is_some_and(|entry| self.is_singular(&plan, entry)) {
+            plan.first_extension = Some(1);
+        }
+        let (score, best) = self.try_moves(&plan, window);
         if !self.stopped {
             let bound = if score >= window.beta {
                 Bound::AtLeast
@@ -121,71 +120,23 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         score
     }
 
-    /// Returns the node's score, and the move that raised alpha last.
+    /// Whether the hash table's move is so much better than all others that the line is as good as forced.
     #[inline(always)]
-    fn try_moves(&mut self, plan: &Plan<N::Move>, mut window: Window) -> (Score, Option<N::Move>) {
-        let Plan { depth, ply, full_width, threat, .. } = *plan;
-        // Moves that a threat leaves unlisted lose at its distance.
-        let mut best_score = Score::loss_in(ply + threat.map_or(0, |threat| threat.plies));
-        let mut best_move = None;
-        let mut failed_slots = ArrayVec::<u32, 32>::new();
-        let (mut tried, mut quiet_tried) = (0, 0);
-        let mut picker = Picker::new(self, plan.first, threat);
-        loop {
-            let last_stage = if full_width || best_score.is_loss() {
-                Stage::Remote
-            } else if quiet_tried < plan.quiet_moves {
-                Stage::Quiet
-            } else {
-                Stage::Forcing
-            };
-            let Some(mv) = picker.next(self, ply, last_stage) else { break };
-            let is_quiet = picker.stage() > Some(Stage::Forcing);
-            let slot = self.node.history_slot(mv);
-            let reduction = if is_quiet && !full_width {
-                self.reductions.plies(depth, tried) - i32::from(window.is_wide())
-            } else {
-                0
-            };
-            let score = self.search_move(mv, depth, ply, window, (tried > 0).then_some(reduction));
-            if self.stopped {
-                break;
-            }
-            // A move that loses on the spot does not make the next ones late.
-            if score > Score::loss_in(ply + 2) {
-                tried += 1;
-                quiet_tried += i32::from(is_quiet);
-            }
-            best_score = best_score.max(score);
-            if score > window.alpha {
-                best_move = Some(mv);
-                if window.is_wide() || score < window.beta {
-                    self.adopt_line(mv, ply);
-                }
-                if score >= window.beta {
-                    if picker.stage() != Some(Stage::Forcing) {
-                        self.credit_cutoff(mv, is_quiet, &failed_slots, plan);
-                    }
-                    break;
-                }
-                window.alpha = score;
-            }
-            if is_quiet {
-                let _ = failed_slots.try_push(slot as u32);
-            }
-        }
-        picker.finish(self);
-        (best_score, best_move)
-    }
-
-    #[inline(always)]
-    fn credit_cutoff(&mut self, mv: N::Move, is_quiet: bool, failed_slots: &[u32], plan: &Plan<N::Move>) {
-        self.history.reward(self.node.history_slot(mv), plan.depth);
-        for &slot in failed_slots {
-            self.history.penalise(slot as usize, plan.depth);
-        }
-        if is_quiet {
-            self.frames[plan.ply].killer = Some(mv);
+    fn is_singular(&mut self, plan: &Plan<N::Move>, entry: Entry) -> bool {
+        let Plan { depth, ply, .. } = *plan;
+        let score = Score::unpack(entry.score, ply);
+        let is_candidate = self.tuning.singular > 0
+            && depth >= SHALLOWEST_SINGULAR
+            && plan.first.is_some()
+            && !plan.full_width
+            && plan.threat != Some(Threat::IMMEDIATE)
+            && (ply as i32) < 2 * self.root_depth
+            && entry.bound != Bound::AtMost
+            && i32::from(entry.depth) + 3 >= depth
+            && !score.is_proof();
+        is_candidate && {
+            let bar = Score::estimate(score.value() - self.tuning.singular);
+            self.try_moves(&Plan { depth: depth / 2, first_extension: None, ..*plan }, Window::above(bar)).0 <= bar
         }
     }
 

@@ -48,7 +48,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 continue;
             }
             let is_reduced = stage != Stage::Forcing && !full_width;
-            let reduction = if is_reduced { self.reductions.plies(depth, index as i32) - 1 } else { 0 };
+            let reduction = if is_reduced { self.reductions.plies(depth, index as i32, 0) - 1 } else { 0 };
             self.root_move = mv;
             let bias = self.team.bias(mv);
             let unbiased = Window { alpha: window.alpha.biased(-bias), beta: window.beta.biased(-bias) };

@@ -3,11 +3,13 @@
 use super::root::Conclusion;
 use super::team::Team;
 use crate::game::MoveCode;
-use crate::search::ordering::RootMove;
-use crate::search::{Node, Score, Verdict};
+use crate::search::{Evaluator, Node, Score, Verdict};
 
 /// The first of `moves` that wins on the spot.
 pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N::Move> {
+    if N::FORESEES_WINS && node.verdict() != Some(Verdict::Win(1)) {
+        return None;
+    }
     let side = node.side();
     moves.iter().copied().find(|&mv| {
         let undo = node.play(mv);
@@ -19,17 +21,14 @@ pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N
 }
 
 /// Replaces the choice of a search that ended too soon to see the opponent's winning reply.
-pub(super) fn avoid_loss_in_one<N: Node>(
-    node: &mut N,
-    moves: &[RootMove<N::Move>],
-    drawing: &[u64],
-    conclusion: &mut Conclusion<N::Move>,
-) {
+pub(super) fn avoid_loss_in_one<N: Node>(node: &mut N, team: &Team<'_, N>, conclusion: &mut Conclusion<N::Move>) {
+    let (moves, drawing) = (&team.moves, team.job.drawing);
     if conclusion.score.is_proof() || !loses_at_once(node, conclusion.line[0], drawing) {
         return;
     }
     if let Some(safe) = moves.iter().find(|root| !loses_at_once(node, root.mv, drawing)) {
-        *conclusion = Conclusion::unsearched(safe.mv, Score::estimate(node.evaluate()));
+        let value = node.evaluate(&mut Evaluator::for_search(node, &team.job.settings));
+        *conclusion = Conclusion::unsearched(safe.mv, Score::estimate(value));
     }
 }
 
@@ -40,7 +39,7 @@ fn loses_at_once<N: Node>(node: &mut N, mv: N::Move, drawing: &[u64]) -> bool {
         && !drawing.contains(&node.hash())
         && match node.verdict() {
             Some(verdict) => matches!(verdict, Verdict::Win(0 | 1)),
-            None => winning_move(node, &node.moves()).is_some(),
+            None => !N::FORESEES_WINS && winning_move(node, &node.moves()).is_some(),
         };
     node.undo(mv, undo);
     loses

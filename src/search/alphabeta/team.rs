@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use super::claims::Claims;
 use super::root::Conclusion;
 use super::worker::Worker;
 use crate::game::MoveCode;
@@ -18,6 +19,8 @@ pub(super) struct Team<'a, N: Node> {
     pub budget: &'a Budget<'a>,
     pub tuning: Tuning,
     pub prober: Option<Prober<'a, N>>,
+    /// Only for several threads that share out moves.
+    pub claims: Option<Claims>,
     /// The job's moves, the most promising first.
     pub moves: Vec<RootMove<N::Move>>,
 }
@@ -25,8 +28,9 @@ pub(super) struct Team<'a, N: Node> {
 impl<'a, N: Node> Team<'a, N> {
     pub fn new(root: &'a N, job: &'a Job<'a, N::Move>, budget: &'a Budget<'a>) -> Self {
         let tuning = job.settings.level.weaken(N::TUNING.tweaked(job.settings.tweaks));
-        let moves = RootMove::ranked(root, job.moves, job.settings.seed);
-        Self { root, job, budget, tuning, prober: Prober::new(root, job.settings), moves }
+        let moves = RootMove::ranked(root, job.moves, &job.settings);
+        let claims = (job.settings.limits.threads > 1 && tuning.sharing > 0).then(Claims::new);
+        Self { root, job, budget, tuning, claims, prober: Prober::new(root, job.settings), moves }
     }
 
     /// Leads the search on this thread, and recruits helpers whenever it finds cores idle.
@@ -37,10 +41,11 @@ impl<'a, N: Node> Team<'a, N> {
                 if conclusion.depth > 0 {
                     (self.job.progress)(&self.report(conclusion));
                 }
-                // Every other helper starts a ply ahead, so that the threads spread over the tree.
+                // Unless they share out moves, every other helper starts a ply ahead, so that the threads spread over the tree.
                 let next_depth = conclusion.depth + 1;
                 crew.recruit(move |core, threads| {
-                    Worker::new(self, cpu, Some(core)).deepen(next_depth + threads as i32 % 2, |_| ())
+                    Worker::new(self, cpu, Some(core))
+                        .deepen(next_depth + if self.claims.is_some() { 0 } else { threads as i32 % 2 }, |_| ())
                 });
             });
             crew.dismiss().into_iter().fold(own, |best, other| if other.supersedes(&best) { other } else { best })

@@ -6,14 +6,14 @@ use super::{search, search_on};
 use crate::game::{Game, Notation, Position};
 use crate::games::jungle::Jungle;
 use crate::games::quixo::Quixo;
-use crate::games::testing::{position, random_game, with_job};
+use crate::games::testing::{position, random_game, value_of, with_job};
 use crate::search::cpu::Portable;
 use crate::search::{Job, Judgement, Limits, Node, Score, Settings, StoppedBy, Tweak};
 
 fn negamax<N: Node>(node: &mut N, depth: u32, ply: usize) -> Score {
     match node.verdict() {
         Some(verdict) => verdict.score(ply),
-        None if depth == 0 => Score::estimate(node.evaluate()),
+        None if depth == 0 => Score::estimate(value_of(node)),
         None => {
             let scores = node.moves().into_iter().map(|mv| {
                 let undo = node.play(mv);

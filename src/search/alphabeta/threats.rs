@@ -9,7 +9,7 @@ use super::worker::Worker;
 use crate::game::MoveCode;
 use crate::search::cpu::Cpu;
 use crate::search::table::{Bound, Entry};
-use crate::search::{MoveList, Node, Score, Stage, Threat};
+use crate::search::{Node, Score, Stage, Threat};
 
 /// Failed attacks are stored under keys of their own, since they say nothing about a position's worth.
 const FAILURE_SALT: u64 = 0x6a09_e667_f3bc_c908;
@@ -45,7 +45,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     #[inline(always)]
     fn attack_node(&mut self, threats: i32, ply: usize) -> Score {
         let (key, base) = (self.node.hash(), self.move_stack.len());
-        self.node.generate_threats(&mut MoveList::on(&mut self.move_stack));
+        self.node.generate_threats(&mut self.evaluator.list(&mut self.move_stack));
         if self.move_stack.len() == base {
             return Score::DRAW;
         }

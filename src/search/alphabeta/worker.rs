@@ -11,7 +11,7 @@ use crate::search::cores::Lease;
 use crate::search::cpu::Cpu;
 use crate::search::exact::Reading;
 use crate::search::node::Ranked;
-use crate::search::{Node, Score, StoppedBy, Table, Tuning};
+use crate::search::{Evaluator, Node, Score, StoppedBy, Table, Tuning};
 
 /// The scores that matter at a node: those above `alpha` and below `beta`.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +53,7 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub team: &'a Team<'a, N>,
     pub cpu: C,
     pub node: N,
+    pub evaluator: Evaluator<'a>,
     pub table: &'a Table,
     pub tuning: Tuning,
     pub reductions: Reductions,
@@ -87,9 +88,10 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             team,
             cpu,
             node: team.root.clone(),
+            evaluator: Evaluator::for_search(team.root, &team.job.settings),
             table: team.job.settings.table,
             tuning: team.tuning,
-            reductions: Reductions::new(team.tuning.reduction),
+            reductions: Reductions::new(&team.tuning),
             history: History::new(N::HISTORY_SLOTS),
             path: Path::new(team.job.drawing, team.root.hash()),
             frames: (0..=MAX_PLY).map(|_| Frame { line: ArrayVec::new(), killer: None, passed: false }).collect(),
@@ -126,7 +128,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         } else if let Some(Reading { verdict, is_sure: true }) = self.read_tables() {
             for_mover(verdict.score(ply + 1))
         } else if ply + 1 == MAX_PLY {
-            for_mover(Score::estimate(self.node.evaluate()))
+            for_mover(self.evaluate())
         } else if N::REPEATS {
             self.path.push(key);
             let score = search(self, flips);
@@ -137,6 +139,11 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         };
         self.node.undo(mv, undo);
         score
+    }
+
+    #[inline(always)]
+    pub fn evaluate(&mut self) -> Score {
+        Score::estimate(self.node.evaluate(&mut self.evaluator))
     }
 
     /// Only games whose positions can return have tables, and the others do not pay for the look.

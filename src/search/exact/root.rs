@@ -10,7 +10,7 @@ impl<N: Node> Prober<'_, N> {
         let mut node = root.clone();
         let mut sure = Vec::new();
         let mut doubtful_at_best = Score::MINUS_INFINITE;
-        for RootMove { mv, .. } in RootMove::ranked(root, job.moves, job.settings.seed) {
+        for RootMove { mv, .. } in RootMove::ranked(root, job.moves, &job.settings) {
             let reading = peek(&mut node, mv, |next| self.read_in_game(next, job.drawing))?;
             let score = -reading.verdict.score(1);
             if reading.is_sure {

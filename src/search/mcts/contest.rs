@@ -1,7 +1,7 @@
 //! What the tree search needs of a game. For two players it all follows from [`Node`].
 
 use crate::game::Player;
-use crate::search::{Node, Verdict};
+use crate::search::{Evaluator, Node, Verdict};
 
 /// Each seat's chance of coming first.
 pub(crate) type Shares = [f32; Player::MOST];
@@ -55,15 +55,15 @@ pub(crate) trait Contest: Node {
 
     /// The worth of a position that is neither won nor drawn.
     #[inline(always)]
-    fn shares(&self) -> Shares {
-        shares_of_two(self)
+    fn shares(&self, evaluator: &mut Evaluator<'_>) -> Shares {
+        shares_of_two(self, evaluator)
     }
 }
 
 /// The shares of a node's two sides, by its evaluation.
 #[inline(always)]
-pub(crate) fn shares_of_two(node: &impl Node) -> Shares {
-    let own = node.win_chance(node.evaluate()) as f32;
+pub(crate) fn shares_of_two(node: &impl Node, evaluator: &mut Evaluator<'_>) -> Shares {
+    let own = node.win_chance(node.evaluate(evaluator)) as f32;
     let mut shares = [1.0 - own; Player::MOST];
     shares[node.side()] = own;
     shares

@@ -14,7 +14,7 @@ use std::thread;
 use super::cores::Lease;
 use super::crew::Crew;
 use super::ordering::RootMove;
-use super::{Algorithm, Budget, Job, Judgement, Limits, Report, StoppedBy, alphabeta};
+use super::{Algorithm, Budget, Evaluator, Job, Judgement, Limits, Report, StoppedBy, alphabeta};
 use crate::game::MoveCode;
 pub(crate) use contest::{Contest, Fate, Shares, shares_of_two};
 use sampler::Sampler;
@@ -36,7 +36,7 @@ struct Forest<'a, N: Contest> {
 /// Finds the best of the job's moves.
 pub(crate) fn search<N: Contest>(root: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     let budget = Budget::new(job.settings);
-    let moves = RootMove::ranked(root, job.moves, job.settings.seed);
+    let moves = RootMove::ranked(root, job.moves, &job.settings);
     let forest = Forest { root, job, budget: &budget, moves, tree: Tree::new(job.settings.table) };
     forest.lead();
     shorten_win(root, job, forest.report())
@@ -104,7 +104,7 @@ impl<N: Contest> Forest<'_, N> {
     }
 
     fn report(&self) -> Report<N::Move> {
-        let value = self.root.evaluate();
+        let value = self.root.evaluate(&mut Evaluator::for_search(self.root, &self.job.settings));
         let first = self.best_line().next();
         let judgement = match self.tree.root().fate() {
             Some(Fate::Won { seat, plies }) if seat == self.root.seat() => Judgement::Win(plies),

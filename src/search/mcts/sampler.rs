@@ -8,7 +8,7 @@ use super::tree::{Branch, Bud, Sequel};
 use super::{Contest, Fate, Forest, Shares};
 use crate::game::{MoveCode, Player};
 use crate::search::node::Ranked;
-use crate::search::{Chance, MoveList, Stage, StoppedBy, Threat};
+use crate::search::{Chance, Evaluator, Stage, StoppedBy, Threat};
 
 /// No walk is longer.
 const MOST_PLIES: u64 = 200;
@@ -18,6 +18,7 @@ const NOISE: i32 = 20;
 pub(super) struct Sampler<'a, N: Contest> {
     forest: &'a Forest<'a, N>,
     node: N,
+    evaluator: Evaluator<'a>,
     /// The moves now played on `node`, each with the hash of the position before it.
     played: Vec<(N::Move, N::Undo, u64)>,
     /// The branches of the first of those moves.
@@ -33,7 +34,8 @@ impl<'a, N: Contest> Sampler<'a, N> {
         let chance = Chance::seed_from_u64(number << 32 | u64::from(settings.seed));
         let (played, path, listed) = Default::default();
         let nodes_left = settings.limits.nodes.unwrap_or(u64::MAX);
-        Self { forest, node: forest.root.clone(), played, path, listed, chance, nodes_left }
+        let evaluator = Evaluator::for_search(forest.root, settings);
+        Self { forest, node: forest.root.clone(), evaluator, played, path, listed, chance, nodes_left }
     }
 
     /// Takes up to `samples`, and tells whether the search goes on.
@@ -105,13 +107,13 @@ impl<'a, N: Contest> Sampler<'a, N> {
         if self.has_come_back() { Some(Fate::Unfollowed) } else { self.node.fate() }
     }
 
-    fn shares(&self, fate: Option<Fate>) -> Shares {
+    fn shares(&mut self, fate: Option<Fate>) -> Shares {
         let even = [1.0 / self.node.seats() as f32; Player::MOST];
         match fate {
             Some(Fate::Won { seat, .. }) => std::array::from_fn(|other| f32::from(other == seat)),
             Some(Fate::Drawn) => even,
             Some(Fate::Unfollowed) if self.has_come_back() => even,
-            Some(Fate::Unfollowed) | None => self.node.shares(),
+            Some(Fate::Unfollowed) | None => self.node.shares(&mut self.evaluator),
         }
     }
 
@@ -228,7 +230,7 @@ impl<'a, N: Contest> Sampler<'a, N> {
         self.listed.clear();
         for stage in Stage::ALL {
             let before = self.listed.len();
-            self.node.generate(stage, threat, &mut MoveList::on(&mut self.listed));
+            self.node.generate(stage, threat, &mut self.evaluator.list(&mut self.listed));
             if (before..self.listed.len()).contains(&place) {
                 code = Some(self.listed[before..].select_nth_unstable_by(place - before, |a, b| b.cmp(a)).1.code());
             }
@@ -245,7 +247,7 @@ impl<'a, N: Contest> Sampler<'a, N> {
         self.listed.clear();
         for stage in Stage::ALL {
             if self.listed.is_empty() {
-                self.node.generate(stage, None, &mut MoveList::on(&mut self.listed));
+                self.node.generate(stage, None, &mut self.evaluator.list(&mut self.listed));
             }
         }
         let best = self.listed.iter().map(|ranked| ranked.rank()).max().unwrap_or(0);

@@ -1,7 +1,8 @@
-//! What the four shapes through a cell add up to: a class for tactics, and a worth for the evaluation.
+//! What the four shapes through a cell add up to: a class for tactics, and a pattern for the model.
 
 use std::sync::LazyLock;
 
+use super::pattern::Pattern;
 use super::shapes::Shape;
 
 /// One colour's shapes through a cell, four bits for each axis.
@@ -45,18 +46,12 @@ pub(super) enum Class {
 
 pub(super) const CLASSES: usize = Class::Suspect as usize + 1;
 
-/// What each shape adds to a cell's worth.
-const SHAPE_WORTH: [i32; 11] = [0, 0, 1, 2, 6, 8, 20, 22, 30, 30, 0];
-/// What two shapes that meet in a cell add, by their strength: any two, then one that forces, then both.
-const CROSSING: [i32; 3] = [8, 22, 60];
-/// The same for the rank of a move.
-const SHAPE_RANK: [i32; 11] = [0, 1, 2, 4, 12, 12, 34, 30, 400, 2000, 0];
-
 #[derive(Clone, Copy, Default)]
 pub(super) struct Rating {
     pub class: Class,
-    pub worth: u8,
-    pub rank: i16,
+    /// 0 for next to nothing, 1 if a stone would build something, and 2 if it would force a reply.
+    pub strength: u8,
+    pub pattern: Pattern,
 }
 
 pub(super) struct RatingTable(Box<[Rating; 1 << 16]>);
@@ -88,6 +83,14 @@ impl RatingTable {
 
 fn rate(mut shapes: [Shape; 4], is_restricted: bool) -> Rating {
     shapes.sort_unstable_by(|left, right| right.cmp(left));
+    let (pattern, strength) =
+        (Pattern::of(shapes), u8::from(shapes[0] >= Shape::OpenTwo) + u8::from(shapes[0] >= Shape::OpenThree));
+    // Tactics do not ask how wide an open shape is.
+    let shapes = shapes.map(|shape| match shape {
+        Shape::WideTwo => Shape::OpenTwo,
+        Shape::WideThree => Shape::OpenThree,
+        shape => shape,
+    });
     let open_threes = shapes.iter().filter(|&&shape| shape == Shape::OpenThree).count();
     let [best, second, ..] = shapes;
     let class = match (best, second) {
@@ -103,12 +106,5 @@ fn rate(mut shapes: [Shape; 4], is_restricted: bool) -> Rating {
         (Shape::Dead, _) => Class::Dead,
         _ => Class::Idle,
     };
-    if class == Class::Suspect {
-        return Rating { class, worth: 0, rank: 0 };
-    }
-    let forcing = [best, second].iter().filter(|&&shape| shape >= Shape::OpenThree).count();
-    let crossing =
-        CROSSING[forcing] * shapes[1..].iter().filter(|&&shape| shape >= Shape::OpenTwo).count().min(2) as i32;
-    let sum = |table: [i32; 11]| shapes.iter().map(|&shape| table[shape as usize]).sum::<i32>() + crossing;
-    Rating { class, worth: sum(SHAPE_WORTH).min(255) as u8, rank: sum(SHAPE_RANK) as i16 }
+    Rating { class, strength, pattern }
 }

@@ -4,7 +4,9 @@
 //! axis, and from those a [`classes::Class`]. A move updates only the cells on its four lines.
 
 mod classes;
+mod features;
 mod lines;
+mod pattern;
 mod shapes;
 mod state;
 mod tactics;

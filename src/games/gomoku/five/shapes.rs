@@ -27,8 +27,12 @@ pub(super) enum Shape {
     OpenOne,
     Two,
     OpenTwo,
+    /// An open two that can become a wide three.
+    WideTwo,
     Three,
     OpenThree,
+    /// An open three that can become an open four in two ways.
+    WideThree,
     /// One more stone makes five.
     Four,
     /// So it does after any reply.
@@ -39,9 +43,9 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 13] = {
         use Shape::*;
-        [Dead, One, OpenOne, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five, Foul]
+        [Dead, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour, Five, Foul]
     };
 }
 
@@ -145,15 +149,21 @@ impl ShapeTable {
         } else if run_length(sides) >= 5 {
             return if variant == Variant::Renju { Shape::Foul } else { Shape::Dead };
         }
-        let next = with_own_stone(sides).map(|[back, forth]| self.0[back.index()][forth.index()]);
-        match next.filter(|&shape| shape != Shape::Foul).max() {
+        let next = || with_own_stone(sides).map(|[back, forth]| self.0[back.index()][forth.index()]);
+        match next().filter(|&shape| shape != Shape::Foul).max() {
             Some(Shape::Five) if !with_enemy_stone(sides).all(|reply| with_own_stone(reply).any(is_five)) => {
                 Shape::Four
             }
             Some(Shape::Five) if variant == Variant::Renju && run_length(sides) != 4 => Shape::Foul,
             Some(Shape::Five) => Shape::OpenFour,
-            Some(shape) if shape >= Shape::Two => Shape::ALL[shape as usize - 2],
-            Some(Shape::One | Shape::OpenOne) => Shape::One,
+            Some(Shape::OpenFour) if next().filter(|&shape| shape == Shape::OpenFour).count() > 1 => Shape::WideThree,
+            Some(Shape::OpenFour) => Shape::OpenThree,
+            Some(Shape::Four) => Shape::Three,
+            Some(Shape::WideThree) => Shape::WideTwo,
+            Some(Shape::OpenThree) => Shape::OpenTwo,
+            Some(Shape::Three) => Shape::Two,
+            Some(Shape::OpenTwo | Shape::WideTwo) => Shape::OpenOne,
+            Some(Shape::One | Shape::OpenOne | Shape::Two) => Shape::One,
             _ => Shape::Dead,
         }
     }

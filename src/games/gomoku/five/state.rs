@@ -1,6 +1,7 @@
 //! The shapes of every cell, kept up to date as stones come and go.
 
 use super::classes::{CLASSES, Class, Rating, RatingTable, Shapes};
+use super::features::{Tally, tally_place};
 use super::lines::Lines;
 use super::shapes::{EMPTY_BITS, SIDE_TABLE, Shape, ShapeTable, SideTable, stone_bits};
 use crate::game::MoveCode;
@@ -14,9 +15,31 @@ pub(super) type Cells = [u64; 16];
 
 #[inline(always)]
 pub(super) fn spots_in(cells: Cells) -> impl Iterator<Item = Spot> {
-    let words = (0..cells.len()).fold(0, |words, word| words | u64::from(cells[word] != 0) << word);
-    set_bits(words)
-        .flat_map(move |word| set_bits(cells[word % 16]).map(move |bit| Spot::from_code((64 * word + bit) as u32)))
+    let mut words = 0;
+    for (word, &cells) in cells.iter().enumerate() {
+        words |= u64::from(cells != 0) << word;
+    }
+    let (mut word, mut bits) = (0, 0_u64);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            if bits == 0 {
+                word = set_bits(words).next()?;
+                (bits, words) = (cells[word % 16], words & (words - 1));
+            }
+            let bit = bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(Spot::from_code((64 * word + bit) as u32))
+        },
+    )
+}
+
+#[inline(always)]
+pub(super) fn union(mut left: Cells, right: Cells) -> Cells {
+    for (left, right) in left.iter_mut().zip(right) {
+        *left |= right;
+    }
+    left
 }
 
 /// All that is known of one colour.
@@ -26,8 +49,8 @@ pub(super) struct Colour {
     pub rating_table: &'static RatingTable,
     cells: [Cells; CLASSES],
     counts: [i16; CLASSES],
-    /// The sum of all cells' worth.
-    pub worth: i32,
+    /// Its counts wrap, which only those of idle cells do on any real board.
+    pub tally: Tally,
 }
 
 impl Colour {
@@ -39,18 +62,22 @@ impl Colour {
     /// The cells that are in any of `classes`.
     #[inline(always)]
     pub fn cells<const N: usize>(&self, classes: [Class; N]) -> Cells {
-        std::array::from_fn(|word| classes.iter().fold(0, |cells, &class| cells | self.cells[class as usize][word]))
+        let mut cells = [0; 16];
+        for class in classes {
+            cells = union(cells, self.cells[class as usize]);
+        }
+        cells
     }
 
     #[inline(always)]
-    fn change(&mut self, spot: Spot, old: Shapes, new: Shapes) {
-        let (old, new) = (self.rating_table.get(old), self.rating_table.get(new));
-        self.worth += i32::from(new.worth) - i32::from(old.worth);
-        if old.class != new.class {
-            for (class, change) in [(old.class, -1), (new.class, 1)] {
-                self.cells[class as usize][spot.index() / 64] ^= 1 << (spot.index() % 64);
-                self.counts[class as usize] += change;
-            }
+    fn change(&mut self, spot: Spot, [old, old_other]: [Rating; 2], [new, new_other]: [Rating; 2]) {
+        for (place, change) in [(tally_place(old, old_other), -1), (tally_place(new, new_other), 1)] {
+            self.tally[place] = self.tally[place].wrapping_add_signed(change);
+        }
+        // Where the class stays, the two steps cancel, which is quicker than a branch that cannot be predicted.
+        for (class, change) in [(old.class, -1), (new.class, 1)] {
+            self.cells[class as usize][spot.index() / 64] ^= 1 << (spot.index() % 64);
+            self.counts[class as usize] += change;
         }
     }
 }
@@ -61,6 +88,8 @@ pub(in crate::games::gomoku) struct Five {
     pub(super) lines: Lines,
     pub(super) colours: [Colour; 2],
     pub(super) shapes: Box<[[Shapes; 2]; SPOTS]>,
+    /// The last move and the one before, if they were made in the search.
+    pub(super) recent: [Option<Spot>; 2],
     side_table: &'static SideTable,
     /// The cells that the moves so far have changed, with the shapes that they had.
     journal: Vec<(Spot, [Shapes; 2])>,
@@ -81,9 +110,10 @@ impl Five {
                 rating_table: RatingTable::of(variant == Variant::Renju && owner == Player::FIRST),
                 cells: [[0; 16]; CLASSES],
                 counts: [0; CLASSES],
-                worth: 0,
+                tally: [0; _],
             }),
             shapes: Box::new([Default::default(); SPOTS]),
+            recent: [None; 2],
             side_table: &SIDE_TABLE,
             journal: Vec::new(),
         };
@@ -95,6 +125,16 @@ impl Five {
         }
         five.journal.clear();
         five
+    }
+
+    #[inline(always)]
+    pub(super) fn own(&self) -> &Colour {
+        &self.colours[self.game.mover.side()]
+    }
+
+    #[inline(always)]
+    pub(super) fn other(&self) -> &Colour {
+        &self.colours[self.game.mover.opponent().side()]
     }
 
     #[inline(always)]
@@ -120,15 +160,19 @@ impl Five {
     #[inline(always)]
     fn set(&mut self, spot: Spot, new: [Shapes; 2]) {
         let old = std::mem::replace(&mut self.shapes[spot.index()], new);
-        self.colours[0].change(spot, old[0], new[0]);
-        self.colours[1].change(spot, old[1], new[1]);
+        let rate = |shapes: [Shapes; 2]| {
+            [self.colours[0].rating_table.get(shapes[0]), self.colours[1].rating_table.get(shapes[1])]
+        };
+        let (old, new) = (rate(old), rate(new));
+        self.colours[0].change(spot, old, new);
+        self.colours[1].change(spot, [old[1], old[0]], [new[1], new[0]]);
     }
 }
 
 impl Position for Five {
     type Move = Spot;
-    /// The lines made, and the journal's length.
-    type Undo = (u16, usize);
+    /// The lines made, the journal's length, and the move that is recent no more.
+    type Undo = (u16, usize, Option<Spot>);
 
     #[inline(always)]
     fn for_each_move(&self, visit: impl FnMut(Spot)) {
@@ -150,11 +194,14 @@ impl Position for Five {
                 self.refresh(spot.step(steps * step), axis, line.window(steps));
             }
         }
-        (lines, mark)
+        let [last, forgotten] = self.recent;
+        self.recent = [Some(spot), last];
+        (lines, mark, forgotten)
     }
 
     #[inline(always)]
-    fn undo(&mut self, spot: Spot, (lines, mark): Self::Undo) {
+    fn undo(&mut self, spot: Spot, (lines, mark, forgotten): Self::Undo) {
+        self.recent = [self.recent[1], forgotten];
         self.game.undo(spot, lines);
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(self.game.mover));
         for index in mark..self.journal.len() {

@@ -1,36 +1,22 @@
 //! The search hooks: threats cut the move list, and certain wins end a line early.
 
 use super::classes::Class::{self, *};
+use super::features::{Outlook, SUBJECT};
 use super::shapes::{EMPTY_BITS, Shape, stone_bits};
-use super::state::{Cells, Colour, Five as State, spots_in};
+use super::state::{Cells, Five as State, spots_in, union};
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::Variant;
 use crate::games::logistic;
+use crate::search::cpu::run_best;
+use crate::search::learned::Subject;
 use crate::search::mcts::Contest;
-use crate::search::{MoveList, Node, Stage, Threat, Tuning, Verdict};
+use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Verdict};
 
 /// The opponent would make an unstoppable four, which wins two plies later.
 const OPEN_THREE: Threat = Threat { plies: 4 };
 const PLAUSIBLE: [Class; 9] = [Useful, Three, DoubleThree, BareFour, Four, FourThree, Unstoppable, Five, Suspect];
 
-/// The weight of each side's shapes, in sixteenths. The mover gets to use theirs first.
-const OWN_WEIGHT: i32 = 20;
-const OTHER_WEIGHT: i32 = 15;
-const TEMPO: i32 = 40;
-/// For the mover, when a cell of the class is at hand and no threat stands.
-const INITIATIVE: [(Class, i32); 2] = [(FourThree, 500), (DoubleThree, 350)];
-
 impl State {
-    #[inline(always)]
-    fn own(&self) -> &Colour {
-        &self.colours[self.game.mover.side()]
-    }
-
-    #[inline(always)]
-    fn other(&self) -> &Colour {
-        &self.colours[self.game.mover.opponent().side()]
-    }
-
     /// Whether shapes alone settle what wins. In caro one stone can spoil two fives by closing their ends,
     /// and on a crowded renju board black may be saved by having no legal move.
     #[inline(always)]
@@ -50,12 +36,26 @@ impl State {
             || self.game.foul(spot).is_none()
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn list(&self, cells: Cells, list: &mut MoveList<'_, Spot>) {
-        let mover = self.game.mover;
+        run_best(
+            #[inline(always)]
+            || {
+                let outlook = Outlook::new(self);
+                for spot in spots_in(cells) {
+                    if self.may_take(spot) {
+                        list.push_described(spot, outlook.features(spot));
+                    }
+                }
+            },
+        );
+    }
+
+    /// Lists moves among which there is too little choice to ask the model, the strongest first.
+    #[inline(always)]
+    fn list_plainly(&self, cells: Cells, list: &mut MoveList<'_, Spot>) {
         for spot in spots_in(cells).filter(|&spot| self.may_take(spot)) {
-            let [own, other] = [mover, mover.opponent()].map(|owner| i32::from(self.rating(spot, owner).rank));
-            list.push(spot, 90 * own + 60 * other);
+            list.push(spot, self.rating(spot, self.game.mover).pattern.index() as i32);
         }
     }
 
@@ -93,14 +93,26 @@ impl State {
                     }
                 }
             }
-            common = std::array::from_fn(|word| common[word] & stoppers[word]);
+            for (common, stoppers) in common.iter_mut().zip(stoppers) {
+                *common &= stoppers;
+            }
         }
         common
     }
 
+    /// The cells that build or spoil something. Where there are none, as on an empty board, the most central ones.
     #[inline(always)]
     fn plausible(&self) -> Cells {
-        union(self.own().cells(PLAUSIBLE), self.other().cells(PLAUSIBLE))
+        let cells = union(self.own().cells(PLAUSIBLE), self.other().cells(PLAUSIBLE));
+        if cells == [0; 16] { self.most_central() } else { cells }
+    }
+
+    #[cold]
+    fn most_central(&self) -> Cells {
+        let (centrality, mut cells) = (|spot| self.game.rules.centrality(spot), [0; 16]);
+        let most = self.game.empty_spots().map(centrality).max();
+        self.game.empty_spots().filter(|&spot| Some(centrality(spot)) == most).for_each(|spot| add(&mut cells, spot));
+        cells
     }
 }
 
@@ -109,29 +121,26 @@ fn add(cells: &mut Cells, spot: Spot) {
     cells[spot.index() / 64] |= 1 << (spot.index() % 64);
 }
 
-#[inline(always)]
-fn union(left: Cells, right: Cells) -> Cells {
-    std::array::from_fn(|word| left[word] | right[word])
-}
-
 impl Node for State {
     const TUNING: Tuning = Tuning {
-        aspiration: 40,
+        aspiration: 30,
         quiescence: 8,
         threat_extension: 1,
-        root_threat_search: 2,
         leaf_threat_search: 10,
         history: 4,
-        killer: 1500,
-        reverse_futility: 110,
-        late_moves: 5,
-        reduction: 70,
+        killer: 500,
+        reverse_futility: 75,
+        late_moves: 4,
+        reduction: 40,
+        doubt: 40,
+        rank_pruning: 2300,
         unexplored_reduction: 4,
-        slip: 310,
+        slip: 135,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
+    const FORESEES_WINS: bool = true;
 
     #[inline(always)]
     fn side(&self) -> usize {
@@ -157,17 +166,24 @@ impl Node for State {
         }
     }
 
-    #[inline(always)]
-    fn evaluate(&self) -> i32 {
-        let (own, other) = (self.own(), self.other());
-        let is_free = other.count(Unstoppable) + other.count(Five) == 0;
-        let initiative =
-            INITIATIVE.iter().find(|&&(class, _)| is_free && own.count(class) > 0).map_or(0, |found| found.1);
-        (OWN_WEIGHT * own.worth - OTHER_WEIGHT * other.worth) / 16 + TEMPO + initiative
+    fn subject(&self) -> &'static Subject {
+        &SUBJECT
+    }
+
+    #[inline(never)]
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        run_best(
+            #[inline(always)]
+            || {
+                let mut description = evaluator.describe(self.side());
+                self.describe(&mut description);
+                description.value()
+            },
+        )
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 460.0)
+        logistic(value, 200.0)
     }
 
     #[inline(always)]
@@ -183,7 +199,7 @@ impl Node for State {
     fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Spot>) {
         match (stage, threat) {
             (Stage::Quiet, None) => self.list(self.plausible(), list),
-            (Stage::Quiet, Some(Threat::IMMEDIATE)) => self.list(self.blocks(), list),
+            (Stage::Quiet, Some(Threat::IMMEDIATE)) => self.list_plainly(self.blocks(), list),
             // A four of one's own puts the threat off, wherever it is.
             (Stage::Quiet, Some(_)) => {
                 self.list(union(self.defences(), self.own().cells([BareFour, Four, FourThree, Suspect])), list);
@@ -193,8 +209,8 @@ impl Node for State {
                 for spot in
                     self.game.empty_spots().filter(|spot| plausible[spot.index() / 64] >> (spot.index() % 64) & 1 == 0)
                 {
-                    let ranks = crate::game::Player::BOTH.map(|owner| i32::from(self.rating(spot, owner).rank));
-                    list.push(spot, 100 * (ranks[0] + ranks[1]) + self.game.rules.centrality(spot));
+                    let ranks = crate::game::Player::BOTH.map(|owner| self.rating(spot, owner).pattern.index() as i32);
+                    list.push(spot, 20 * (ranks[0] + ranks[1]) + self.game.rules.centrality(spot));
                 }
             }
             (Stage::Forcing | Stage::Remote, _) => {}
@@ -205,12 +221,12 @@ impl Node for State {
     fn generate_threats(&self, list: &mut MoveList<'_, Spot>) {
         let own = self.own();
         if self.other().count(Five) > 0 {
-            self.list(self.other().cells([Five]), list);
+            self.list_plainly(self.other().cells([Five]), list);
         } else if own.count(Four) + own.count(FourThree) + own.count(Unstoppable) > 0 {
-            self.list(own.cells([Four, FourThree, Unstoppable]), list);
+            self.list_plainly(own.cells([Four, FourThree, Unstoppable]), list);
         } else if own.count(BareFour) > 0 && self.other().count(Suspect) > 0 {
             // Even a bare four wins if black's block is a foul.
-            self.list(own.cells([BareFour]), list);
+            self.list_plainly(own.cells([BareFour]), list);
         }
     }
 

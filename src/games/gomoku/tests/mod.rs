@@ -78,8 +78,8 @@ fn incremental_shapes_equal_fresh_ones_up_to_the_largest_board() {
             node.play(pair[0].empty_spots().find(|&spot| !pair[1].grid.is_empty(spot)).unwrap());
             let fresh = Five::new(&pair[1]);
             assert_eq!(
-                (node.evaluate(), node.verdict(), node.threat()),
-                (fresh.evaluate(), fresh.verdict(), fresh.threat())
+                (value_of(&node), node.verdict(), node.threat()),
+                (value_of(&fresh), fresh.verdict(), fresh.threat())
             );
         }
     }

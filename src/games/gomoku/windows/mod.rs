@@ -3,6 +3,7 @@
 //! A window is a row of cells as long as a line. One that holds a single player's stones is live for them,
 //! and worth more the fewer it lacks.
 
+mod features;
 mod state;
 mod tactics;
 

@@ -6,7 +6,9 @@ use crate::game::{Player, Position, mix};
 use crate::games::gomoku::board::Gomoku;
 use crate::games::gomoku::grid::{AXES, Grid, SPOTS, Spot};
 
-/// A live window's worth, by the stones that it lacks. One that lacks more is worth its stones.
+/// Windows that lack more stones than this are counted with those that lack this many.
+pub(super) const FARTHEST: usize = 5;
+/// What a live window adds to the heat of its cells, by the stones that it lacks. One that lacks more adds 1.
 const WORTH: [i32; 5] = [0, 400, 70, 12, 3];
 
 /// Where the windows lie.
@@ -29,9 +31,8 @@ struct Window {
 /// What a player's live windows add up to.
 #[derive(Clone)]
 pub(super) struct Prospects {
-    pub worth: i32,
-    /// The windows that lack one stone.
-    pub nearly_full: i32,
+    /// How many lack one stone, two, and so on.
+    pub lacking: [i32; FARTHEST],
     /// For each cell, the worth of the windows through it.
     pub heat: [i32; SPOTS],
 }
@@ -66,7 +67,7 @@ impl Windows {
         let mut windows = Self {
             game: game.clone(),
             me: game.mover,
-            prospects: vec![Prospects { worth: 0, nearly_full: 0, heat: [0; SPOTS] }; rules.players],
+            prospects: vec![Prospects { lacking: [0; FARTHEST], heat: [0; SPOTS] }; rules.players],
             heat: Box::new([0; SPOTS]),
             live: layout.places.len(),
             windows: vec![Window { owner: Player::FIRST, stones: 0, intruders: 0 }; layout.places.len()],
@@ -88,10 +89,10 @@ impl Windows {
     #[inline(always)]
     fn update(&mut self, spot: Spot, player: Player, change: i8) {
         let length = self.game.rules.win_length;
-        let value = |window: Window| match length - usize::from(window.stones) {
-            _ if window.intruders > 0 || window.stones == 0 => 0,
-            lacking => WORTH.get(lacking).map_or(0, |&worth| worth) + i32::from(lacking >= WORTH.len()),
+        let lacking = |window: Window| {
+            (window.intruders == 0 && window.stones > 0).then(|| (length - usize::from(window.stones)).min(FARTHEST))
         };
+        let worth = |lacking: Option<usize>| lacking.map_or(0, |lacking| WORTH.get(lacking).copied().unwrap_or(1));
         for &index in &self.layout.through[spot.index()] {
             let window = &mut self.windows[usize::from(index)];
             let before = *window;
@@ -102,11 +103,15 @@ impl Windows {
             *count = count.wrapping_add_signed(change);
             self.live = self.live + usize::from(window.intruders == 0) - usize::from(before.intruders == 0);
 
-            let (old, new) = (value(before), value(*window));
+            let (old, new) = (lacking(before), lacking(*window));
             if old != new {
                 let prospects = &mut self.prospects[window.owner.index()];
-                prospects.worth += new - old;
-                prospects.nearly_full += i32::from(new == Self::NEARLY_FULL) - i32::from(old == Self::NEARLY_FULL);
+                for (lacking, change) in [(old, -1), (new, 1)] {
+                    if let Some(lacking @ 1..) = lacking {
+                        prospects.lacking[lacking - 1] += change;
+                    }
+                }
+                let (old, new) = (worth(old), worth(new));
                 let (first, axis) = self.layout.places[usize::from(index)];
                 for cell in (0..length as isize).map(|steps| first.step(steps * axis).index()) {
                     prospects.heat[cell] += new - old;

@@ -2,22 +2,21 @@
 
 use arrayvec::ArrayVec;
 
+use super::features::SUBJECT;
 use super::state::Windows;
 use crate::game::Player;
 use crate::games::gomoku::grid::{SPOTS, Spot};
 use crate::games::share_of_win;
+use crate::search::learned::Subject;
 use crate::search::mcts::{Contest, Fate, Shares, shares_of_two};
-use crate::search::{MoveList, Node, Stage, Threat, Tuning, Verdict};
-
-/// A finished line, where it takes more than one to win.
-const LINE: i32 = 1000;
+use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Verdict};
 
 impl Windows {
     /// The cells on which `player` would win at once.
     #[inline(always)]
     fn winning_cells(&self, player: Player) -> impl Iterator<Item = Spot> {
         let (game, prospects) = (&self.game, &self.prospects[player.index()]);
-        let spots = (prospects.nearly_full > 0 && game.rules.lines_to_win > 0).then(|| game.rules.spots());
+        let spots = (prospects.lacking[0] > 0 && game.rules.lines_to_win > 0).then(|| game.rules.spots());
         spots.into_iter().flatten().filter(move |&spot| {
             prospects.heat[spot.index()] >= Self::NEARLY_FULL
                 && game.grid.is_empty(spot)
@@ -50,15 +49,6 @@ impl Windows {
     }
 
     #[inline(always)]
-    fn standing(&self, player: Player) -> i32 {
-        let worth = self.prospects[player.index()].worth;
-        // The mover gets to use their windows first.
-        LINE * i32::from(self.game.lines[player.index()])
-            + worth
-            + if player == self.game.mover { worth / 4 } else { 0 }
-    }
-
-    #[inline(always)]
     fn prior(&self, spot: Spot) -> i32 {
         let heat = |player: Player| self.prospects[player.index()].heat[spot.index()];
         let rivals = self.game.rules.players as i32 - 1;
@@ -70,7 +60,7 @@ impl Windows {
 
 impl Node for Windows {
     const TUNING: Tuning =
-        Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, reduction: 50, slip: 150, ..Tuning::OFF };
+        Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, reduction: 50, slip: 100, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = 32;
@@ -101,16 +91,16 @@ impl Node for Windows {
         }
     }
 
-    #[inline(always)]
-    fn evaluate(&self) -> i32 {
-        let rivals = (0..self.game.rules.players).map(Player::from_index).filter(|&player| player != self.me);
-        let lead = self.standing(self.me)
-            - rivals.map(|rival| self.standing(rival)).sum::<i32>() / (self.game.rules.players as i32 - 1);
-        if self.side() == 0 { lead } else { -lead }
+    fn subject(&self) -> &'static Subject {
+        &SUBJECT
+    }
+
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        self.estimate(evaluator)
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        share_of_win(value, 500.0, self.game.rules.players)
+        share_of_win(value, 200.0, self.game.rules.players)
     }
 
     #[inline(always)]
@@ -182,8 +172,8 @@ impl Contest for Windows {
     }
 
     #[inline(always)]
-    fn shares(&self) -> Shares {
-        let mut shares = shares_of_two(self);
+    fn shares(&self, evaluator: &mut Evaluator<'_>) -> Shares {
+        let mut shares = shares_of_two(self, evaluator);
         if self.is_crowded() {
             shares.fill(1.0 / self.seats() as f32);
         } else if self.me != Player::FIRST {

@@ -4,6 +4,7 @@
 //! and the rivals in full view of that move, so a win found here holds whatever they choose.
 
 use super::analysis::Analysis;
+use super::evaluation::SUBJECT;
 use crate::game::{Player, Position, mix, set_bits};
 use crate::games::share_of_win;
 use crate::games::tron::MOST_PLAYERS;
@@ -11,7 +12,9 @@ use crate::games::tron::board::Tron;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::{Direction, Point};
 use crate::games::tron::rules::Rules;
-use crate::search::{MoveList, Node, Stage, Threat, Tuning, Tweak, Verdict};
+use crate::search::cpu::run_best;
+use crate::search::learned::Subject;
+use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Tweak, Verdict};
 
 /// Seats are numbered in the order of play, from the searching player.
 pub(super) const ME: usize = 0;
@@ -28,9 +31,8 @@ pub(in crate::games::tron) struct Arena<C> {
     pub(super) crashed: u8,
     /// The cells entered so far in a simultaneous round, by seat. Others may still run into them.
     pub(super) entered: [Option<Point>; MOST_PLAYERS],
-    pub(super) analysis: Analysis,
-    /// The most cells in play for which chambers are worked out while players are in contact.
-    pub(super) chamber_limit: i32,
+    pub(super) analysis: Analysis<C>,
+    pub(super) tuning: Tuning,
     /// How many players the search started with.
     pub(super) players: usize,
     /// Whether the search started in contact, and so has no need to follow a fill.
@@ -52,13 +54,13 @@ impl<C: Cells> Arena<C> {
             crashed: 0,
             entered: [None; MOST_PLAYERS],
             analysis: Analysis::default(),
-            chamber_limit: Self::TUNING.tweaked(tweaks).evaluation_effort,
+            tuning: Self::TUNING.tweaked(tweaks),
             players: seats.len(),
             stops_at_fills: false,
             hash: mix(tron.board_hash() ^ me.index() as u64),
         };
         arena.analysis = arena.analyse();
-        arena.stops_at_fills = !arena.analysis.is_separated;
+        arena.stops_at_fills = arena.analysis.race.is_none();
         arena
     }
 
@@ -78,6 +80,11 @@ impl<C: Cells> Arena<C> {
     pub(super) fn is_cut_off(&self) -> bool {
         let region = self.free.reached_from(self.heads[ME]);
         self.living().filter(|&seat| seat != ME).all(|seat| region.exits(self.heads[seat]) == 0)
+    }
+
+    #[inline(always)]
+    fn distance_to_me(&self, point: Point) -> i32 {
+        i32::from(point.x.abs_diff(self.heads[ME].x)) + i32::from(point.y.abs_diff(self.heads[ME].y))
     }
 
     #[inline(always)]
@@ -151,7 +158,11 @@ impl<C: Cells> Position for Arena<C> {
         }
         self.seat = (self.seat + 1) % MOST_PLAYERS;
         self.seat = self.living().next().unwrap_or(ME);
-        self.analysis = if self.is_mid_round() { self.analysis.carried_into_round() } else { self.analyse() };
+        if self.is_mid_round() {
+            self.analysis.carry_into_round();
+        } else {
+            self.analysis = self.analyse();
+        }
         before
     }
 
@@ -167,8 +178,16 @@ impl<C: Cells> Position for Arena<C> {
 }
 
 impl<C: Cells> Node for Arena<C> {
-    const TUNING: Tuning =
-        Tuning { aspiration: 60, history: 16, reduction: 40, evaluation_effort: 600, slip: 1_200, ..Tuning::OFF };
+    const TUNING: Tuning = Tuning {
+        aspiration: 25,
+        history: 16,
+        reduction: 60,
+        evaluation_effort: 600,
+        envy: 30,
+
+        slip: 490,
+        ..Tuning::OFF
+    };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
@@ -188,15 +207,23 @@ impl<C: Cells> Node for Arena<C> {
         self.analysis.verdict.map(|verdict| if self.seat == ME { verdict } else { verdict.reversed() })
     }
 
-    #[inline(always)]
-    fn evaluate(&self) -> i32 {
-        if self.seat == ME { self.analysis.value } else { -self.analysis.value }
+    fn subject(&self) -> &'static Subject {
+        &SUBJECT
+    }
+
+    #[inline(never)]
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let value = run_best(
+            #[inline(always)]
+            || self.estimate(evaluator),
+        );
+        if self.seat == ME { value } else { -value }
     }
 
     fn win_chance(&self, value: i32) -> f64 {
         /// What a search that fears a conspiracy takes off the true value.
-        const PARANOIA: i32 = 400;
-        let (value, scale) = if self.is_crowded() { (value + PARANOIA, 1_150.0) } else { (value, 490.0) };
+        const PARANOIA: i32 = 160;
+        let (value, scale) = if self.is_crowded() { (value + PARANOIA, 460.0) } else { (value, 200.0) };
         share_of_win(value, scale, self.players)
     }
 
@@ -209,24 +236,24 @@ impl<C: Cells> Node for Arena<C> {
     fn is_settled(&self) -> bool {
         /// A fill of fewer cells is quick to search to its end.
         const SMALL_FILL: i32 = 24;
-        self.stops_at_fills && self.analysis.is_separated && self.analysis.cells_in_play > SMALL_FILL
+        self.stops_at_fills
+            && self.analysis.race.is_some()
+            && !self.is_mid_round()
+            && self.analysis.cells_in_play > SMALL_FILL
     }
 
     #[inline(always)]
     fn generate(&self, stage: Stage, _: Option<Threat>, list: &mut MoveList<'_, Direction>) {
         let (head, is_trapped) = (self.heads[self.seat], self.is_trapped());
-        let distance_to_me = |point: Point| {
-            i32::from(point.x.abs_diff(self.heads[ME].x)) + i32::from(point.y.abs_diff(self.heads[ME].y))
+        let prior = |direction: Direction| {
+            // Along a wall first, but not into a dead end. A rival also likes to close in.
+            let target = head.step(direction);
+            let hugging = [-4000, 600, 300, 0, 0][self.free.exits(target) as usize];
+            hugging + if self.seat == ME { 0 } else { 400 * (self.distance_to_me(head) - self.distance_to_me(target)) }
         };
         for direction in Direction::ALL {
-            let target = head.step(direction);
             if stage == Stage::Quiet && self.is_safe(direction) {
-                // Along a wall first, but not into a dead end. A rival also likes to close in.
-                let hugging = [-4000, 600, 300, 0, 0][self.free.exits(target) as usize];
-                list.push(
-                    direction,
-                    hugging + if self.seat == ME { 0 } else { 400 * (distance_to_me(head) - distance_to_me(target)) },
-                );
+                list.push(direction, prior(direction));
             } else if stage == Stage::Remote && !self.is_safe(direction) && (is_trapped || self.rules.allow_crash) {
                 list.push(direction, 0);
             }

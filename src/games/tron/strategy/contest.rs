@@ -2,14 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::analysis::worth;
 use super::arena::{Arena, ME};
+use super::evaluation::worth;
 use super::voronoi;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Point;
 use crate::search::mcts::{Contest, Fate, Shares, shares_of_two};
-use crate::search::{Node, Verdict};
+use crate::search::{Evaluator, Node, Verdict};
 
 impl<C: Cells> Contest for Arena<C> {
     #[inline(always)]
@@ -35,9 +35,9 @@ impl<C: Cells> Contest for Arena<C> {
 
     /// In a crowd, a player's chance grows with the cube of their territory.
     #[inline(always)]
-    fn shares(&self) -> Shares {
+    fn shares(&self, evaluator: &mut Evaluator<'_>) -> Shares {
         if !self.is_crowded() {
-            return shares_of_two(self);
+            return shares_of_two(self, evaluator);
         }
         let seats: ArrayVec<usize, MOST_PLAYERS> = self.living().collect();
         let heads: ArrayVec<Point, MOST_PLAYERS> = seats.iter().map(|&seat| self.heads[seat]).collect();

@@ -7,7 +7,7 @@ use crate::game::mix;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::{Direction, Point};
 use crate::search::beam::{self, Longest, Solitaire};
-use crate::search::{Algorithm, Job, Judgement, Limits, Node, Report, Settings, StoppedBy, Verdict};
+use crate::search::{Algorithm, Evaluator, Job, Judgement, Limits, Node, Report, Settings, StoppedBy, Verdict};
 
 /// A head, and the cells that it can still reach.
 #[derive(Clone)]
@@ -55,7 +55,7 @@ impl<C: Cells> Solitaire for Fill<C> {
 /// Searches for the mover's longest path, with rivals as obstacles.
 pub(super) fn longest_path<C: Cells>(arena: &Arena<C>, job: &Job<'_, Direction>) -> Report<Direction> {
     let mine = beam::longest(&Fill::new(arena.free, arena.heads[ME]), job.moves, job.settings);
-    let value = arena.evaluate();
+    let value = arena.evaluate(&mut Evaluator::for_search(arena, &job.settings));
     let mut report = Report {
         line: vec![mine.path.first().copied().unwrap_or(job.moves[0])],
         judgement: Judgement::Estimate { value, expected: arena.win_chance(value) },
@@ -65,7 +65,7 @@ pub(super) fn longest_path<C: Cells>(arena: &Arena<C>, job: &Job<'_, Direction>)
         threads: 1,
         stopped_by: mine.stopped_by,
     };
-    if arena.analysis.is_separated {
+    if arena.analysis.race.is_some() {
         judge_race(arena, job, &mine, &mut report);
     } else if mine.bound == 0 && arena.is_crowded() && !arena.rules.simultaneous {
         report.judgement = Judgement::Out;

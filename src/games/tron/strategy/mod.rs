@@ -4,6 +4,8 @@ mod analysis;
 mod arena;
 mod chambers;
 mod contest;
+mod crowd;
+mod evaluation;
 mod fill;
 mod measure;
 mod paths;
@@ -16,8 +18,9 @@ use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::{Direction, Point};
 use crate::game::Position;
+use crate::search::learned::{Study, study};
 use crate::search::{
-    Algorithm, Chance, Job, Judgement, Ladder, Limits, Node, Playable, Report, StoppedBy, beam, search,
+    Algorithm, Chance, Evaluator, Job, Judgement, Ladder, Limits, Node, Playable, Report, StoppedBy, beam, search,
 };
 pub(super) use arena::Arena;
 use fill::Fill;
@@ -35,6 +38,14 @@ impl Playable for Tron {
         let progress = |report: &Report<Direction>| (job.progress)(&self.for_the_table(report.clone()));
         let job = Job { progress: &progress, ..*job };
         self.for_the_table(if self.is_small() { think::<Small>(self, &job) } else { think::<Large>(self, &job) })
+    }
+
+    fn study(&self, moves: &[Direction], wants_choices: bool) -> Study {
+        if self.is_small() {
+            study(Arena::<Small>::new(self, self.mover, &[]), moves, wants_choices)
+        } else {
+            study(Arena::<Large>::new(self, self.mover, &[]), moves, wants_choices)
+        }
     }
 
     fn is_suicidal(&self, direction: Direction) -> bool {
@@ -96,22 +107,26 @@ fn think<C: Cells>(tron: &Tron, job: &Job<'_, Direction>) -> Report<Direction> {
     if is_fill {
         return fill::longest_path(&arena, job);
     }
-    let progress = |report: &Report<Direction>| (job.progress)(&without_doubtful_proof(&arena, report.clone()));
+    let progress = |report: &Report<Direction>| (job.progress)(&without_doubtful_proof(&arena, job, report.clone()));
     let report = search(&arena, &Job { progress: &progress, ..*job });
     let is_doubtful = matches!(report.judgement, Judgement::Loss(_) | Judgement::Draw);
     let can_confirm = is_doubtful && tron.rules.simultaneous && !arena.is_crowded();
     let confirmed = can_confirm.then(|| simultaneous::confirm::<C>(tron, job, &report)).flatten();
-    confirmed.unwrap_or_else(|| without_doubtful_proof(&arena, report))
+    confirmed.unwrap_or_else(|| without_doubtful_proof(&arena, job, report))
 }
 
 /// A loss or draw that needs a rival to guess the move is no proof. Nor is the distance known when the game
 /// goes on without the player.
-fn without_doubtful_proof<C: Cells>(arena: &Arena<C>, report: Report<Direction>) -> Report<Direction> {
-    const NEARLY_CERTAIN: i32 = 500;
+fn without_doubtful_proof<C: Cells>(
+    arena: &Arena<C>,
+    job: &Job<'_, Direction>,
+    report: Report<Direction>,
+) -> Report<Direction> {
+    const NEARLY_CERTAIN: i32 = 200;
     let value = match report.judgement {
         Judgement::Loss(1) if arena.is_crowded() => return Report { judgement: Judgement::Out, ..report },
         Judgement::Loss(_) if arena.is_crowded() || arena.rules.simultaneous => {
-            arena.evaluate().min(0) - NEARLY_CERTAIN
+            arena.evaluate(&mut Evaluator::for_search(arena, &job.settings)).min(0) - NEARLY_CERTAIN
         }
         Judgement::Draw => 0,
         _ => return report,

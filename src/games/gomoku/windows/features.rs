@@ -1,0 +1,43 @@
+//! A position's features: each side's live windows and finished lines.
+
+use super::state::{FARTHEST, Windows};
+use crate::game::Player;
+use crate::search::learned::{Block, Subject, Syllabus, subject};
+use crate::search::{Evaluator, Node};
+
+/// The winning length from 3, side (0 for the one to move), and the stones that a window lacks from 1.
+const WINDOWS: Block<3> = Block::first([4, 2, FARTHEST]);
+/// Side.
+const LINES: Block<1> = WINDOWS.then([2]);
+
+pub(super) static SUBJECT: Subject = subject!("in-a-row", LINES.end(), 0, || {
+    let mut syllabus = Syllabus::new(LINES.end(), 0, 1);
+    syllabus.positions.share(WINDOWS, |[_, side, lacking]| [side, lacking]);
+    syllabus
+});
+
+impl Windows {
+    /// In a crowd, the searching player is weighed against the average rival.
+    #[inline(always)]
+    pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let (rules, mut sides) = (&self.game.rules, [([0; FARTHEST], 0); 2]);
+        let rivals = rules.players as i32 - 1;
+        for (index, prospects) in self.prospects.iter().enumerate() {
+            let is_me = Player::from_index(index) == self.me;
+            let ((windows, lines), weight) =
+                (&mut sides[usize::from(!is_me) ^ self.side()], if is_me { rivals } else { 1 });
+            *lines += weight * i32::from(self.game.lines[index]);
+            for (sum, count) in windows.iter_mut().zip(prospects.lacking) {
+                *sum += weight * count;
+            }
+        }
+        let mut description = evaluator.describe(self.side());
+        for (side, (windows, lines)) in sides.into_iter().enumerate() {
+            description.count(LINES.at([side]), lines);
+            for (lacking, count) in windows.into_iter().enumerate() {
+                description.count(WINDOWS.at([rules.win_length - 3, side, lacking]), count);
+            }
+        }
+        description.value() / rivals
+    }
+}

@@ -1,0 +1,96 @@
+//! The features of positions and moves: the exact pattern of each line, as the mover sees it.
+
+use super::board::{Push, Quixo};
+use super::geometry::{Geometry, MOST_LINES, SLOTS, STRIDE};
+use crate::game::{Position, set_bits};
+use crate::games::{SQUARE_SYMMETRIES, mirrored};
+use crate::search::learned::{Block, Subject, Syllabus, subject};
+use crate::search::{Evaluator, MoveList};
+
+const PATTERNS: usize = 3_usize.pow(STRIDE as u32);
+
+/// Line and pattern.
+const LINE: Block<2> = Block::first([MOST_LINES, PATTERNS]);
+/// Each side's cubes.
+const CUBES: Block<2> = LINE.then([20, 20]);
+
+/// Push, and the pattern of the line that it slides along.
+const LANE: Block<2> = Block::first([SLOTS, PATTERNS]);
+/// The blank cubes left, and whether the push takes one.
+const BLANKS: Block<2> = LANE.then([16, 2]);
+
+/// By size, from 3.
+pub(super) static SUBJECTS: [Subject; 3] = [
+    subject!("quixo3", CUBES.end(), BLANKS.end(), || syllabus(Geometry::of_size(3))),
+    subject!("quixo4", CUBES.end(), BLANKS.end(), || syllabus(Geometry::of_size(4))),
+    subject!("quixo5", CUBES.end(), BLANKS.end(), || syllabus(Geometry::of_size(5))),
+];
+
+fn syllabus(geometry: &Geometry) -> Syllabus {
+    let mut syllabus = Syllabus::new(CUBES.end(), BLANKS.end(), SQUARE_SYMMETRIES);
+    let turn = |symmetry: usize, cells: u32| {
+        let image = |cell: usize| mirrored(symmetry, geometry.size, [cell % STRIDE, cell / STRIDE]);
+        set_bits(cells.into()).map(image).fold(0_u32, |cells, [column, row]| cells | 1 << (row * STRIDE + column))
+    };
+    let cubes = |line: usize, pattern: usize| {
+        let digits = || {
+            set_bits(geometry.lines[line].into()).zip(0..).map(|(cell, place)| (cell, pattern / 3_usize.pow(place) % 3))
+        };
+        [1, 2].map(|owner| digits().filter(|digit| digit.1 == owner).fold(0_u32, |cubes, (cell, _)| cubes | 1 << cell))
+    };
+    let image = |symmetry: usize, [line, pattern]: [usize; 2]| {
+        let [own, other] = cubes(line, pattern).map(|cubes| turn(symmetry, cubes));
+        let line = geometry
+            .lines
+            .iter()
+            .position(|&cells| cells != 0 && cells == turn(symmetry, geometry.lines[line]))
+            .unwrap_or(line);
+        [line, geometry.patterns(own, other)[line].into()]
+    };
+    syllabus.mirror(LINE, image);
+    let usual =
+        |feature: [usize; 2]| (0..SQUARE_SYMMETRIES).map(|symmetry| image(symmetry, feature)).min().unwrap_or(feature);
+    let counts = |[line, pattern]: [usize; 2]| cubes(line, pattern).map(|cubes| cubes.count_ones() as usize);
+    let kin = &mut syllabus.positions;
+    kin.share(LINE, usual);
+    kin.share(LINE, |feature| [usual(feature)[0], counts(feature)[0], counts(feature)[1]]);
+    kin.share(CUBES, |[own, other]| [20 + own - other]);
+    kin.share(CUBES, |[own, other]| [own + other]);
+    syllabus.moves.share(LANE, |[push, pattern]| {
+        let [own, other] = cubes(geometry.line_of[push].into(), pattern);
+        let cells = [geometry.taken[push], geometry.entry[push], own, other];
+        let images = (0..SQUARE_SYMMETRIES).map(|symmetry| cells.map(|cells| turn(symmetry, cells) as usize));
+        images.min().unwrap_or_default()
+    });
+    syllabus
+}
+
+impl Quixo {
+    #[inline(always)]
+    pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let (own, other) = (self.own.cubes, self.other.cubes);
+        let mut description = evaluator.describe(self.mover.side());
+        for (line, &pattern) in self.geometry.patterns(own, other)[..MOST_LINES].iter().enumerate() {
+            description.mark(LINE.at([line, pattern.into()]));
+        }
+        description.mark(CUBES.at([own.count_ones() as usize, other.count_ones() as usize]));
+        description.value()
+    }
+
+    #[inline(always)]
+    pub(super) fn list_pushes(&self, list: &mut MoveList<'_, Push>) {
+        let (geometry, own, other) = (self.geometry, self.own.cubes, self.other.cubes);
+        let (patterns, blanks) =
+            (geometry.patterns(own, other), geometry.size.pow(2) - (own | other).count_ones() as usize);
+        self.for_each_move(
+            #[inline(always)]
+            |push| {
+                let pattern = patterns[usize::from(geometry.line_of[push.index()]) % patterns.len()];
+                list.push_described(
+                    push,
+                    [LANE.at([push.index(), pattern.into()]), BLANKS.at([blanks, self.takes_blank(push).into()])],
+                );
+            },
+        );
+    }
+}

@@ -1,0 +1,272 @@
+//! Fits the evaluation: the floating-point twin of the inference kernel, with its gradients.
+
+use indicatif::ProgressBar;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::lessons::Lesson;
+use super::parameters::{Parameters, add_scaled, quantise, schedule};
+use crate::search::cpu::{prefetch, run_best};
+use crate::search::learned::{
+    BIAS, Feature, HIDDEN, Input, Kinship, Model, Network, ONE, POINTS_PER_LOGIT, SECOND, Syllabus, UNITS_PER_POINT,
+};
+use crate::search::{Chance, Evaluator};
+
+const BATCH: usize = 1024;
+const RATE: f32 = 0.002;
+/// So many lessons show how often a position has each feature, and how large the error is.
+const SAMPLE: usize = 20_000;
+const UNITS_PER_LOGIT: i32 = POINTS_PER_LOGIT * UNITS_PER_POINT;
+
+/// The features' own weights, and the network if one is wanted.
+pub(super) fn fit(
+    lessons: &[Lesson],
+    syllabus: &Syllabus,
+    epochs: usize,
+    has_network: bool,
+    chance: &mut Chance,
+    progress: &ProgressBar,
+) -> (Vec<i16>, Option<Network>) {
+    let (kinship, plain) = (&syllabus.positions, Kinship::none(SECOND));
+    let paces = paces(lessons, kinship);
+    let mut weights = Parameters::<1>::new(kinship);
+    weights.prepare(|part| (paces[part].unwrap_or(1.0), [0.0]));
+    let mut network = has_network.then(|| Layers::new(kinship, &plain, &paces, chance));
+
+    let (mut order, mut inputs): (Vec<&Lesson>, _) = (lessons.iter().collect(), Vec::new());
+    // Few lessons take smaller batches, or there would be too few steps to get anywhere.
+    let batch_size = (lessons.len() / 200).clamp(16, BATCH);
+    let batches = lessons.len().div_ceil(batch_size);
+    for epoch in 0..epochs {
+        order.shuffle(chance);
+        for (index, batch) in order.chunks(batch_size).enumerate() {
+            let rate = RATE * schedule((epoch * batches + index) as f32 / (epochs * batches) as f32);
+            run_best(
+                #[inline(always)]
+                || {
+                    for (place, lesson) in batch.iter().enumerate() {
+                        look_ahead(&batch[place..]);
+                        let mirror = syllabus.mirrors.choose(chance).expect("the identity is a symmetry");
+                        let mirrored = |input: &Input| (mirror[usize::from(input.feature())], f32::from(input.count()));
+                        inputs.clear();
+                        inputs.extend([(BIAS, 1.0)].into_iter().chain(lesson.inputs.iter().map(mirrored)));
+                        learn(&mut weights, network.as_mut(), &inputs, lesson.target);
+                    }
+                    weights.step(rate);
+                    if let Some(network) = &mut network {
+                        network.step(rate);
+                    }
+                },
+            );
+        }
+        progress.inc(1);
+    }
+    let features = 0..kinship.families.len();
+    let own = features.clone().map(|feature| quantise(weights.sum_of_parts(feature)[0], UNITS_PER_LOGIT));
+    (own.collect(), network.map(|network| network.quantised(features)))
+}
+
+/// The root mean square error of a model's expected scores, through the kernel that the search uses.
+pub(super) fn error(model: &Model, lessons: &[Lesson]) -> f64 {
+    let mut evaluator = Evaluator::new(model);
+    let squares = lessons.iter().step_by(lessons.len().div_ceil(5 * SAMPLE)).map(|lesson| {
+        let mut description = evaluator.describe(0);
+        lesson.inputs.iter().for_each(|input| description.count(input.feature(), input.count().into()));
+        f64::from(logistic(description.value() as f32 / POINTS_PER_LOGIT as f32) - lesson.target).powi(2)
+    });
+    let count = squares.len() as f64;
+    (squares.sum::<f64>() / count).sqrt()
+}
+
+/// Shuffled lessons lie all over the memory.
+#[inline(always)]
+fn look_ahead(lessons: &[&Lesson]) {
+    if let [_, _, soon, _, later, ..] = lessons {
+        prefetch(*later);
+        soon.inputs.iter().step_by(16).for_each(prefetch);
+    }
+}
+
+#[inline(always)]
+fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+/// For each part that the sample has, one over its typical count.
+fn paces(lessons: &[Lesson], kinship: &Kinship) -> Vec<Option<f32>> {
+    let features = kinship.families.len();
+    let mut totals = vec![(0.0_f32, 0.0_f32); features + kinship.family_count];
+    let (mut counts, mut present) = (vec![0.0_f32; totals.len()], Vec::new());
+    for lesson in lessons.iter().step_by(lessons.len().div_ceil(SAMPLE)) {
+        for input in &lesson.inputs {
+            let feature = usize::from(input.feature());
+            for part in kinship.families[feature].iter().map(|family| features + family).chain([feature]) {
+                present.extend((counts[part] == 0.0).then_some(part));
+                counts[part] += f32::from(input.count().abs());
+            }
+        }
+        for part in present.drain(..) {
+            totals[part] = (totals[part].0 + std::mem::take(&mut counts[part]).powi(2), totals[part].1 + 1.0);
+        }
+    }
+    totals.into_iter().map(|(squares, lessons)| (lessons > 0.0).then(|| (lessons / squares).sqrt())).collect()
+}
+
+/// Adds one lesson to the gradients of its cross-entropy.
+#[inline(always)]
+fn learn(
+    weights: &mut Parameters<'_, 1>,
+    mut network: Option<&mut Layers<'_>>,
+    inputs: &[(Feature, f32)],
+    target: f32,
+) {
+    let mut logit = 0.0;
+    for &(feature, count) in inputs {
+        logit += weights.row(feature)[0] * count;
+    }
+    if let Some(network) = &mut network {
+        logit += network.forward(inputs);
+    }
+    let error = logistic(logit) - target;
+    for &(feature, count) in inputs {
+        weights.blame(feature, &[error], count);
+    }
+    if let Some(network) = network {
+        network.backward(inputs, error);
+    }
+}
+
+struct Layers<'a> {
+    rows: Parameters<'a, HIDDEN>,
+    /// A row for each unit of the second layer.
+    weights: Parameters<'a, HIDDEN>,
+    /// The rows [`Self::BIASES`] and [`Self::OUTPUTS`].
+    ends: Parameters<'a, SECOND>,
+    /// The clipped units of the last forward pass.
+    hidden: [f32; HIDDEN],
+    second: [f32; SECOND],
+}
+
+impl<'a> Layers<'a> {
+    const BIASES: Feature = 0;
+    const OUTPUTS: Feature = 1;
+
+    fn new(kinship: &'a Kinship, plain: &'a Kinship, paces: &[Option<f32>], chance: &mut Chance) -> Self {
+        fn noise<const N: usize>(size: f32, chance: &mut Chance) -> [f32; N] {
+            std::array::from_fn(|_| size * chance.random_range(-1.0..1.0))
+        }
+        let (mut rows, mut weights, mut ends) =
+            (Parameters::new(kinship), Parameters::new(plain), Parameters::new(plain));
+        // Units start near the bend at zero. Further up, the network would be a plain sum, and slow to become more.
+        rows.prepare(|part| match paces[part] {
+            _ if part == usize::from(BIAS) => (1.0, [0.05; HIDDEN]),
+            Some(pace) => (pace, noise(0.02 * pace, chance)),
+            None => (1.0, [0.0; HIDDEN]),
+        });
+        weights.prepare(|_| (1.0, noise(0.2, chance)));
+        ends.prepare(
+            |row| if row == usize::from(Self::BIASES) { (1.0, [0.1; SECOND]) } else { (1.0, noise(0.5, chance)) },
+        );
+        Self { rows, weights, ends, hidden: [0.0; HIDDEN], second: [0.0; SECOND] }
+    }
+
+    #[inline(always)]
+    fn forward(&mut self, inputs: &[(Feature, f32)]) -> f32 {
+        let mut sums = [0.0; HIDDEN];
+        for &(feature, count) in inputs {
+            add_scaled(&mut sums, self.rows.row(feature), count);
+        }
+        for (unit, sum) in self.hidden.iter_mut().zip(sums) {
+            *unit = sum.clamp(0.0, 1.0);
+        }
+        self.second = *self.ends.row(Self::BIASES);
+        for (unit, sum) in self.second.iter_mut().enumerate() {
+            *sum = (*sum + dot(self.weights.row(unit as Feature), &self.hidden)).clamp(0.0, 1.0);
+        }
+        dot(self.ends.row(Self::OUTPUTS), &self.second)
+    }
+
+    #[inline(always)]
+    fn backward(&mut self, inputs: &[(Feature, f32)], error: f32) {
+        let (mut second, mut hidden) = ([0.0; SECOND], [0.0; HIDDEN]);
+        add_scaled(&mut second, self.ends.row(Self::OUTPUTS), error);
+        stop_where_clipped(&mut second, &self.second);
+        self.ends.blame(Self::OUTPUTS, &self.second, error);
+        self.ends.blame(Self::BIASES, &second, 1.0);
+        for (unit, gradient) in (0..).zip(second) {
+            add_scaled(&mut hidden, self.weights.row(unit), gradient);
+            self.weights.blame(unit, &self.hidden, gradient);
+        }
+        stop_where_clipped(&mut hidden, &self.hidden);
+        for &(feature, count) in inputs {
+            self.rows.blame(feature, &hidden, count);
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rate: f32) {
+        // Many rows add up in each unit, so each takes smaller steps.
+        self.rows.step(rate / 2.0);
+        self.weights.step(rate);
+        self.ends.step(rate);
+    }
+
+    fn quantised(&self, features: std::ops::Range<usize>) -> Network {
+        let inner = |weight: f32| quantise(weight, ONE.into());
+        Network::new(
+            features.map(|feature| self.rows.sum_of_parts(feature).map(inner)),
+            &std::array::from_fn(|unit| self.weights.sum_of_parts(unit).map(inner)),
+            self.ends.sum_of_parts(Self::BIASES.into()).map(inner),
+            self.ends.sum_of_parts(Self::OUTPUTS.into()).map(|weight| quantise(weight, UNITS_PER_LOGIT)),
+        )
+    }
+}
+
+#[inline(always)]
+fn stop_where_clipped<const N: usize>(gradients: &mut [f32; N], units: &[f32; N]) {
+    for (gradient, &unit) in gradients.iter_mut().zip(units) {
+        *gradient = if unit > 0.0 && unit < 1.0 { *gradient } else { 0.0 };
+    }
+}
+
+/// Sums in eight lanes, which the compiler may vectorise without changing the result.
+#[inline(always)]
+fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += left[lane] * right[lane];
+        }
+    }
+    lanes.iter().sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    /// The error of a quantised model of two features that may each be present, after it has learned `target`.
+    fn error_after_fit(has_network: bool, target: impl Fn([i32; 2]) -> f32) -> f64 {
+        let lesson = |index: i32| {
+            let counts = [index % 2, index / 2 % 2];
+            Lesson { inputs: [Input::new(1, counts[0]), Input::new(2, counts[1])].into(), target: target(counts) }
+        };
+        let (lessons, mut chance): (Vec<_>, _) = ((0..3_200).map(lesson).collect(), Chance::seed_from_u64(1));
+        let (weights, network) =
+            fit(&lessons, &Syllabus::new(3, 0, 1), 10, has_network, &mut chance, &ProgressBar::hidden());
+        error(
+            &Model { subject: String::new(), made_by: Vec::new(), weights, move_weights: Vec::new(), network },
+            &lessons,
+        )
+    }
+
+    #[test]
+    fn weights_learn_a_sum_and_only_the_network_learns_an_exclusive_or() {
+        assert!(error_after_fit(false, |[first, second]| logistic(0.4 * first as f32 - 0.3 * second as f32)) < 0.01);
+        let exclusive_or = |[first, second]: [i32; 2]| if first == second { 0.2 } else { 0.8 };
+        assert!(error_after_fit(false, exclusive_or) > 0.29);
+        assert!(error_after_fit(true, exclusive_or) < 0.03);
+    }
+}

@@ -1,0 +1,46 @@
+//! The match that a new model must win. It is limited by nodes, so that its result is repeatable.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::Context;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use super::{Step, Training};
+use crate::lab::matches::{Conditions, Entrant, Match, Standings, schedule};
+use crate::protocol::Allowance;
+use crate::search::learned::Model;
+
+/// The challenger's share of the points against the best model so far.
+pub(super) fn score(
+    training: &Training,
+    round: usize,
+    challenger: Arc<Model>,
+    progress: &ProgressBar,
+) -> anyhow::Result<f64> {
+    let plan = &training.plan;
+    let entrants = [Entrant::with_model("challenger", challenger), Entrant::with_model("best", training.best.clone())];
+    let opening = |index: usize| {
+        training.sparring().opening(&plan.starts[index % plan.starts.len()], &mut plan.chance(round, Step::Gate, index))
+    };
+    let openings = (0..plan.gate_games.div_ceil(2)).into_par_iter().map(opening).collect::<anyhow::Result<Vec<_>>>()?;
+    let conditions = Conditions {
+        allowance: Allowance::Nodes(plan.nodes),
+        margin: Duration::ZERO,
+        max_plies: plan.max_plies,
+        nodes_to_adjudicate: None,
+        seed: plan.seed,
+    };
+    let (pairings, mut standings) = (schedule(2, 2, plan.gate_games), Standings::new(&entrants, 2));
+    let concurrency = rayon::current_num_threads();
+    let contest = Match { entrants: &entrants, openings: &openings, pairings: &pairings, conditions, concurrency };
+    contest.play(&AtomicBool::new(false), |game| {
+        standings.record(&game);
+        progress.inc(1);
+        ControlFlow::Continue(())
+    });
+    Ok(standings.lead().context("no game of the match was played out")?.score)
+}

@@ -1,0 +1,213 @@
+//! Learning from self-play, in rounds.
+//!
+//! A round plays games with the best model so far, fits a new model to the latest games, and keeps it if it wins a
+//! match against the best. The first round starts from a model that knows next to nothing. Every step follows from the seed
+//! and leaves a file, so a run that is cut off goes on to the same result.
+
+mod evaluation;
+mod gate;
+mod lessons;
+mod ordering;
+mod parameters;
+mod record;
+mod self_play;
+mod workshop;
+
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use indicatif::ProgressBar;
+use rand::SeedableRng;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::game::mix;
+use crate::search::Chance;
+use crate::search::learned::{Model, Subject};
+use crate::{PositionRequest, engine};
+use lessons::Lessons;
+use self_play::Sparring;
+pub(crate) use workshop::Workshop;
+
+/// The games that each thread plays between two writes to the disk.
+const GAMES_PER_WRITE: usize = 50;
+
+/// How to train. A later run in the same directory may go on with another plan.
+pub(crate) struct Plan {
+    /// The rules that games are played under, in turn.
+    pub starts: Vec<PositionRequest>,
+    /// The model to start from, which may be of another size of the game.
+    pub ancestor: Option<Model>,
+    /// The command that asks for this plan.
+    pub command: String,
+    pub games: usize,
+    pub nodes: u64,
+    pub max_plies: usize,
+    /// How many of the latest rounds are learned from.
+    pub window: usize,
+    /// How much of a position's target is the next position's. The rest is its own search's score.
+    pub lambda: f32,
+    pub epochs: usize,
+    pub has_network: bool,
+    pub gate_games: usize,
+    pub seed: u64,
+}
+
+/// What a round came to.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub command: String,
+    pub positions: usize,
+    /// The root mean square error of the expected score: on the games learned from, and on the held-out ones.
+    pub error: f64,
+    pub held_out_error: f64,
+    /// The share of held-out moves that the model ranks first.
+    pub first_choices: Option<f64>,
+    /// Its share of the points against the best so far.
+    pub score: f64,
+    pub is_kept: bool,
+}
+
+/// Each step draws from a stream of its own.
+#[derive(Clone, Copy)]
+enum Step {
+    SelfPlay,
+    Evaluation,
+    Ordering,
+    Gate,
+}
+
+pub(crate) struct Training {
+    plan: Plan,
+    workshop: Workshop,
+    subject: &'static Subject,
+    best: Arc<Model>,
+    /// The different commands of the rounds so far.
+    commands: Vec<String>,
+}
+
+impl Plan {
+    /// The one model that all its rules share.
+    pub fn subject(&self) -> anyhow::Result<&'static Subject> {
+        let subject = engine::open(&self.starts[0])?.subject();
+        for start in &self.starts {
+            let session = engine::open(start)?;
+            let other = session.subject().name;
+            ensure!(session.players() == 2, "only games for two players can be learned from");
+            ensure!(
+                other == subject.name,
+                "these rules have two models, {} and {other}; train each by itself",
+                subject.name
+            );
+        }
+        Ok(subject)
+    }
+
+    fn chance(&self, round: usize, step: Step, index: usize) -> Chance {
+        Chance::seed_from_u64(
+            [round, step as usize, index].iter().fold(self.seed, |seed, &part| mix(seed) ^ part as u64),
+        )
+    }
+}
+
+impl Training {
+    pub fn new(mut plan: Plan, subject: &'static Subject, workshop: Workshop) -> anyhow::Result<Self> {
+        let first = plan
+            .ancestor
+            .take()
+            .map_or_else(|| Model::first_guess(subject), |model| Model { subject: subject.name.to_owned(), ..model });
+        ensure!(subject.check(&first).is_ok(), "the weights to start from have other features than {}", subject.name);
+        Ok(Self { plan, workshop, subject, best: Arc::new(first), commands: Vec::new() })
+    }
+
+    /// Does what is left of a round. Rounds count from 1, and must be taken in order.
+    pub fn round(&mut self, round: usize, progress: &ProgressBar) -> anyhow::Result<Summary> {
+        let summary = match self.workshop.summary(round)? {
+            Some(summary) => summary,
+            None => {
+                self.play(round, progress)?;
+                let summary = self.learn(round, progress)?;
+                self.workshop.save_summary(round, &summary)?;
+                summary
+            }
+        };
+        self.commands.push(summary.command.clone());
+        self.commands.dedup();
+        if summary.is_kept {
+            self.best = Arc::new(self.workshop.model(round, self.subject)?);
+        }
+        self.workshop.save_best(&Model { made_by: self.commands.clone(), ..Model::clone(&self.best) })?;
+        Ok(summary)
+    }
+
+    fn sparring(&self) -> Sparring<'_> {
+        Sparring { model: &self.best, nodes: self.plan.nodes, max_plies: self.plan.max_plies }
+    }
+
+    fn play(&self, round: usize, progress: &ProgressBar) -> anyhow::Result<()> {
+        let (plan, mut file) = (&self.plan, self.workshop.resume_games(round)?);
+        begin(progress, round, "self-play", plan.games.saturating_sub(file.games));
+        while file.games < plan.games {
+            let batch = file.games..plan.games.min(file.games + GAMES_PER_WRITE * rayon::current_num_threads());
+            let play = |index: usize| {
+                let start = &plan.starts[index % plan.starts.len()];
+                let record = self.sparring().play(start, &mut plan.chance(round, Step::SelfPlay, index));
+                progress.inc(1);
+                record
+            };
+            file.append(&batch.into_par_iter().with_max_len(1).map(play).collect::<anyhow::Result<Vec<_>>>()?)?;
+        }
+        Ok(())
+    }
+
+    fn learn(&self, round: usize, progress: &ProgressBar) -> anyhow::Result<Summary> {
+        let (plan, syllabus) = (&self.plan, (self.subject.syllabus)());
+        let mut lessons = Lessons::default();
+        begin(progress, round, "reading", plan.window.min(round));
+        for earlier in (1..=round).rev().take(plan.window) {
+            let games = self.workshop.games(earlier)?;
+            lessons.add(&games, self.subject, plan.lambda).with_context(|| format!("the games of round {earlier}"))?;
+            progress.inc(1);
+        }
+        let positions = lessons.positions.len();
+        ensure!(
+            positions > 0 && !lessons.held_out_positions.is_empty(),
+            "too few positions to learn from; play more --games"
+        );
+
+        begin(progress, round, "fitting", plan.epochs);
+        let mut model = Model::blank(self.subject);
+        let fit_evaluation = || {
+            let mut chance = plan.chance(round, Step::Evaluation, 0);
+            evaluation::fit(&lessons.positions, &syllabus, plan.epochs, plan.has_network, &mut chance, progress)
+        };
+        let fit_ordering =
+            || ordering::fit(&lessons.choices, &syllabus.moves, &mut plan.chance(round, Step::Ordering, 0));
+        ((model.weights, model.network), model.move_weights) = rayon::join(fit_evaluation, fit_ordering);
+        model.made_by = self.commands.iter().chain([&plan.command]).cloned().collect();
+        model.made_by.dedup();
+        self.workshop.save_model(round, &model)?;
+
+        let (error, held_out_error) =
+            (evaluation::error(&model, &lessons.positions), evaluation::error(&model, &lessons.held_out_positions));
+        let first_choices = ordering::first_choices(&model, &lessons.held_out_choices);
+        drop(lessons);
+        begin(progress, round, "match", plan.gate_games);
+        let score = gate::score(self, round, Arc::new(model), progress)?;
+        Ok(Summary {
+            command: plan.command.clone(),
+            positions,
+            error,
+            held_out_error,
+            first_choices,
+            score,
+            is_kept: score >= 0.5,
+        })
+    }
+}
+
+fn begin(progress: &ProgressBar, round: usize, step: &str, length: usize) {
+    progress.reset();
+    progress.set_length(length as u64);
+    progress.set_message(format!("round {round}, {step}"));
+}

@@ -1,0 +1,94 @@
+//! Games of one model against itself.
+
+use anyhow::bail;
+use rand::RngExt;
+
+use super::record::Record;
+use crate::engine::{self, Session, table_bytes};
+use crate::game::Player;
+use crate::lab::matches::openings::Opening;
+use crate::search::learned::Model;
+use crate::search::{Chance, Cores, Level, Limits, Report, Settings, Table};
+use crate::{Algorithm, PositionRequest};
+
+/// One move in so many is a beginner's, so that the model also meets the positions that follow a mistake.
+const MOVES_PER_DETOUR: u32 = 25;
+/// An opening is drawn again if its expected score is further than this from even, and after so many the last stands.
+const MOST_IMBALANCE: f64 = 0.25;
+const OPENINGS_TO_WEIGH: usize = 8;
+/// With rules under which so many random openings all end the game, there is nothing to learn.
+const MOST_OPENINGS: usize = 1_000;
+
+pub(super) struct Sparring<'a> {
+    pub model: &'a Model,
+    pub nodes: u64,
+    pub max_plies: usize,
+}
+
+impl Sparring<'_> {
+    /// Random moves, from half to twice as many as in a match.
+    pub fn opening(&self, start: &PositionRequest, chance: &mut Chance) -> anyhow::Result<Opening> {
+        let origin = engine::open(start)?;
+        let usual = origin.random_opening(None, false, chance).1.len();
+        for attempt in 1..=MOST_OPENINGS {
+            let (start, moves) = origin.random_opening(Some(chance.random_range(usual / 2..=2 * usual)), true, chance);
+            let opening = Opening { start, moves };
+            let session = opening.session();
+            let mut is_balanced = || {
+                let report = self.search(session.as_ref(), Level::FULL, &self.table(), chance);
+                (report.judgement.expected() - 0.5).abs() <= MOST_IMBALANCE
+            };
+            if session.ending().is_none() && (attempt >= OPENINGS_TO_WEIGH || is_balanced()) {
+                return Ok(opening);
+            }
+        }
+        bail!("under these rules, games end within their random openings")
+    }
+
+    pub fn play(&self, start: &PositionRequest, chance: &mut Chance) -> anyhow::Result<Record> {
+        let opening = self.opening(start, chance)?;
+        let (mut session, mut table, Opening { start, moves }) = (opening.session(), self.table(), opening);
+        let (expected, detours) = Default::default();
+        let mut record = Record {
+            game: start.game,
+            rules: start.rules,
+            position: start.position,
+            moves,
+            expected,
+            detours,
+            outcome: 0,
+        };
+        while let Some(mover) = session.to_move() {
+            table.grow_older();
+            let mut report = self.search(session.as_ref(), Level::FULL, &table, chance);
+            let expected = report.judgement.expected();
+            record.outcome = Record::share(if mover == Player::FIRST { expected } else { 1.0 - expected });
+            // A beam search does not ask the model, so the rest of such a game would teach nothing.
+            if record.moves.len() >= self.max_plies || report.algorithm == Algorithm::Beam {
+                return Ok(record);
+            }
+            if !report.judgement.is_proof() && chance.random_ratio(1, MOVES_PER_DETOUR) {
+                let detour = self.search(session.as_ref(), Level::BEGINNER, &table, chance);
+                record.detours.extend((detour.line[0] != report.line[0]).then_some(record.expected.len()));
+                report = detour;
+            }
+            session.play(session.read(&report.line[0]).expect("a search gives a legal move"));
+            record.moves.push(report.line.swap_remove(0));
+            record.expected.push(record.outcome);
+        }
+        let winner = session.ending().and_then(|ending| ending.winner);
+        Ok(Record { outcome: Record::share(winner.map_or(0.5, |winner| f64::from(winner == Player::FIRST))), ..record })
+    }
+
+    /// It is kept through a game, so it has room for several searches.
+    fn table(&self) -> Table {
+        Table::new(table_bytes(None, None, Some(self.nodes.saturating_mul(4))))
+    }
+
+    fn search(&self, session: &dyn Session, level: Level, table: &Table, chance: &mut Chance) -> Report<String> {
+        let (limits, cores) = (Limits { nodes: Some(self.nodes), ..Limits::NONE }, Cores::new(1));
+        let settings =
+            Settings { level, seed: chance.random(), model: Some(self.model), ..Settings::new(limits, table, &cores) };
+        session.choose(settings, None)
+    }
+}

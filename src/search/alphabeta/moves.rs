@@ -1,0 +1,156 @@
+//! The loop over the moves of one node.
+
+use arrayvec::ArrayVec;
+
+use super::picker::Picker;
+use super::worker::{Window, Worker};
+use crate::game::{MoveCode, mix};
+use crate::search::cpu::Cpu;
+use crate::search::{Node, Score, Stage, Threat};
+
+/// What is decided about a node before its moves are tried.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<M> {
+    pub depth: i32,
+    pub ply: usize,
+    pub full_width: bool,
+    pub threat: Option<Threat>,
+    pub first: Option<M>,
+    /// The plies added to the first move's search, or `None` if it is left out.
+    pub first_extension: Option<i32>,
+    pub quiet_moves: i32,
+    /// Quiet moves that are ranked further than this below the first are not tried.
+    pub most_shortfall: i32,
+}
+
+/// A move that is to be searched.
+#[derive(Clone, Copy)]
+struct Attempt<M> {
+    mv: M,
+    /// The hash table's move has none.
+    stage: Option<Stage>,
+    reduction: i32,
+}
+
+/// How far a node has got.
+struct Progress<M> {
+    picker: Picker<M>,
+    best_score: Score,
+    tried: i32,
+    quiet_tried: i32,
+}
+
+impl<M> Progress<M> {
+    #[inline(always)]
+    fn count(&mut self, attempt: &Attempt<M>) {
+        self.tried += 1;
+        self.quiet_tried += i32::from(attempt.stage > Some(Stage::Forcing));
+    }
+}
+
+impl<N: Node, C: Cpu> Worker<'_, N, C> {
+    /// Returns the node's score, and the move that raised alpha last.
+    pub fn try_moves(&mut self, plan: &Plan<N::Move>, window: Window) -> (Score, Option<N::Move>) {
+        self.cpu.run(
+            #[inline(always)]
+            || self.try_moves_in_order(plan, window),
+        )
+    }
+
+    #[inline(always)]
+    fn try_moves_in_order(&mut self, plan: &Plan<N::Move>, mut window: Window) -> (Score, Option<N::Move>) {
+        let Plan { depth, ply, threat, .. } = *plan;
+        let picker = Picker::new(self, plan.first, threat);
+        // Moves that a threat leaves unlisted lose at its distance.
+        let best_score = Score::loss_in(ply + threat.map_or(0, |threat| threat.plies));
+        let (mut progress, mut best_move) = (Progress { picker, best_score, tried: 0, quiet_tried: 0 }, None);
+        if plan.first_extension.is_none() {
+            progress.picker.skip_first();
+        }
+        let (mut failed_slots, mut put_off) = (ArrayVec::<u32, 32>::new(), ArrayVec::<_, 8>::new());
+        let claims = self.team.claims.as_ref().filter(|_| depth >= self.tuning.sharing);
+        loop {
+            let fresh = self.next_attempt(plan, &mut progress, window);
+            let Some(attempt @ Attempt { mv, stage, reduction }) = fresh.or_else(|| put_off.pop_at(0)) else { break };
+            // The first move is needed at once. A later one that another thread is at can wait for that thread's result.
+            let claims = claims.filter(|_| fresh.is_some() && progress.tried > 0 && !put_off.is_full());
+            let claim = claims.map(|claims| claims.claim(self.node.hash() ^ mix(mv.code().into())));
+            if let Some(None) = claim {
+                progress.count(&attempt);
+                put_off.push(attempt);
+                continue;
+            }
+            let slot = self.node.history_slot(mv);
+            let extension = plan.first_extension.filter(|_| stage.is_none()).unwrap_or(0);
+            let score = self.search_move(mv, depth + extension, ply, window, (progress.tried > 0).then_some(reduction));
+            if self.stopped {
+                break;
+            }
+            // A move that loses on the spot does not make the next ones late.
+            if score > Score::loss_in(ply + 2) {
+                progress.count(&attempt);
+            }
+            progress.best_score = progress.best_score.max(score);
+            if score > window.alpha {
+                best_move = Some(mv);
+                if window.is_wide() || score < window.beta {
+                    self.adopt_line(mv, ply);
+                }
+                if score >= window.beta {
+                    self.credit_cutoff(attempt, &failed_slots, plan);
+                    break;
+                }
+                window.alpha = score;
+            }
+            if stage > Some(Stage::Forcing) {
+                let _ = failed_slots.try_push(slot as u32);
+            }
+        }
+        progress.picker.finish(self);
+        (progress.best_score, best_move)
+    }
+
+    /// The next move that is worth a search. Until one has escaped a loss, all are.
+    #[inline(always)]
+    fn next_attempt(
+        &mut self,
+        plan: &Plan<N::Move>,
+        progress: &mut Progress<N::Move>,
+        window: Window,
+    ) -> Option<Attempt<N::Move>> {
+        let is_thorough = plan.full_width || progress.best_score.is_loss();
+        let last_stage = if is_thorough {
+            Stage::Remote
+        } else if progress.quiet_tried < plan.quiet_moves {
+            Stage::Quiet
+        } else {
+            Stage::Forcing
+        };
+        let mv = progress.picker.next(self, plan.ply, last_stage)?;
+        let (stage, shortfall) = (progress.picker.stage(), progress.picker.shortfall());
+        if stage <= Some(Stage::Forcing) || plan.full_width {
+            return Some(Attempt { mv, stage, reduction: 0 });
+        }
+        let reduction = self.reductions.plies(plan.depth, progress.tried, shortfall) - i32::from(window.is_wide());
+        (is_thorough || shortfall <= plan.most_shortfall).then_some(Attempt { mv, stage, reduction })
+    }
+
+    #[inline(always)]
+    fn credit_cutoff(
+        &mut self,
+        Attempt { mv, stage, .. }: Attempt<N::Move>,
+        failed_slots: &[u32],
+        plan: &Plan<N::Move>,
+    ) {
+        if stage == Some(Stage::Forcing) {
+            return;
+        }
+        self.history.reward(self.node.history_slot(mv), plan.depth);
+        for &slot in failed_slots {
+            self.history.penalise(slot as usize, plan.depth);
+        }
+        if stage.is_some() {
+            self.frames[plan.ply].killer = Some(mv);
+        }
+    }
+}

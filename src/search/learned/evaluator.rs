@@ -1,0 +1,166 @@
+//! One thread's use of a model.
+//!
+//! It remembers the last position that it judged for each side, and updates the network only by the features that
+//! differ. Making and unmaking a move therefore cost nothing, and a node that is never evaluated costs nothing.
+
+use super::kernel::{Kernel, TALLY_BLOCK, TallyBlock};
+use super::model::Row;
+use super::{BIAS, Feature, HIDDEN, Input, Model, UNITS_PER_POINT};
+use crate::game::{MoveCode, set_bits};
+use crate::search::node::Ranked;
+use crate::search::{MoveList, Node, Settings};
+
+/// The most slots that a description fills.
+const SLOTS: usize = 512;
+/// The most features that differ between two descriptions.
+const CHANGES: usize = 4096;
+
+/// The position last judged for one side.
+struct Memory {
+    sums: Row,
+    /// The sum of its features' own weights.
+    weight: i32,
+    /// Those from `filled` on are blank.
+    slots: [Input; SLOTS],
+    filled: usize,
+    /// For each feature, its count in a tally.
+    tallied: Vec<u8>,
+}
+
+pub(crate) struct Evaluator<'a> {
+    model: &'a Model,
+    kernel: Kernel,
+    memories: Box<[Memory; 2]>,
+    changes: Box<[Input; CHANGES]>,
+    latest_side: Option<usize>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(model: &'a Model) -> Self {
+        Self::with_kernel(model, Kernel::best())
+    }
+
+    /// With the model that a search of `node` is to use.
+    pub fn for_search(node: &impl Node, settings: &Settings<'a>) -> Self {
+        Self::new(settings.model.unwrap_or_else(|| node.subject().model()))
+    }
+
+    pub(super) fn with_kernel(model: &'a Model, kernel: Kernel) -> Self {
+        let memory = |_| Memory {
+            sums: model.network.as_ref().map_or(Row([0; HIDDEN]), |network| network.rows[usize::from(BIAS)]),
+            weight: model.weights[usize::from(BIAS)].into(),
+            slots: [Input::BLANK; SLOTS],
+            filled: 0,
+            tallied: vec![0; model.weights.len()],
+        };
+        let (memories, changes) = (Box::new(std::array::from_fn(memory)), Box::new([Input::BLANK; CHANGES]));
+        Self { model, kernel, memories, changes, latest_side: None }
+    }
+
+    /// Starts to describe a position as `side`, which is to move in it, sees it.
+    #[inline(always)]
+    pub fn describe(&mut self, side: usize) -> Description<'_> {
+        self.latest_side = Some(side % 2);
+        let (memory, changes) = (&mut self.memories[side % 2], &mut *self.changes);
+        Description { model: self.model, kernel: self.kernel, memory, changes, filled: 0, changed: 0 }
+    }
+
+    /// A list on top of `stack` that ranks moves by the model.
+    #[inline(always)]
+    pub fn list<'list, M: MoveCode>(&self, stack: &'list mut Vec<Ranked>) -> MoveList<'list, M>
+    where
+        'a: 'list,
+    {
+        MoveList::on(stack, &self.model.move_weights)
+    }
+
+    /// The features of the position described since the last call, if there was one.
+    pub(super) fn take_inputs(&mut self) -> Option<Box<[Input]>> {
+        let memory = &self.memories[self.latest_side.take()?];
+        let blocks = memory.tallied.chunks(TALLY_BLOCK).enumerate();
+        let tallied = blocks.filter(|(_, block)| block.iter().fold(0, |any, count| any | count) != 0).flat_map(
+            |(index, block)| {
+                let features = (index * TALLY_BLOCK) as Feature..;
+                block.iter().zip(features).map(|(&count, feature)| Input::new(feature, count.into()))
+            },
+        );
+        Some(memory.slots[..memory.filled].iter().copied().chain(tallied).filter(|input| input.count() != 0).collect())
+    }
+}
+
+/// A position's features, as they are given. Each call fills the next slot, and a slot that holds what it held last
+/// time is free, so a game gives its features in a steady order.
+pub(crate) struct Description<'a> {
+    model: &'a Model,
+    kernel: Kernel,
+    memory: &'a mut Memory,
+    changes: &'a mut [Input; CHANGES],
+    filled: usize,
+    changed: usize,
+}
+
+impl Description<'_> {
+    #[inline(always)]
+    pub fn mark(&mut self, feature: Feature) {
+        self.count(feature, 1);
+    }
+
+    #[inline(always)]
+    pub fn mark_if(&mut self, holds: bool, feature: Feature) {
+        self.fill(std::hint::select_unpredictable(holds, Input::new(feature, 1), Input::BLANK));
+    }
+
+    #[inline(always)]
+    pub fn count(&mut self, feature: Feature, count: i32) {
+        self.fill(Input::new(feature, count));
+    }
+
+    /// Gives the counts of a long run of features at once. A game must tally the same runs every time.
+    #[inline(always)]
+    pub fn tally(&mut self, first: Feature, counts: &[u8]) {
+        let (blocks, _): (&[TallyBlock], _) = counts.as_chunks();
+        debug_assert_eq!(blocks.len() * TALLY_BLOCK, counts.len());
+        let known = self.memory.tallied[first.into()..][..counts.len()].as_chunks_mut().0;
+        for (index, (known, block)) in known.iter_mut().zip(blocks).enumerate() {
+            for place in set_bits(self.kernel.differences(known, block)) {
+                let (new, old) = (block[place % TALLY_BLOCK], known[place % TALLY_BLOCK]);
+                let feature = first + (index * TALLY_BLOCK + place) as Feature;
+                self.changes[self.changed % CHANGES] = Input::new(feature, i32::from(new) - i32::from(old));
+                self.changed += 1;
+            }
+            *known = *block;
+        }
+    }
+
+    /// Whether a slot has changed is a coin's toss, so nothing here branches.
+    #[inline(always)]
+    fn fill(&mut self, new: Input) {
+        debug_assert!(self.filled < SLOTS);
+        let old = std::mem::replace(&mut self.memory.slots[self.filled % SLOTS], new);
+        self.filled += 1;
+        self.changes[self.changed % CHANGES] = old.negated();
+        self.changed += usize::from((old != new) & (old != Input::BLANK));
+        self.changes[self.changed % CHANGES] = new;
+        self.changed += usize::from((old != new) & (new != Input::BLANK));
+    }
+
+    /// The position's worth to the side to move, in points.
+    #[inline(always)]
+    pub fn value(mut self) -> i32 {
+        let filled = self.filled;
+        while self.filled < self.memory.filled {
+            self.fill(Input::BLANK);
+        }
+        let Self { model, kernel, memory, changes, changed, .. } = self;
+        memory.filled = filled;
+        for change in &changes[..changed] {
+            let weight = i32::from(model.weights[usize::from(change.feature())]);
+            memory.weight = memory.weight.wrapping_add(weight * i32::from(change.count()));
+        }
+        let correction = match &model.network {
+            Some(network) => kernel.infer(network, &mut memory.sums, &changes[..changed]),
+            None => 0,
+        };
+        memory.weight.wrapping_add(correction) / UNITS_PER_POINT
+    }
+}

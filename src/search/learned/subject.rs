@@ -1,0 +1,53 @@
+//! What one model is about: a game, or one size of it.
+
+use std::sync::OnceLock;
+
+use super::{Model, Syllabus};
+
+pub(crate) struct Subject {
+    pub name: &'static str,
+    pub features: usize,
+    pub move_features: usize,
+    pub syllabus: fn() -> Syllabus,
+    file: &'static [u8],
+    model: OnceLock<Model>,
+}
+
+/// A [`Subject`] whose model is embedded from `weights/NAME.weights`.
+macro_rules! subject {
+    ($name:literal, $features:expr, $move_features:expr, $syllabus:expr) => {
+        $crate::search::learned::Subject::new(
+            $name,
+            [$features, $move_features],
+            $syllabus,
+            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/", $name, ".weights")),
+        )
+    };
+}
+pub(crate) use subject;
+
+impl Subject {
+    pub const fn new(name: &'static str, sizes: [usize; 2], syllabus: fn() -> Syllabus, file: &'static [u8]) -> Self {
+        Self { name, features: sizes[0], move_features: sizes[1], syllabus, file, model: OnceLock::new() }
+    }
+
+    /// The embedded model, which is unpacked on first use. Training does not need it, so it can replace one that a
+    /// change of features has outdated.
+    pub fn model(&self) -> &Model {
+        self.model.get_or_init(|| {
+            let model = Model::from_bytes(self.file).and_then(|model| self.check(&model).map(|()| model));
+            model.unwrap_or_else(|fault| panic!("weights/{}.weights must be trained again: {fault}", self.name))
+        })
+    }
+
+    /// Says why a model cannot serve, if it cannot.
+    pub fn check(&self, model: &Model) -> Result<(), String> {
+        if model.subject != self.name {
+            Err(format!("its weights are for {}, not {}", model.subject.escape_debug(), self.name))
+        } else if (model.weights.len(), model.move_weights.len()) != (self.features, self.move_features) {
+            Err("its weights are for a build with other features".to_owned())
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,100 @@
+use std::fs;
+use std::path::Path;
+use std::process::Output;
+
+use crate::support::{run, text};
+
+const SMALL_TAK: [&str; 4] = ["--game", "tak", "--rules", r#"{"size":4}"#];
+
+fn train(directory: &Path, flags: &[&str]) -> Output {
+    run(&[&["train", "--dir", directory.to_str().unwrap(), "--nodes", "30", "--max-plies", "60"], flags].concat())
+}
+
+fn succeeds(output: &Output) -> &str {
+    assert!(output.status.success(), "{}", text(&output.stderr));
+    text(&output.stdout)
+}
+
+#[test]
+fn it_learns_to_win_and_its_weights_can_enter_a_match() {
+    let directory = tempfile::tempdir().unwrap();
+    let output =
+        train(directory.path(), &[&SMALL_TAK[..], &["--rounds", "1", "--games", "150", "--gate-games", "40"]].concat());
+    let row: Vec<&str> = succeeds(&output).lines().nth(1).unwrap().split_whitespace().collect();
+    assert!(row[5].trim_end_matches('%').parse::<f64>().unwrap() > 65.0 && row[6] == "kept", "{row:?}");
+
+    let entrant = format!("weights='{}'", directory.path().join("best.weights").display());
+    let play = |game: &[&str]| {
+        run(&[&["match", "--games", "2", "--nodes", "50", "-e", &entrant, "-e", "name=b"], game].concat())
+    };
+    succeeds(&play(&SMALL_TAK));
+    assert!(text(&play(&["--game", "tak"]).stderr).contains("weights are for tak4, not tak5"));
+}
+
+#[test]
+fn a_run_that_was_cut_off_ends_as_a_whole_one_on_other_threads() {
+    let [whole, cut] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let flags = |threads| {
+        [
+            &SMALL_TAK[..],
+            &[
+                "--rounds",
+                "2",
+                "--games",
+                "30",
+                "--gate-games",
+                "6",
+                "--epochs",
+                "1",
+                "--network",
+                "--threads",
+                threads,
+            ],
+        ]
+        .concat()
+    };
+    let first = train(whole.path(), &flags("1"));
+    let games = fs::read(whole.path().join("round-001.jsonl")).unwrap();
+    fs::write(cut.path().join("round-001.jsonl"), &games[..games.len() / 2]).unwrap();
+    let second = train(cut.path(), &flags("2"));
+    assert!(text(&first.stdout).lines().take(3).eq(text(&second.stdout).lines().take(3)));
+    for file in ["round-001.jsonl", "round-002.jsonl", "round-002.weights"] {
+        assert!(fs::read(whole.path().join(file)).unwrap() == fs::read(cut.path().join(file)).unwrap(), "{file}");
+    }
+}
+
+#[test]
+fn every_game_can_be_learned() {
+    for (game, rules) in [
+        ("quixo", r#"{"size":4}"#),
+        ("jungle", "{}"),
+        ("gomoku", r#"{"variant":"renju"}"#),
+        ("gomoku", r#"{"size":7,"win_length":4}"#),
+        ("tron", r#"{"width":10,"height":9,"simultaneous":true}"#),
+    ] {
+        let directory = tempfile::tempdir().unwrap();
+        let flags =
+            ["--game", game, "--rules", rules, "--rounds", "1", "--games", "8", "--gate-games", "2", "--epochs", "1"];
+        let output = train(directory.path(), &flags);
+        assert!(directory.path().join("round-001.json").exists(), "{game}: {}", text(&output.stderr));
+    }
+}
+
+#[test]
+fn what_cannot_be_learned_is_named() {
+    let directory = tempfile::tempdir().unwrap();
+    for (flags, cause) in [
+        (&["--game", "tak", "--rules", "{}", "--rules", r#"{"size":6}"#][..], "two models, tak5 and tak6"),
+        (&["--game", "tron", "--rules", r#"{"players":3}"#], "two players"),
+        (
+            &["--game", "tak", "--from", concat!(env!("CARGO_MANIFEST_DIR"), "/weights/tron.weights")],
+            "other features than tak5",
+        ),
+        (&["--game", "takk"], "did you mean tak"),
+        (&["--game", "tak", "--games", "0"], "too few positions"),
+        (&["--game", "tak", "--lambda", "2"], "from 0 to 1"),
+    ] {
+        let output = train(directory.path(), flags);
+        assert!(!output.status.success() && text(&output.stderr).contains(cause), "{}", text(&output.stderr));
+    }
+}
