@@ -43,7 +43,7 @@ impl Node for Jungle {
         late_moves: 5,
         reduction: 45,
         null_move: 2,
-        slip: 100,
+        slip: 135,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;

@@ -46,7 +46,7 @@ impl Node for Quixo {
         doubt: 30,
         aspiration: 20,
         late_moves: 6,
-        slip: 320,
+        slip: 360,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
@@ -82,7 +82,7 @@ impl Node for Quixo {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 200.0)
+        logistic(value, 215.0)
     }
 
     #[inline(always)]

@@ -18,8 +18,8 @@ impl Routes {
         let (board, pieces, empty) = (&tak.rules.board, tak.tops.road_pieces(player), tak.empty_cells());
         // For each edge, the cells that one, two and three new pieces join to it.
         let mut within = [[0; 4]; 3];
-        for edge in 0..4 {
-            within[0][edge] = around(links.0[edge]) | board.edges[edge];
+        for (edge, cells) in within[0].iter_mut().enumerate() {
+            *cells = around(links.0[edge]) | board.edges[edge];
         }
         for pieces_placed in 1..3 {
             let mut next = within[pieces_placed - 1];

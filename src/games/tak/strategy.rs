@@ -160,6 +160,7 @@ impl Node for Linked {
         null_move: 2,
         unexplored_reduction: 4,
         singular: 50,
+        sharing: 3,
         slip: 215,
         ..Tuning::OFF
     };
@@ -216,7 +217,7 @@ impl Node for Linked {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 200.0)
+        logistic(value, 115.0)
     }
 
     #[inline(always)]

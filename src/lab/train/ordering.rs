@@ -53,7 +53,7 @@ mod tests {
     fn a_move_that_is_chosen_three_times_as_often_is_ranked_by_those_odds() {
         let choice = |index: usize| Choice {
             moves: [0, 1].map(|feature| [feature].into_iter().collect()).into(),
-            played: usize::from(index % 4 > 0),
+            played: usize::from(!index.is_multiple_of(4)),
         };
         let weights =
             fit(&(0..4_000).map(choice).collect::<Vec<_>>(), &Kinship::none(2), &mut Chance::seed_from_u64(1));

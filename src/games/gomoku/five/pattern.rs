@@ -45,7 +45,10 @@ impl Pattern {
 }
 
 const fn choose(from: usize, count: usize) -> usize {
-    if count == 0 { 1 } else { choose(from.saturating_sub(1), count - 1) * from / count }
+    match count {
+        0 => 1,
+        _ => choose(from.saturating_sub(1), count - 1) * from / count,
+    }
 }
 
 #[cfg(test)]

@@ -135,7 +135,7 @@ impl Node for State {
         doubt: 40,
         rank_pruning: 2300,
         unexplored_reduction: 4,
-        slip: 135,
+        slip: 185,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
@@ -183,7 +183,7 @@ impl Node for State {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 200.0)
+        logistic(value, 250.0)
     }
 
     #[inline(always)]

@@ -185,7 +185,7 @@ impl<C: Cells> Node for Arena<C> {
         evaluation_effort: 600,
         envy: 30,
 
-        slip: 490,
+        slip: 620,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
@@ -223,7 +223,7 @@ impl<C: Cells> Node for Arena<C> {
     fn win_chance(&self, value: i32) -> f64 {
         /// What a search that fears a conspiracy takes off the true value.
         const PARANOIA: i32 = 160;
-        let (value, scale) = if self.is_crowded() { (value + PARANOIA, 460.0) } else { (value, 200.0) };
+        let (value, scale) = if self.is_crowded() { (value + PARANOIA, 460.0) } else { (value, 150.0) };
         share_of_win(value, scale, self.players)
     }
 
