@@ -61,6 +61,12 @@ fn a_run_that_was_cut_off_ends_as_a_whole_one_on_other_threads() {
     for file in ["round-001.jsonl", "round-002.jsonl", "round-002.weights"] {
         assert!(fs::read(whole.path().join(file)).unwrap() == fs::read(cut.path().join(file)).unwrap(), "{file}");
     }
+
+    let best = || fs::read(whole.path().join("best.weights")).unwrap();
+    let before = best();
+    succeeds(&train(whole.path(), &[&SMALL_TAK[..], &["--rounds", "1"]].concat()));
+    assert!(text(&train(whole.path(), &["--game", "tak"]).stderr).contains("weights are for tak4, not tak5"));
+    assert!(best() == before);
 }
 
 #[test]

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::{Step, Training};
-use crate::lab::matches::{Conditions, Entrant, Match, Standings, schedule};
+use crate::lab::matches::{Conditions, Entrant, GameResult, Match, Standings, schedule};
 use crate::protocol::Allowance;
 use crate::search::learned::Model;
 
@@ -37,10 +37,18 @@ pub(super) fn score(
     let (pairings, mut standings) = (schedule(2, 2, plan.gate_games), Standings::new(&entrants, 2));
     let concurrency = rayon::current_num_threads();
     let contest = Match { entrants: &entrants, openings: &openings, pairings: &pairings, conditions, concurrency };
+    let mut forfeit = None;
     contest.play(&AtomicBool::new(false), |game| {
+        if let GameResult::Forfeit(_, fault) = game.result {
+            forfeit = Some(fault);
+            return ControlFlow::Break(());
+        }
         standings.record(&game);
         progress.inc(1);
         ControlFlow::Continue(())
     });
+    if let Some(fault) = forfeit {
+        bail!("a player of the match {fault}; run the command again");
+    }
     Ok(standings.lead().context("no game of the match was played out")?.score)
 }

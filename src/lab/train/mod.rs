@@ -111,13 +111,20 @@ impl Plan {
 }
 
 impl Training {
+    /// The model that it starts from is kept as round 0's, and decides what the directory is for.
     pub fn new(mut plan: Plan, subject: &'static Subject, workshop: Workshop) -> anyhow::Result<Self> {
-        let first = plan
-            .ancestor
-            .take()
-            .map_or_else(|| Model::first_guess(subject), |model| Model { subject: subject.name.to_owned(), ..model });
-        ensure!(subject.check(&first).is_ok(), "the weights to start from have other features than {}", subject.name);
-        Ok(Self { plan, workshop, subject, best: Arc::new(first), commands: Vec::new() })
+        if !workshop.has_model(0) {
+            let adopt = |model| Model { subject: subject.name.to_owned(), ..model };
+            let first = plan.ancestor.take().map_or_else(|| Model::first_guess(subject), adopt);
+            ensure!(
+                subject.check(&first).is_ok(),
+                "the weights to start from have other features than {}",
+                subject.name
+            );
+            workshop.save_model(0, &first)?;
+        }
+        let best = Arc::new(workshop.model(0, subject)?);
+        Ok(Self { plan, workshop, subject, best, commands: Vec::new() })
     }
 
     /// Does what is left of a round. Rounds count from 1, and must be taken in order.
@@ -136,7 +143,10 @@ impl Training {
         if summary.is_kept {
             self.best = Arc::new(self.workshop.model(round, self.subject)?);
         }
-        self.workshop.save_best(&Model { made_by: self.commands.clone(), ..Model::clone(&self.best) })?;
+        // A run that only looks back over earlier rounds must not replace what a later one has won.
+        if self.workshop.summary(round + 1)?.is_none() {
+            self.workshop.save_best(&Model { made_by: self.commands.clone(), ..Model::clone(&self.best) })?;
+        }
         Ok(summary)
     }
 

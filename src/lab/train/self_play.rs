@@ -7,8 +7,8 @@ use super::record::Record;
 use crate::engine::{self, Session, table_bytes};
 use crate::game::Player;
 use crate::lab::matches::openings::Opening;
-use crate::search::learned::Model;
-use crate::search::{Chance, Cores, Level, Limits, Report, Settings, Table};
+use crate::search::learned::{Model, POINTS_PER_LOGIT};
+use crate::search::{Chance, Cores, Judgement, Level, Limits, Report, Settings, Table};
 use crate::{Algorithm, PositionRequest};
 
 /// One move in so many is a beginner's, so that the model also meets the positions that follow a mistake.
@@ -36,7 +36,7 @@ impl Sparring<'_> {
             let session = opening.session();
             let mut is_balanced = || {
                 let report = self.search(session.as_ref(), Level::FULL, &self.table(), chance);
-                (report.judgement.expected() - 0.5).abs() <= MOST_IMBALANCE
+                (expected(report.judgement) - 0.5).abs() <= MOST_IMBALANCE
             };
             if session.ending().is_none() && (attempt >= OPENINGS_TO_WEIGH || is_balanced()) {
                 return Ok(opening);
@@ -48,21 +48,21 @@ impl Sparring<'_> {
     pub fn play(&self, start: &PositionRequest, chance: &mut Chance) -> anyhow::Result<Record> {
         let opening = self.opening(start, chance)?;
         let (mut session, mut table, Opening { start, moves }) = (opening.session(), self.table(), opening);
-        let (expected, detours) = Default::default();
+        let (scores, detours) = Default::default();
         let mut record = Record {
             game: start.game,
             rules: start.rules,
             position: start.position,
             moves,
-            expected,
+            expected: scores,
             detours,
             outcome: 0,
         };
         while let Some(mover) = session.to_move() {
             table.grow_older();
             let mut report = self.search(session.as_ref(), Level::FULL, &table, chance);
-            let expected = report.judgement.expected();
-            record.outcome = Record::share(if mover == Player::FIRST { expected } else { 1.0 - expected });
+            let share = expected(report.judgement);
+            record.outcome = Record::share(if mover == Player::FIRST { share } else { 1.0 - share });
             // A beam search does not ask the model, so the rest of such a game would teach nothing.
             if record.moves.len() >= self.max_plies || report.algorithm == Algorithm::Beam {
                 return Ok(record);
@@ -90,5 +90,13 @@ impl Sparring<'_> {
         let settings =
             Settings { level, seed: chance.random(), model: Some(self.model), ..Settings::new(limits, table, &cores) };
         session.choose(settings, None)
+    }
+}
+
+/// The share of a win on the model's own scale. On the one that a game reports, the points would drift from round to round.
+fn expected(judgement: Judgement) -> f64 {
+    match judgement {
+        Judgement::Estimate { value, .. } => 1.0 / (1.0 + (-f64::from(value) / f64::from(POINTS_PER_LOGIT)).exp()),
+        proof => proof.expected(),
     }
 }

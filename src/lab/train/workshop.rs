@@ -56,6 +56,10 @@ impl Workshop {
         replace(&self.best(), &model.to_bytes())
     }
 
+    pub(super) fn has_model(&self, round: usize) -> bool {
+        self.path(round, "weights").exists()
+    }
+
     pub(super) fn model(&self, round: usize, subject: &Subject) -> anyhow::Result<Model> {
         let path = self.path(round, "weights");
         let model = Model::read(&path).map_err(anyhow::Error::msg)?;

@@ -87,7 +87,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 break;
             }
             // A move that loses on the spot does not make the next ones late.
-            if score > Score::loss_in(ply + 2) {
+            if fresh.is_some() && score > Score::loss_in(ply + 2) {
                 progress.count(&attempt);
             }
             progress.best_score = progress.best_score.max(score);
