@@ -22,7 +22,7 @@ fn mirrored(symmetry: usize, size: usize, [column, row]: [usize; 2]) -> [usize; 
 
 /// The share of a win that an evaluation promises, where `scale` points make the odds e to 1. Each game's
 /// scale is the one that `bestmove match --calibration` finds best.
-fn logistic(value: i32, scale: f64) -> f64 {
+pub(crate) fn logistic(value: i32, scale: f64) -> f64 {
     share_of_win(value, scale, 2)
 }
 

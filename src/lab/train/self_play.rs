@@ -6,6 +6,7 @@ use rand::RngExt;
 use super::record::Record;
 use crate::engine::{self, Session, table_bytes};
 use crate::game::Player;
+use crate::games::logistic;
 use crate::lab::matches::openings::Opening;
 use crate::search::learned::{Model, POINTS_PER_LOGIT};
 use crate::search::{Chance, Cores, Judgement, Level, Limits, Report, Settings, Table};
@@ -96,7 +97,7 @@ impl Sparring<'_> {
 /// The share of a win on the model's own scale. On the one that a game reports, the points would drift from round to round.
 fn expected(judgement: Judgement) -> f64 {
     match judgement {
-        Judgement::Estimate { value, .. } => 1.0 / (1.0 + (-f64::from(value) / f64::from(POINTS_PER_LOGIT)).exp()),
+        Judgement::Estimate { value, .. } => logistic(value, POINTS_PER_LOGIT.into()),
         proof => proof.expected(),
     }
 }
