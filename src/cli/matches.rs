@@ -21,7 +21,7 @@ use crate::lab::matches::{Calibration, Conditions, Entrant, GameResult, Match, S
 use crate::protocol::Allowance;
 
 const ENTRANT_HELP: &str = "\
-An entrant is words of the form key=value, and may have a name=NAME:
+An entrant is words of the form key=value, and may have a name=NAME and plays_out=true:
   this build   algorithm, level, threads (default 1), depth, nodes, time_ms, weights, tune.PARAMETER
   a service    url, and the same keys but weights and tune
   a program    protocol, command, option.NAME
@@ -55,7 +55,7 @@ pub(super) struct Args {
     /// A game of this many plies is drawn
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=5000))]
     max_plies: u32,
-    /// End a game once a search of this many nodes proves who wins it
+    /// End a game once a search of this many nodes proves who wins it, unless the winner has plays_out=true
     #[arg(long, value_name = "NODES")]
     adjudicate: Option<NonZeroU64>,
     /// One opening on each line: moves, or a JSON request [default: random, balanced ones]

@@ -54,4 +54,6 @@ fn a_proof_can_end_a_game_early() {
     let (table, games) = play(arguments, &["name=own", "algorithm=random"]);
     assert_eq!(tally(&table, "own")[0], 2, "{table}");
     assert!(games.iter().all(|game| game["reason"] == "proof"));
+    let (_, games) = play(arguments, &["plays_out=true", "algorithm=random"]);
+    assert!(games.iter().all(|game| game["reason"] == "last_alive"));
 }

@@ -16,6 +16,7 @@ use crate::search::{Level, Limits, Tweak};
 
 const KEYS: &[&str] = &[
     "name",
+    "plays_out",
     "algorithm",
     "level",
     "threads",
@@ -33,6 +34,8 @@ const KEYS: &[&str] = &[
 #[derive(Clone, Debug)]
 pub(crate) struct Entrant {
     pub name: String,
+    /// Whether it must play its wins out, since it may not find what the referee has proven.
+    pub plays_out: bool,
     kind: Kind,
 }
 
@@ -75,7 +78,11 @@ impl Style {
 impl Entrant {
     /// This build with other weights.
     pub fn with_model(name: &str, model: Arc<Model>) -> Self {
-        Self { name: name.to_owned(), kind: Kind::InProcess(Style::default(), Vec::new(), Some(model)) }
+        Self {
+            name: name.to_owned(),
+            plays_out: false,
+            kind: Kind::InProcess(Style::default(), Vec::new(), Some(model)),
+        }
     }
 
     pub fn start(&self) -> Result<Box<dyn Contestant>, Fault> {
@@ -113,11 +120,16 @@ impl FromStr for Entrant {
         let split = |text| shlex::split(text).ok_or_else(|| format!("{} has an unclosed quote", quote(text)));
         let (mut style, mut tweaks, mut options) = (Style::default(), Vec::new(), Vec::new());
         let (mut name, mut url, mut protocol, mut command, mut model) = (None, None, None, None, None);
-        let words = split(text)?;
+        let (words, mut plays_out) = (split(text)?, false);
         for word in &words {
             let (key, value) = word.split_once('=').ok_or_else(|| format!("{} is not key=value", quote(word)))?;
             match (key, key.split_once('.')) {
                 ("name", _) => name = Some(value.to_owned()),
+                ("plays_out", _) => {
+                    plays_out = value
+                        .parse()
+                        .map_err(|_| format!("plays_out is {}; it must be true or false", quote(value)))?;
+                }
                 ("algorithm", _) => style.algorithm = read_algorithm(value)?,
                 ("level", _) => {
                     let level = value.parse().ok().filter(|&number| Level::new(number).is_some());
@@ -152,7 +164,7 @@ impl FromStr for Entrant {
             }
         };
         let name = name.unwrap_or_else(|| if words.is_empty() { "bestmove".to_owned() } else { words.join(" ") });
-        Ok(Self { name, kind })
+        Ok(Self { name, plays_out, kind })
     }
 }
 

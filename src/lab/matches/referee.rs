@@ -122,10 +122,11 @@ impl<'a> Referee<'a> {
                 return Ok(None);
             } else if record.moves.len() >= max_plies {
                 return Ok(Some(GameResult::MoveCap));
-            } else if let Some(ending) =
-                nodes_to_adjudicate.and_then(|nodes| adjudicate(session.as_ref(), player, nodes))
+            } else if let Some(winner) =
+                nodes_to_adjudicate.and_then(|nodes| proven_winner(session.as_ref(), player, nodes))
+                && !self.entrants[pairing.seats[winner.index()]].plays_out
             {
-                return Ok(Some(GameResult::Ended(ending)));
+                return Ok(Some(GameResult::Ended(Ending::win(winner, "proof", Vec::new()))));
             }
             let (began, time) = (Instant::now(), clocks[player.index()]);
             if let Allowance::Clock { left, .. } = &mut allowance {
@@ -171,11 +172,10 @@ pub(super) fn judge(session: &dyn Session, nodes: u64) -> Judgement {
     session.choose(Settings::new(Limits { nodes: Some(nodes), ..Limits::NONE }, &table, &cores), None).judgement
 }
 
-fn adjudicate(session: &dyn Session, mover: Player, nodes: u64) -> Option<Ending> {
-    let winner = match judge(session, nodes) {
-        Judgement::Win(_) => mover,
-        Judgement::Loss(_) if session.players() == 2 => mover.opponent(),
-        _ => return None,
-    };
-    Some(Ending::win(winner, "proof", Vec::new()))
+fn proven_winner(session: &dyn Session, mover: Player, nodes: u64) -> Option<Player> {
+    match judge(session, nodes) {
+        Judgement::Win(_) => Some(mover),
+        Judgement::Loss(_) if session.players() == 2 => Some(mover.opponent()),
+        _ => None,
+    }
 }
