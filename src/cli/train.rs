@@ -45,6 +45,9 @@ pub(super) struct Args {
     /// A game is cut off after this many plies
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=5000))]
     max_plies: u32,
+    /// Beside each position of a game, also search the one after a beginner's move
+    #[arg(long)]
+    asides: bool,
     /// Learn from the games of this many of the latest rounds
     #[arg(long, value_name = "N", default_value = "3")]
     window: NonZeroUsize,
@@ -102,6 +105,7 @@ impl Args {
             games: self.games,
             nodes: self.nodes.get(),
             max_plies: self.max_plies as usize,
+            has_asides: self.asides,
             window: self.window.get(),
             lambda: self.lambda,
             epochs: self.epochs.get(),
@@ -121,10 +125,11 @@ impl Args {
         if let Some(name) = self.from.as_ref().and_then(|path| path.file_name()) {
             command += &format!(" --from {}", shlex::try_quote(&name.to_string_lossy())?);
         }
-        let network = if self.network { " --network" } else { "" };
+        let (network, asides) =
+            (if self.network { " --network" } else { "" }, if self.asides { " --asides" } else { "" });
         Ok(format!(
             "{command} --rounds {rounds} --games {games} --nodes {nodes} --max-plies {max_plies} --window {window} \
-            --lambda {lambda} --epochs {epochs}{network} --gate-games {gate_games} --seed {seed}"
+            --lambda {lambda} --epochs {epochs}{network}{asides} --gate-games {gate_games} --seed {seed}"
         ))
     }
 }

@@ -32,7 +32,7 @@ pub use request::{BestMoveRequest, Moves, PositionRequest, ReviewRequest, Valida
 pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, Reviewing};
 pub(crate) use search::Search;
-pub(crate) use session::{Progress, Session};
+pub(crate) use session::{AnyMove, Progress, Session};
 pub(crate) use setup::open;
 #[cfg(test)]
 pub(crate) use task::Terms;

@@ -13,9 +13,11 @@ use crate::search::learned::{
 use crate::search::{Chance, Evaluator};
 
 const BATCH: usize = 1024;
-const RATE: f32 = 0.002;
+const RATE: f32 = 0.003;
 /// So many lessons show how often a position has each feature, and how large the error is.
 const SAMPLE: usize = 20_000;
+/// The network ignores a feature with larger counts than this allows, since its weights would be lost in rounding.
+const SLOWEST_PACE: f32 = 1.0 / 32.0;
 const UNITS_PER_LOGIT: i32 = POINTS_PER_LOGIT * UNITS_PER_POINT;
 
 /// The features' own weights, and the network if one is wanted.
@@ -160,9 +162,11 @@ impl<'a> Layers<'a> {
         // Units start near the bend at zero. Further up, the network would be a plain sum, and slow to become more.
         rows.prepare(|part| match paces[part] {
             _ if part == usize::from(BIAS) => (1.0, [0.05; HIDDEN]),
+            Some(pace) if pace < SLOWEST_PACE && part < kinship.families.len() => (0.0, [0.0; HIDDEN]),
             Some(pace) => (pace, noise(0.02 * pace, chance)),
             None => (1.0, [0.0; HIDDEN]),
         });
+        rows.lean_on_families();
         weights.prepare(|_| (1.0, noise(0.2, chance)));
         ends.prepare(
             |row| if row == usize::from(Self::BIASES) { (1.0, [0.1; SECOND]) } else { (1.0, noise(0.5, chance)) },

@@ -3,8 +3,8 @@
 use anyhow::{Context, anyhow, ensure};
 use rayon::prelude::*;
 
-use super::record::Record;
-use crate::engine;
+use super::record::{Aside, Record};
+use crate::engine::{self, AnyMove, Session};
 use crate::game::Player;
 use crate::search::learned::{Choice, Input, Subject};
 
@@ -58,8 +58,12 @@ fn study(
     let record: Record = serde_json::from_str(line)?;
     let start = engine::open(&record.start())?;
     let (mut session, mut moves, mut movers) = (start.fork(), Vec::new(), Vec::new());
+    let (mut positions, mut choices) = (Vec::new(), Vec::new());
     for text in &record.moves {
-        let mv = session.read(text).map_err(|refusal| anyhow!("{text:?} is not legal ({})", refusal.code))?;
+        for aside in record.asides.iter().filter(|aside| aside.after == moves.len()) {
+            positions.extend(study_aside(session.fork(), aside)?);
+        }
+        let mv = read(session.as_ref(), text)?;
         movers.push(session.to_move());
         moves.push(mv);
         session.play(mv);
@@ -67,12 +71,27 @@ fn study(
     let study = start.study(&moves, wants_choices);
     ensure!(study.subject.name == subject.name, "it is a game of {}, not {}", study.subject.name, subject.name);
     let opening = moves.len().checked_sub(record.expected.len()).context("it has more scores than moves")?;
-    let (mut positions, mut choices) = (Vec::new(), Vec::new());
     for (index, (sight, target)) in study.sights.into_iter().skip(opening).zip(record.targets(lambda)).enumerate() {
-        let target = if movers[opening + index] == Some(Player::FIRST) { target } else { 1.0 - target };
+        let target = seen_by(movers[opening + index], target);
         positions.extend(sight.inputs.map(|inputs| Lesson { inputs, target }));
         // Where all moves lose, the one played is no example.
         choices.extend(sight.choice.filter(|_| target > 0.0 && !record.detours.contains(&index)));
     }
     Ok((positions, choices))
+}
+
+fn study_aside(mut session: Box<dyn Session>, aside: &Aside) -> anyhow::Result<Option<Lesson>> {
+    let [slip, reply] = &aside.moves;
+    session.play(read(session.as_ref(), slip)?);
+    let sight = session.study(&[read(session.as_ref(), reply)?], false).sights.swap_remove(0);
+    Ok(sight.inputs.map(|inputs| Lesson { inputs, target: seen_by(session.to_move(), aside.target()) }))
+}
+
+fn read(session: &dyn Session, text: &str) -> anyhow::Result<AnyMove> {
+    session.read(text).map_err(|refusal| anyhow!("{text:?} is not legal ({})", refusal.code))
+}
+
+/// Turns player 1's share into the mover's.
+fn seen_by(mover: Option<Player>, share: f32) -> f32 {
+    if mover == Some(Player::FIRST) { share } else { 1.0 - share }
 }

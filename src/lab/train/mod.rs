@@ -43,6 +43,8 @@ pub(crate) struct Plan {
     pub games: usize,
     pub nodes: u64,
     pub max_plies: usize,
+    /// Whether the position after a beginner's move is searched beside each one of a game.
+    pub has_asides: bool,
     /// How many of the latest rounds are learned from.
     pub window: usize,
     /// How much of a position's target is the next position's. The rest is its own search's score.
@@ -151,7 +153,8 @@ impl Training {
     }
 
     fn sparring(&self) -> Sparring<'_> {
-        Sparring { model: &self.best, nodes: self.plan.nodes, max_plies: self.plan.max_plies }
+        let Plan { nodes, max_plies, has_asides, .. } = self.plan;
+        Sparring { model: &self.best, nodes, max_plies, has_asides }
     }
 
     fn play(&self, round: usize, progress: &ProgressBar) -> anyhow::Result<()> {

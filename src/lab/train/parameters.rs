@@ -10,6 +10,9 @@ const MEMORY_OF_SCALE: f32 = 0.99;
 const FLOOR: f32 = 0.05;
 /// How strongly each step pulls a weight towards zero.
 const DECAY: f32 = 0.05;
+/// The same for a family's part and for a member's own, where members [lean on](Parameters::lean_on_families) it.
+const FAMILY_DECAY: f32 = 0.3;
+const MEMBER_DECAY: f32 = 10.0;
 
 /// The share of the full rate after this share of the steps: a short warm-up, and a straight fall.
 pub(super) fn schedule(done: f32) -> f32 {
@@ -25,6 +28,7 @@ struct Part<const N: usize> {
     square: [f32; N],
     /// Scales its steps, so that a part that a position has many times over moves no faster than others.
     pace: f32,
+    decay: f32,
     is_used: bool,
 }
 
@@ -40,7 +44,8 @@ pub(super) struct Parameters<'a, const N: usize> {
 impl<'a, const N: usize> Parameters<'a, N> {
     pub fn new(kinship: &'a Kinship) -> Self {
         let (zero, features) = ([0.0; N], kinship.families.len());
-        let part = Part { weights: zero, gradient: zero, mean: zero, square: zero, pace: 1.0, is_used: false };
+        let part =
+            Part { weights: zero, gradient: zero, mean: zero, square: zero, pace: 1.0, decay: DECAY, is_used: false };
         Self {
             kinship,
             parts: vec![part; features + kinship.family_count],
@@ -54,6 +59,14 @@ impl<'a, const N: usize> Parameters<'a, N> {
         for (index, slot) in self.parts.iter_mut().enumerate() {
             (slot.pace, slot.weights) = part(index);
         }
+    }
+
+    /// Keeps features close to their families. With many weights each, they would learn the games by heart.
+    pub fn lean_on_families(&mut self) {
+        let (features, families) = self.parts.split_at_mut(self.rows.len());
+        let members = features.iter_mut().zip(&self.kinship.families).filter(|(_, families)| !families.is_empty());
+        members.for_each(|(part, _)| part.decay = MEMBER_DECAY);
+        families.iter_mut().for_each(|part| part.decay = FAMILY_DECAY);
     }
 
     #[inline(always)]
@@ -104,7 +117,7 @@ impl<'a, const N: usize> Parameters<'a, N> {
                 part.square[lane] =
                     MEMORY_OF_SCALE * part.square[lane] + (1.0 - MEMORY_OF_SCALE) * gradient * gradient + 1e-20;
                 let descent = part.pace * part.mean[lane] / (part.square[lane].sqrt() + FLOOR);
-                part.weights[lane] -= rate * (descent + DECAY * part.weights[lane]);
+                part.weights[lane] -= rate * (descent + part.decay * part.weights[lane]);
             }
             part.is_used = false;
         }

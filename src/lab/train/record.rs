@@ -18,8 +18,27 @@ pub(super) struct Record {
     pub expected: Vec<u16>,
     /// The indices into `expected` at which another move was played than the search's.
     pub detours: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub asides: Vec<Aside>,
     /// The result, or what was expected where the game was cut off.
     pub outcome: u16,
+}
+
+/// A position one beginner's move off the game, such as a search meets at most of its nodes.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Aside {
+    /// How many of the game's moves come before it.
+    pub after: usize,
+    /// The beginner's move, and the search's reply.
+    pub moves: [String; 2],
+    /// What the search expected before that reply.
+    pub expected: u16,
+}
+
+impl Aside {
+    pub fn target(&self) -> f32 {
+        f32::from(self.expected) / WHOLE
+    }
 }
 
 impl Record {
@@ -55,7 +74,7 @@ mod tests {
 
     #[test]
     fn a_result_reaches_back_as_far_as_a_detour() {
-        let (game, rules, position, moves) = Default::default();
+        let (game, rules, position, moves, asides) = Default::default();
         let record = Record {
             game,
             rules,
@@ -63,6 +82,7 @@ mod tests {
             moves,
             expected: vec![500, 250, 500, 500],
             detours: vec![1],
+            asides,
             outcome: 1000,
         };
         assert_eq!(record.targets(0.5), [0.375, 0.25, 0.625, 0.75]);

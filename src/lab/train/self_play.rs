@@ -3,7 +3,7 @@
 use anyhow::bail;
 use rand::RngExt;
 
-use super::record::Record;
+use super::record::{Aside, Record};
 use crate::engine::{self, Session, table_bytes};
 use crate::game::Player;
 use crate::games::logistic;
@@ -24,6 +24,7 @@ pub(super) struct Sparring<'a> {
     pub model: &'a Model,
     pub nodes: u64,
     pub max_plies: usize,
+    pub has_asides: bool,
 }
 
 impl Sparring<'_> {
@@ -49,7 +50,7 @@ impl Sparring<'_> {
     pub fn play(&self, start: &PositionRequest, chance: &mut Chance) -> anyhow::Result<Record> {
         let opening = self.opening(start, chance)?;
         let (mut session, mut table, Opening { start, moves }) = (opening.session(), self.table(), opening);
-        let (scores, detours) = Default::default();
+        let (scores, detours, asides) = Default::default();
         let mut record = Record {
             game: start.game,
             rules: start.rules,
@@ -57,16 +58,19 @@ impl Sparring<'_> {
             moves,
             expected: scores,
             detours,
+            asides,
             outcome: 0,
         };
         while let Some(mover) = session.to_move() {
             table.grow_older();
             let mut report = self.search(session.as_ref(), Level::FULL, &table, chance);
-            let share = expected(report.judgement);
-            record.outcome = Record::share(if mover == Player::FIRST { share } else { 1.0 - share });
+            record.outcome = expected_by_first(mover, report.judgement);
             // A beam search does not ask the model, so the rest of such a game would teach nothing.
             if record.moves.len() >= self.max_plies || report.algorithm == Algorithm::Beam {
                 return Ok(record);
+            }
+            if self.has_asides && !report.judgement.is_proof() {
+                record.asides.extend(self.aside(session.as_ref(), record.moves.len(), &report.line[0], &table, chance));
             }
             if !report.judgement.is_proof() && chance.random_ratio(1, MOVES_PER_DETOUR) {
                 let detour = self.search(session.as_ref(), Level::BEGINNER, &table, chance);
@@ -81,6 +85,27 @@ impl Sparring<'_> {
         Ok(Record { outcome: Record::share(winner.map_or(0.5, |winner| f64::from(winner == Player::FIRST))), ..record })
     }
 
+    /// The position after a beginner's move, if that is not `best` and the game goes on.
+    fn aside(
+        &self,
+        session: &dyn Session,
+        after: usize,
+        best: &str,
+        table: &Table,
+        chance: &mut Chance,
+    ) -> Option<Aside> {
+        let slip = self.search(session, Level::BEGINNER, table, chance).line.swap_remove(0);
+        let mut session = (slip != best).then(|| session.fork())?;
+        session.play(session.read(&slip).expect("a search gives a legal move"));
+        let mover = session.to_move()?;
+        let mut reply = self.search(session.as_ref(), Level::FULL, table, chance);
+        Some(Aside {
+            after,
+            moves: [slip, reply.line.swap_remove(0)],
+            expected: expected_by_first(mover, reply.judgement),
+        })
+    }
+
     /// It is kept through a game, so it has room for several searches.
     fn table(&self) -> Table {
         Table::new(table_bytes(None, None, Some(self.nodes.saturating_mul(4))))
@@ -92,6 +117,10 @@ impl Sparring<'_> {
             Settings { level, seed: chance.random(), model: Some(self.model), ..Settings::new(limits, table, &cores) };
         session.choose(settings, None)
     }
+}
+
+fn expected_by_first(mover: Player, judgement: Judgement) -> u16 {
+    Record::share(if mover == Player::FIRST { expected(judgement) } else { 1.0 - expected(judgement) })
 }
 
 /// The share of a win on the model's own scale. On the one that a game reports, the points would drift from round to round.
