@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::learned::Model;
-use super::{Algorithm, Cores, Level, Library, Report, Table, Tweak};
+use super::{Algorithm, Cores, Level, Library, Node, Report, Table, Tweak};
 
 /// The first limit reached ends the search.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +61,11 @@ pub(crate) struct Settings<'a> {
 }
 
 impl<'a> Settings<'a> {
+    /// The model that a search of `node` is to use.
+    pub fn model_for(&self, node: &impl Node) -> &'a Model {
+        self.model.unwrap_or_else(|| node.subject().model())
+    }
+
     pub fn new(limits: Limits, table: &'a Table, cores: &'a Cores) -> Self {
         Self {
             algorithm: Algorithm::Auto,

@@ -1,5 +1,6 @@
 //! The hooks from which the generic search takes its strength.
 
+use super::cpu::run_best;
 use super::learned::{Evaluator, Feature, MoveFeatures, Subject};
 use super::{Score, Tuning};
 use crate::game::{MoveCode, Position};
@@ -14,6 +15,8 @@ pub(crate) trait Node: Position + Sync {
     const REPEATS: bool;
     /// Whether every win in one has a [`verdict`](Self::verdict), so that no move need be tried to find one.
     const FORESEES_WINS: bool = false;
+    /// Whether evaluations are worth remembering by the hash, which must then hold all that they depend on.
+    const MEMOISES: bool = false;
     /// Nodes between two looks at the clock. The slowest should take about a millisecond for so many.
     const POLL_INTERVAL: u64 = 128;
 
@@ -39,8 +42,17 @@ pub(crate) trait Node: Position + Sync {
     /// Which model judges this game.
     fn subject(&self) -> &'static Subject;
 
-    /// How good an unfinished position looks for the side to move, in points.
-    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32;
+    /// How good an unfinished position looks for the side to move, in points. It should be `#[inline(always)]`.
+    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32;
+
+    /// [`appraise`](Self::appraise), compiled once for each instruction set and not into every caller.
+    #[inline(never)]
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        run_best(
+            #[inline(always)]
+            || self.appraise(evaluator),
+        )
+    }
 
     /// The share of a win that an evaluation promises.
     fn win_chance(&self, value: i32) -> f64;

@@ -57,12 +57,10 @@ tunables! {
     null_move,
     /// The least depth at which a node that the hash table has no move for loses a ply.
     unexplored_reduction,
+    /// How much worse than an even position the searching player finds a draw by repetition.
+    contempt,
     /// The least depth at which a thread puts off a move that another is searching.
     sharing,
-    /// How far a game goes with a costly part of its evaluation. In Tron, the most cells to find chambers in.
-    evaluation_effort,
-    /// In a crowd, how much the strongest rival's worth counts against one's own, in percent.
-    envy,
     /// By about how much level 1 misjudges a move. Higher levels take a share of it, and level 10 none.
     slip,
 }

@@ -3,7 +3,7 @@
 
 use super::animal::Animal;
 use super::board::{Jungle, QUIET_LIMIT, Step};
-use super::terrain::{DIMENSIONS, TRAPS, around};
+use super::terrain::{DIMENSIONS, TRAPS, around, bearing};
 use crate::game::Player;
 use crate::search::Evaluator;
 use crate::search::learned::{Block, Description, Feature, Subject, Syllabus, subject};
@@ -93,9 +93,8 @@ impl Jungle {
     pub(super) fn features_of(&self, step: Step) -> [Feature; 2] {
         let (rank, from, to) =
             (self.rank(self.occupant(step.from()).animal()), self.turned(step.from()), self.turned(step.to()));
-        let direction = 2 * usize::from(from.abs_diff(to) < WIDTH) + usize::from(from < to);
         let contact = |cell: usize| (around(self.armies[self.mover.opponent().side()]) >> cell & 1) as usize;
-        [STEP.at([rank, from, direction]), CONTACT.at([rank, contact(step.from()), contact(step.to())])]
+        [STEP.at([rank, from, bearing(from, to)]), CONTACT.at([rank, contact(step.from()), contact(step.to())])]
     }
 
     #[inline(always)]

@@ -3,10 +3,9 @@
 use super::animal::Piece;
 use super::board::{Jungle, QUIET_LIMIT, Step};
 use super::evaluation::SUBJECT;
-use super::terrain::{DENS, TRAPS, around};
+use super::terrain::{DENS, TRAPS, around, bearing};
 use crate::game::{Player, Position};
 use crate::games::logistic;
-use crate::search::cpu::run_best;
 use crate::search::learned::{Study, Subject, study};
 use crate::search::mcts::Contest;
 use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
@@ -71,12 +70,9 @@ impl Node for Jungle {
         &SUBJECT
     }
 
-    #[inline(never)]
-    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        run_best(
-            #[inline(always)]
-            || self.estimate(evaluator),
-        )
+    #[inline(always)]
+    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        self.estimate(evaluator)
     }
 
     fn win_chance(&self, value: i32) -> f64 {
@@ -125,8 +121,7 @@ impl Node for Jungle {
     #[inline(always)]
     fn history_slot(&self, step: Step) -> usize {
         let (from, to) = (step.from(), step.to());
-        let direction = 2 * usize::from(from.abs_diff(to) < 7) + usize::from(from < to);
-        (self.occupant(from).index() * 64 + to) * 4 + direction
+        (self.occupant(from).index() * 64 + to) * 4 + bearing(from, to)
     }
 
     #[inline(always)]

@@ -34,6 +34,12 @@ pub(super) const fn around(cells: u64) -> u64 {
     north | south | east | west
 }
 
+/// A number below 4 for the direction of a step or jump.
+#[inline(always)]
+pub(super) fn bearing(from: usize, to: usize) -> usize {
+    2 * usize::from(from.abs_diff(to) < WIDTH) + usize::from(from < to)
+}
+
 /// A jump over a lake. Both bitboards are empty where there is none.
 #[derive(Clone, Copy)]
 pub(super) struct Jump {

@@ -5,7 +5,6 @@ use super::evaluation::SUBJECTS;
 use super::geometry::SLOTS;
 use crate::game::set_bits;
 use crate::games::logistic;
-use crate::search::cpu::run_best;
 use crate::search::learned::{Study, Subject, study};
 use crate::search::mcts::Contest;
 use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
@@ -46,12 +45,14 @@ impl Node for Quixo {
         doubt: 30,
         aspiration: 20,
         late_moves: 6,
+        contempt: 25,
         slip: 360,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
     const REPEATS: bool = true;
     const FORESEES_WINS: bool = true;
+    const MEMOISES: bool = true;
 
     #[inline(always)]
     fn side(&self) -> usize {
@@ -73,12 +74,9 @@ impl Node for Quixo {
         &SUBJECTS[self.geometry.size - 3]
     }
 
-    #[inline(never)]
-    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        run_best(
-            #[inline(always)]
-            || self.estimate(evaluator),
-        )
+    #[inline(always)]
+    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        self.estimate(evaluator)
     }
 
     fn win_chance(&self, value: i32) -> f64 {

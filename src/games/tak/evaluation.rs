@@ -186,8 +186,7 @@ impl Tak {
     /// The kind on top of an occupied cell: 0 to 2 for the mover's, and 3 to 5 for the opponent's.
     #[inline(always)]
     pub(super) fn top(&self, cell: usize) -> usize {
-        let bit = |cells: u64| (cells >> cell & 1) as usize;
-        3 * bit(self.tops.owned[self.mover.opponent().side()]) + bit(self.tops.walls) + 2 * bit(self.tops.capstones)
+        3 * (self.tops.owned[self.mover.opponent().side()] >> cell & 1) as usize + self.tops.kind(cell) as usize
     }
 
     /// The pieces that the top of a stack can carry along: its owner's, and the captives.

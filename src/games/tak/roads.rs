@@ -19,11 +19,16 @@ impl Links {
     pub fn has_road(&self) -> bool {
         self.0[0] & self.0[2] | self.0[1] & self.0[3] != 0
     }
+
+    #[inline(always)]
+    pub fn frontiers(&self, tak: &Tak) -> Frontiers {
+        Frontiers(std::array::from_fn(|edge| around(self.0[edge]) | tak.rules.board.edges[edge]))
+    }
 }
 
 /// For each edge, the cells on which a road piece would be joined to it.
 #[derive(Clone, Copy)]
-struct Frontiers([u64; 4]);
+pub(super) struct Frontiers(pub [u64; 4]);
 
 impl Frontiers {
     /// The cells that join two opposite edges by themselves.
@@ -54,7 +59,7 @@ impl Tak {
     #[inline(always)]
     pub(super) fn road_in_one(&self, player: Player, links: &Links) -> Option<RoadThreat> {
         let (board, pieces) = (&self.rules.board, self.tops.road_pieces(player));
-        let frontiers = Frontiers(std::array::from_fn(|edge| around(links.0[edge]) | board.edges[edge]));
+        let frontiers = links.frontiers(self);
         let gaps = frontiers.gaps() & board.cells & !pieces;
         if let Some(cell) = set_bits(gaps & self.empty_cells()).next() {
             return Some(RoadThreat { path: 1 << cell, support: flood([1 << cell], pieces | 1 << cell)[0] });

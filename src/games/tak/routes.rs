@@ -17,10 +17,7 @@ impl Routes {
     pub fn of(tak: &Tak, player: Player, links: &Links) -> Self {
         let (board, pieces, empty) = (&tak.rules.board, tak.tops.road_pieces(player), tak.empty_cells());
         // For each edge, the cells that one, two and three new pieces join to it.
-        let mut within = [[0; 4]; 3];
-        for (edge, cells) in within[0].iter_mut().enumerate() {
-            *cells = around(links.0[edge]) | board.edges[edge];
-        }
+        let mut within = [links.frontiers(tak).0; 3];
         for pieces_placed in 1..3 {
             let mut next = within[pieces_placed - 1];
             for cells in &mut next {

@@ -166,6 +166,7 @@ impl Node for Linked {
     };
     const HISTORY_SLOTS: usize = 2 * 256 * 32;
     const REPEATS: bool = true;
+    const MEMOISES: bool = true;
     /// Among tall stacks, one node can test thousands of spreads for a road.
     const POLL_INTERVAL: u64 = 16;
 
@@ -204,16 +205,11 @@ impl Node for Linked {
         &SUBJECTS[self.tak.rules.size - 3]
     }
 
-    #[inline(never)]
-    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        run_best(
-            #[inline(always)]
-            || {
-                let mut description = evaluator.describe(self.side());
-                self.tak.describe(&self.links, &mut description);
-                description.value()
-            },
-        )
+    #[inline(always)]
+    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let mut description = evaluator.describe(self.side());
+        self.tak.describe(&self.links, &mut description);
+        description.value()
     }
 
     fn win_chance(&self, value: i32) -> f64 {

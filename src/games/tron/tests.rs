@@ -33,7 +33,7 @@ fn conformance() {
                 "trails_vanish": trails_vanish, "allow_crash": allow_crash}));
             conforms(&start, 10, &conceivable);
             if !simultaneous {
-                hooks_hold(&start, 10, |tron| Arena::<Small>::new(tron, tron.mover, &[]));
+                hooks_hold(&start, 10, |tron| Arena::<Small>::new(tron, tron.mover));
             }
         }
     }
@@ -51,7 +51,7 @@ fn both_layouts_see_the_same_position() {
     let starts =
         [false, true].map(|at_once| start(json!({"width": 32, "height": 24, "players": 4, "simultaneous": at_once})));
     for tron in starts.iter().flat_map(|start| unfinished(start, 3)) {
-        let (small, large) = (Arena::<Small>::new(&tron, tron.mover, &[]), Arena::<Large>::new(&tron, tron.mover, &[]));
+        let (small, large) = (Arena::<Small>::new(&tron, tron.mover), Arena::<Large>::new(&tron, tron.mover));
         assert_eq!((value_of(&small), small.verdict()), (value_of(&large), large.verdict()));
     }
 }
@@ -166,6 +166,26 @@ fn the_beam_finds_the_longest_path_of_a_small_region() {
         let head = tron.heads[tron.mover.index()].unwrap();
         assert_eq!(report.depth, longest_walk(tron.free, head), "{}", tron.write_position());
     }
+}
+
+#[test]
+fn a_cut_off_player_waits_by_the_trail_that_will_vanish() {
+    // The corridor is longer to the left, but B is about to crash, and only the right end touches its trail.
+    let board = "......A...bbbbbB./##########bbbbbb#/#################/C................ a";
+    let chosen =
+        |trails_vanish| think(&position::<Tron>(json!({"trails_vanish": trails_vanish}), board), 5_000).line[0];
+    assert_eq!([true, false].map(chosen), [Direction::Right, Direction::Left]);
+}
+
+#[test]
+fn in_a_crowd_a_way_to_the_weakest_players_trail_is_worth_much() {
+    let value = |wall| {
+        let board =
+            format!("A.......{wall}bbbbbbb/........{wall}bbbbbB./################/C.............../..############## a");
+        let tron = at(&board);
+        value_of(&Arena::<Small>::new(&tron, tron.mover))
+    };
+    assert!(value('b') > value('#') + 30);
 }
 
 #[test]

@@ -7,6 +7,7 @@
 mod claims;
 mod deepening;
 mod history;
+mod memo;
 mod moves;
 mod path;
 mod picker;

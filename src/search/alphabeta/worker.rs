@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::MAX_PLY;
 use super::history::History;
+use super::memo::Memo;
 use super::path::Path;
 use super::pruning::Reductions;
 use super::team::Team;
@@ -59,6 +60,7 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub reductions: Reductions,
     pub history: History,
     pub path: Path,
+    memo: Memo,
     pub frames: Vec<Frame<N::Move>>,
     /// The move lists of all nodes on the current line, end to end.
     pub move_stack: Vec<Ranked>,
@@ -93,6 +95,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             tuning: team.tuning,
             reductions: Reductions::new(&team.tuning),
             history: History::new(N::HISTORY_SLOTS),
+            memo: if N::MEMOISES { Memo::new() } else { Memo::default() },
             path: Path::new(team.job.drawing, team.root.hash()),
             frames: (0..=MAX_PLY).map(|_| Frame { line: ArrayVec::new(), killer: None, passed: false }).collect(),
             move_stack: Vec::with_capacity(4096),
@@ -122,7 +125,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         let for_mover = |score: Score| if flips { -score } else { score };
 
         let score = if N::REPEATS && self.path.contains(key) {
-            Score::DRAW
+            Score::estimate(if side == self.team.root.side() { -self.tuning.contempt } else { self.tuning.contempt })
         } else if let Some(verdict) = self.node.verdict() {
             for_mover(verdict.score(ply + 1))
         } else if let Some(Reading { verdict, is_sure: true }) = self.read_tables() {
@@ -143,7 +146,8 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
 
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {
-        Score::estimate(self.node.evaluate(&mut self.evaluator))
+        let mut evaluate = || Score::estimate(self.node.evaluate(&mut self.evaluator));
+        if N::MEMOISES { self.memo.recall_or(self.node.hash(), evaluate) } else { evaluate() }
     }
 
     /// Only games whose positions can return have tables, and the others do not pay for the look.

@@ -42,7 +42,7 @@ impl<'a> Evaluator<'a> {
 
     /// With the model that a search of `node` is to use.
     pub fn for_search(node: &impl Node, settings: &Settings<'a>) -> Self {
-        Self::new(settings.model.unwrap_or_else(|| node.subject().model()))
+        Self::new(settings.model_for(node))
     }
 
     pub(super) fn with_kernel(model: &'a Model, kernel: Kernel) -> Self {

@@ -65,10 +65,8 @@ impl RatingTable {
     }
 
     fn new(is_restricted: bool) -> Self {
-        let (mut table, kinds) = (vec![Rating::default(); 1 << 16], Shape::ALL.len());
-        for combination in 0..kinds.pow(4) {
-            let shapes: [Shape; 4] =
-                std::array::from_fn(|axis| Shape::ALL[combination / kinds.pow(axis as u32) % kinds]);
+        let mut table = vec![Rating::default(); 1 << 16];
+        for shapes in Shape::crossings() {
             let packed = (0..4).fold(Shapes::default(), |packed, axis| packed.with(axis, shapes[axis]));
             table[usize::from(packed.0)] = rate(shapes, is_restricted);
         }

@@ -32,10 +32,8 @@ impl Pattern {
 
     /// Some shapes that give each pattern.
     pub fn examples() -> Vec<[Shape; 4]> {
-        let (mut examples, kinds) = (vec![[Shape::Dead; 4]; Self::COUNT], Shape::ALL.len());
-        for combination in (0..kinds.pow(4)).rev() {
-            let shapes: [Shape; 4] =
-                std::array::from_fn(|axis| Shape::ALL[combination / kinds.pow(axis as u32) % kinds]);
+        let mut examples = vec![[Shape::Dead; 4]; Self::COUNT];
+        for shapes in Shape::crossings().rev() {
             if shapes.is_sorted_by(|left, right| left >= right) {
                 examples[Self::of(shapes).index()] = shapes;
             }

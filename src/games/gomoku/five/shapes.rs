@@ -47,6 +47,13 @@ impl Shape {
         use Shape::*;
         [Dead, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour, Five, Foul]
     };
+
+    /// Every way for four shapes to cross in a cell.
+    pub fn crossings() -> impl DoubleEndedIterator<Item = [Self; 4]> {
+        let kinds = Self::ALL.len();
+        let shape = move |combination: usize, axis: usize| Self::ALL[combination / kinds.pow(axis as u32) % kinds];
+        (0..kinds.pow(4)).map(move |combination| std::array::from_fn(|axis| shape(combination, axis)))
+    }
 }
 
 /// One side of a cell: the cells up to the first obstacle, and which of them hold own stones.

@@ -10,6 +10,9 @@ use crate::games::gomoku::board::Gomoku;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::{Rules, Variant};
 
+/// A move changes its own cell, and up to five each way along four axes.
+const MOST_CHANGES: usize = 1 + 4 * 2 * 5;
+
 /// A set of cells, two rows to a word.
 pub(super) type Cells = [u64; 16];
 
@@ -82,17 +85,24 @@ impl Colour {
     }
 }
 
+/// What a stone of each colour would make on a cell.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Site {
+    pub shapes: [Shapes; 2],
+    ratings: [Rating; 2],
+}
+
 #[derive(Clone)]
 pub(in crate::games::gomoku) struct Five {
     pub(super) game: Gomoku,
     pub(super) lines: Lines,
     pub(super) colours: [Colour; 2],
-    pub(super) shapes: Box<[[Shapes; 2]; SPOTS]>,
+    pub(super) sites: Box<[Site; SPOTS]>,
     /// The last move and the one before, if they were made in the search.
     pub(super) recent: [Option<Spot>; 2],
     side_table: &'static SideTable,
-    /// The cells that the moves so far have changed, with the shapes that they had.
-    journal: Vec<(Spot, [Shapes; 2])>,
+    /// The cells that the moves so far have changed, as they were before.
+    journal: Vec<(Spot, Site)>,
 }
 
 impl Five {
@@ -112,7 +122,7 @@ impl Five {
                 counts: [0; CLASSES],
                 tally: [0; _],
             }),
-            shapes: Box::new([Default::default(); SPOTS]),
+            sites: Box::new([Default::default(); SPOTS]),
             recent: [None; 2],
             side_table: &SIDE_TABLE,
             journal: Vec::new(),
@@ -121,9 +131,9 @@ impl Five {
             five.lines.flip(spot, EMPTY_BITS ^ stone_bits(owner));
         }
         for (spot, axis) in game.empty_spots().flat_map(|spot| (0..4).map(move |axis| (spot, axis))) {
-            five.refresh(spot, axis, five.lines.through(spot, axis).window(0));
+            let shapes = five.shapes_with(spot, axis, five.lines.through(spot, axis).window(0));
+            five.set(spot, five.rate(shapes));
         }
-        five.journal.clear();
         five
     }
 
@@ -139,7 +149,7 @@ impl Five {
 
     #[inline(always)]
     pub(super) fn rating(&self, spot: Spot, owner: Player) -> Rating {
-        self.colours[owner.side()].rating_table.get(self.shapes[spot.index()][owner.side()])
+        self.sites[spot.index()].ratings[owner.side()]
     }
 
     #[inline(always)]
@@ -147,25 +157,27 @@ impl Five {
         self.colours[owner.side()].shape_table.look_up(self.side_table, window, owner)
     }
 
+    /// A cell's shapes, with those along one axis read afresh from the window around it.
     #[inline(always)]
-    fn refresh(&mut self, spot: Spot, axis: usize, window: u64) {
-        let old = self.shapes[spot.index()];
-        let new = [0, 1].map(|side| old[side].with(axis, self.shape(window, Player::from_index(side))));
-        if new != old {
-            self.journal.push((spot, old));
-            self.set(spot, new);
-        }
+    fn shapes_with(&self, spot: Spot, axis: usize, window: u64) -> [Shapes; 2] {
+        let [first, second] = self.sites[spot.index()].shapes;
+        [first.with(axis, self.shape(window, Player::FIRST)), second.with(axis, self.shape(window, Player::SECOND))]
     }
 
     #[inline(always)]
-    fn set(&mut self, spot: Spot, new: [Shapes; 2]) {
-        let old = std::mem::replace(&mut self.shapes[spot.index()], new);
-        let rate = |shapes: [Shapes; 2]| {
-            [self.colours[0].rating_table.get(shapes[0]), self.colours[1].rating_table.get(shapes[1])]
-        };
-        let (old, new) = (rate(old), rate(new));
+    fn rate(&self, shapes: [Shapes; 2]) -> Site {
+        let [first, second] = &self.colours;
+        Site { shapes, ratings: [first.rating_table.get(shapes[0]), second.rating_table.get(shapes[1])] }
+    }
+
+    /// Returns what the cell held before.
+    #[inline(always)]
+    fn set(&mut self, spot: Spot, site: Site) -> Site {
+        let before = std::mem::replace(&mut self.sites[spot.index()], site);
+        let (old, new) = (before.ratings, site.ratings);
         self.colours[0].change(spot, old, new);
         self.colours[1].change(spot, [old[1], old[0]], [new[1], new[0]]);
+        before
     }
 }
 
@@ -184,15 +196,22 @@ impl Position for Five {
         let (mover, mark) = (self.game.mover, self.journal.len());
         let lines = self.game.play_making(spot, (self.rating(spot, mover).class == Class::Five).into());
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(mover));
-        self.journal.push((spot, self.shapes[spot.index()]));
-        self.set(spot, Default::default());
         // Where a five must be exact, the cell just past it matters too.
         let reach = if self.game.rules.variant == Variant::Freestyle { 4 } else { 5 };
+        // Whether a cell changes is hard to predict, so the changes are gathered without a branch.
+        let (mut changes, mut changed) = ([(spot, [Shapes::default(); 2]); MOST_CHANGES], 1);
         for (axis, step) in AXES.into_iter().enumerate() {
             let line = self.lines.through(spot, axis);
             for steps in line.empty_cells(reach) {
-                self.refresh(spot.step(steps * step), axis, line.window(steps));
+                let near = spot.step(steps * step);
+                let shapes = self.shapes_with(near, axis, line.window(steps));
+                changes[changed] = (near, shapes);
+                changed += usize::from(shapes != self.sites[near.index()].shapes);
             }
+        }
+        for &(near, shapes) in &changes[..changed] {
+            let before = self.set(near, self.rate(shapes));
+            self.journal.push((near, before));
         }
         let [last, forgotten] = self.recent;
         self.recent = [Some(spot), last];
@@ -205,8 +224,8 @@ impl Position for Five {
         self.game.undo(spot, lines);
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(self.game.mover));
         for index in mark..self.journal.len() {
-            let (changed, shapes) = self.journal[index];
-            self.set(changed, shapes);
+            let (changed, site) = self.journal[index];
+            self.set(changed, site);
         }
         self.journal.truncate(mark);
     }

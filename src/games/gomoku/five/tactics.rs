@@ -65,7 +65,7 @@ impl State {
         let mut cells = self.other().cells([Five]);
         if self.game.rules.variant == Variant::Caro {
             for (spot, axis) in spots_in(cells).take(1).flat_map(|spot| (0..4).map(move |axis| (spot, axis))) {
-                if self.shapes[spot.index()][self.game.mover.opponent().side()].along(axis) == Shape::Five {
+                if self.sites[spot.index()].shapes[self.game.mover.opponent().side()].along(axis) == Shape::Five {
                     self.lines
                         .through(spot, axis)
                         .empty_cells(5)
@@ -82,7 +82,7 @@ impl State {
         let (mover, attacker) = (self.game.mover, self.game.mover.opponent());
         let mut common = [!0; 16];
         for spot in spots_in(self.other().cells([Unstoppable])) {
-            let (shapes, mut stoppers) = (self.shapes[spot.index()][attacker.side()], [0; 16]);
+            let (shapes, mut stoppers) = (self.sites[spot.index()].shapes[attacker.side()], [0; 16]);
             add(&mut stoppers, spot);
             for axis in (0..4).filter(|&axis| shapes.along(axis) >= Shape::Four) {
                 let line = self.lines.through(spot, axis);
@@ -141,6 +141,7 @@ impl Node for State {
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
     const FORESEES_WINS: bool = true;
+    const MEMOISES: bool = true;
 
     #[inline(always)]
     fn side(&self) -> usize {
@@ -170,16 +171,11 @@ impl Node for State {
         &SUBJECT
     }
 
-    #[inline(never)]
-    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        run_best(
-            #[inline(always)]
-            || {
-                let mut description = evaluator.describe(self.side());
-                self.describe(&mut description);
-                description.value()
-            },
-        )
+    #[inline(always)]
+    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let mut description = evaluator.describe(self.side());
+        self.describe(&mut description);
+        description.value()
     }
 
     fn win_chance(&self, value: i32) -> f64 {

@@ -95,7 +95,8 @@ impl Node for Windows {
         &SUBJECT
     }
 
-    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    #[inline(always)]
+    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         self.estimate(evaluator)
     }
 

@@ -4,17 +4,16 @@
 //! and the rivals in full view of that move, so a win found here holds whatever they choose.
 
 use super::analysis::Analysis;
-use super::evaluation::SUBJECT;
+use super::features::SUBJECT;
 use crate::game::{Player, Position, mix, set_bits};
-use crate::games::share_of_win;
+use crate::games::logistic;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::{Direction, Point};
 use crate::games::tron::rules::Rules;
-use crate::search::cpu::run_best;
 use crate::search::learned::Subject;
-use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Tweak, Verdict};
+use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Verdict};
 
 /// Seats are numbered in the order of play, from the searching player.
 pub(super) const ME: usize = 0;
@@ -32,7 +31,6 @@ pub(in crate::games::tron) struct Arena<C> {
     /// The cells entered so far in a simultaneous round, by seat. Others may still run into them.
     pub(super) entered: [Option<Point>; MOST_PLAYERS],
     pub(super) analysis: Analysis<C>,
-    pub(super) tuning: Tuning,
     /// How many players the search started with.
     pub(super) players: usize,
     /// Whether the search started in contact, and so has no need to follow a fill.
@@ -41,7 +39,7 @@ pub(in crate::games::tron) struct Arena<C> {
 }
 
 impl<C: Cells> Arena<C> {
-    pub fn new(tron: &Tron, me: Player, tweaks: &[Tweak]) -> Self {
+    pub fn new(tron: &Tron, me: Player) -> Self {
         let seats = tron.alive_from(me.index());
         let player = |seat: usize| seats[seat % seats.len()].index();
         let mut arena = Self {
@@ -54,7 +52,6 @@ impl<C: Cells> Arena<C> {
             crashed: 0,
             entered: [None; MOST_PLAYERS],
             analysis: Analysis::default(),
-            tuning: Self::TUNING.tweaked(tweaks),
             players: seats.len(),
             stops_at_fills: false,
             hash: mix(tron.board_hash() ^ me.index() as u64),
@@ -69,11 +66,6 @@ impl<C: Cells> Arena<C> {
     pub(super) fn living(&self) -> impl Iterator<Item = usize> + use<C> {
         let (alive, first) = (u64::from(self.alive), self.seat);
         set_bits((alive | alive << MOST_PLAYERS) >> first & 15).map(move |offset| (first + offset) % MOST_PLAYERS)
-    }
-
-    #[inline(always)]
-    pub(super) fn rivals_out(&self) -> i32 {
-        self.players as i32 - self.alive.count_ones() as i32
     }
 
     /// Whether no rival can reach any cell that the searching player can.
@@ -178,16 +170,7 @@ impl<C: Cells> Position for Arena<C> {
 }
 
 impl<C: Cells> Node for Arena<C> {
-    const TUNING: Tuning = Tuning {
-        aspiration: 25,
-        history: 16,
-        reduction: 60,
-        evaluation_effort: 600,
-        envy: 30,
-
-        slip: 620,
-        ..Tuning::OFF
-    };
+    const TUNING: Tuning = Tuning { aspiration: 25, history: 16, reduction: 60, slip: 620, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
@@ -211,20 +194,17 @@ impl<C: Cells> Node for Arena<C> {
         &SUBJECT
     }
 
-    #[inline(never)]
-    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        let value = run_best(
-            #[inline(always)]
-            || self.estimate(evaluator),
-        );
+    #[inline(always)]
+    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let value = self.estimate(evaluator);
         if self.seat == ME { value } else { -value }
     }
 
     fn win_chance(&self, value: i32) -> f64 {
         /// What a search that fears a conspiracy takes off the true value.
-        const PARANOIA: i32 = 160;
-        let (value, scale) = if self.is_crowded() { (value + PARANOIA, 460.0) } else { (value, 150.0) };
-        share_of_win(value, scale, self.players)
+        const PARANOIA: i32 = 40;
+        let (value, scale) = if self.is_crowded() { (value + PARANOIA, 260.0) } else { (value, 150.0) };
+        logistic(value, scale)
     }
 
     #[inline(always)]

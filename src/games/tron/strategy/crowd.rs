@@ -1,55 +1,106 @@
-//! The evaluation while three or more are in the game.
+//! The evaluation while three or more are in the game. Its constants are fitted by matches.
+//!
+//! The player with the least room is the likeliest to crash first. Their trail then vanishes, and whoever borders on
+//! it gains all that they can reach first. So second place with a way to that trail can be worth more than the lead.
 
 use arrayvec::ArrayVec;
 
 use super::arena::{Arena, ME};
-use super::evaluation::{RIVAL_OUT, chain, worth};
+use super::evaluation::{CELL, best_worth};
 use super::voronoi;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::cells::Cells;
-use crate::games::tron::direction::Point;
+use crate::search::learned::POINTS_PER_LOGIT;
 
-/// The points for five of [`worth`].
-const POINTS: i32 = 2;
+type Few<T> = ArrayVec<T, MOST_PLAYERS>;
+
+/// A doubt is the lead in cells that makes the odds e to 1. As to who crashes first, it is this share of the least
+/// room and of the territories that still touch.
+const DOUBT_OF_CRASH: f64 = 0.25;
+/// As to who wins after that, it is this share of the survivors' rooms.
+const DOUBT_OF_WIN: f64 = 0.15;
+/// What a cell that a crash frees is worth beside one's own, and after how many steps of waiting it is worth half.
+const FREED_CELL: f64 = 0.9;
+const PATIENCE: f64 = 20.0;
+/// Who gains by a crash is not worked out if it is so much less likely than the likeliest.
+const NEGLIGIBLE_ODDS: f64 = 0.1;
+
+/// What a living player holds.
+struct Holding<C> {
+    seat: usize,
+    territory: C,
+    /// The steps that it is good for.
+    room: f64,
+    is_contested: bool,
+}
 
 impl<C: Cells> Arena<C> {
-    /// The lead over the others, now and once the weakest has crashed and freed their trail.
     #[inline(always)]
     pub(super) fn value_in_crowd(&self) -> i32 {
-        let mut seats: ArrayVec<usize, MOST_PLAYERS> = self.living().collect();
-        let mut free = self.free;
-        let (mut value, mut weight) = (0, 16);
-        loop {
-            let heads: ArrayVec<Point, MOST_PLAYERS> = seats.iter().map(|&seat| self.heads[seat]).collect();
-            let mut territories = [C::default(); MOST_PLAYERS];
-            voronoi::of_many(free, &heads, &mut territories);
-            let mut ranking = ArrayVec::<(i32, usize), MOST_PLAYERS>::new();
-            let claimed = territories.iter().fold(C::default(), |claimed, &territory| claimed | territory);
-            let has_time = claimed.len() <= self.tuning.evaluation_effort;
-            for (index, &seat) in seats.iter().enumerate() {
-                let (territory, head) = (territories[index], heads[index]);
-                ranking.push((
-                    if has_time { chain(territory, head, claimed - territory) } else { worth(territory, head) },
-                    seat,
-                ));
-            }
-            ranking.sort_unstable();
-            let mine = ranking.iter().find(|entry| entry.1 == ME).map_or(0, |entry| entry.0);
-            let strongest = ranking.iter().rfind(|entry| entry.1 != ME).map_or(0, |entry| entry.0);
-            let mean = ranking.iter().map(|entry| entry.0).sum::<i32>() / seats.len() as i32;
-            let envy = self.tuning.envy;
-            let lead = (mine - (envy * strongest + (100 - envy) * mean) / 100) * POINTS / 5;
+        let chances = self.chances();
+        let odds = chances[ME] / chances[ME + 1..].iter().sum::<f64>();
+        (f64::from(POINTS_PER_LOGIT) * odds.ln().clamp(-40.0, 40.0)) as i32
+    }
 
-            // The further the weakest is behind the next, the surer their crash.
-            let [(weakest, doomed), (next, _), ..] = ranking[..] else { unreachable!("two are left") };
-            let sureness = (16 - 24 * weakest / next.max(1)).max(0);
-            if seats.len() == 2 || doomed == ME || sureness == 0 || !self.rules.trails_vanish {
-                return (value + weight * lead) / 16;
+    /// Each seat's chance of being the last alive.
+    #[inline(always)]
+    pub(super) fn chances(&self) -> [f64; MOST_PLAYERS] {
+        let (holdings, mut chances) = (self.holdings(), [0.0; MOST_PLAYERS]);
+        let least = holdings.iter().map(|holding| holding.room).fold(f64::MAX, f64::min);
+        let contested: i32 = holdings.iter().filter(|it| it.is_contested).map(|it| it.territory.len()).sum();
+        let shortages = holdings.iter().map(|holding| -holding.room).collect();
+        let risks = softmax(shortages, 2.0 + DOUBT_OF_CRASH * (least + f64::from(contested)));
+        let greatest_risk = risks.iter().copied().fold(0.0, f64::max);
+
+        for (doomed, risk) in holdings.iter().zip(risks) {
+            let survivors: Few<_> = holdings.iter().filter(|holding| holding.seat != doomed.seat).collect();
+            let mut rooms: Few<f64> = survivors.iter().map(|holding| holding.room).collect();
+            if self.rules.trails_vanish && survivors.len() > 1 && risk >= NEGLIGIBLE_ODDS * greatest_risk {
+                self.share_out(doomed, &survivors, &mut rooms);
             }
-            let passed_on = weight * sureness / 16;
-            (value, weight) = (value + (weight - passed_on) * lead + passed_on * RIVAL_OUT, passed_on);
-            free = free | self.trails[doomed];
-            seats.retain(|seat| *seat != doomed);
+            let doubt = DOUBT_OF_WIN * (rooms.iter().sum::<f64>() + 200.0);
+            for (survivor, chance) in survivors.iter().zip(softmax(rooms, doubt)) {
+                chances[survivor.seat] += risk * chance;
+            }
+        }
+        chances
+    }
+
+    #[inline(always)]
+    fn holdings(&self) -> Few<Holding<C>> {
+        let mut territories: Few<C> = self.living().map(|seat| C::only(self.heads[seat])).collect();
+        voronoi::of_many(self.free, &mut territories);
+        let claimed = territories.iter().fold(C::default(), |claimed, &territory| claimed | territory) & self.free;
+        let mut holdings = Few::new();
+        for (seat, with_head) in self.living().zip(territories) {
+            let (territory, theirs) = (with_head & self.free, claimed - with_head);
+            let room = f64::from(best_worth(territory, self.heads[seat], theirs, claimed.len())) / f64::from(CELL);
+            holdings.push(Holding { seat, territory, room, is_contested: !(with_head.around() & theirs).is_empty() });
+        }
+        holdings
+    }
+
+    /// Adds to the survivors' rooms what they win once a trail has vanished. Each starts from anywhere in their
+    /// territory that they can have reached by then.
+    #[inline(always)]
+    fn share_out(&self, doomed: &Holding<C>, survivors: &[&Holding<C>], rooms: &mut [f64]) {
+        let (mut later, open) = (Few::new(), self.free | self.trails[doomed.seat]);
+        for holding in survivors {
+            later.push(voronoi::within(holding.territory, self.heads[holding.seat], doomed.room as i32));
+        }
+        voronoi::of_many(open, &mut later);
+        let worth = FREED_CELL * PATIENCE / (PATIENCE + doomed.room);
+        for ((room, holding), territory) in rooms.iter_mut().zip(survivors).zip(later) {
+            *room += worth * f64::from((territory & open).len() - holding.territory.len());
         }
     }
+}
+
+/// Shares that add up to 1, and grow e-fold with each `doubt` of value.
+#[inline(always)]
+fn softmax(mut values: Few<f64>, doubt: f64) -> Few<f64> {
+    let greatest = values.iter().copied().fold(f64::MIN, f64::max);
+    values.iter_mut().for_each(|value| *value = ((*value - greatest) / doubt).exp());
+    let total: f64 = values.iter().sum();
+    values.into_iter().map(|odds| odds / total).collect()
 }

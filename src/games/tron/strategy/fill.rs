@@ -3,6 +3,7 @@
 use super::arena::{Arena, ME};
 use super::chambers::chamber_bound;
 use super::limits_to_confirm;
+use super::vigil::{Crash, Vigil};
 use crate::game::mix;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::{Direction, Point};
@@ -12,8 +13,8 @@ use crate::search::{Algorithm, Evaluator, Job, Judgement, Limits, Node, Report, 
 /// A head, and the cells that it can still reach.
 #[derive(Clone)]
 pub(super) struct Fill<C> {
-    region: C,
-    head: Point,
+    pub region: C,
+    pub head: Point,
 }
 
 impl<C: Cells> Fill<C> {
@@ -54,7 +55,11 @@ impl<C: Cells> Solitaire for Fill<C> {
 
 /// Searches for the mover's longest path, with rivals as obstacles.
 pub(super) fn longest_path<C: Cells>(arena: &Arena<C>, job: &Job<'_, Direction>) -> Report<Direction> {
-    let mine = beam::longest(&Fill::new(arena.free, arena.heads[ME]), job.moves, job.settings);
+    let fill = Fill::new(arena.free, arena.heads[ME]);
+    let mine = match Crash::awaited(arena, &fill) {
+        Some(crash) => beam::longest(&Vigil::new(fill, &crash), job.moves, job.settings),
+        None => beam::longest(&fill, job.moves, job.settings),
+    };
     let value = arena.evaluate(&mut Evaluator::for_search(arena, &job.settings));
     let mut report = Report {
         line: vec![mine.path.first().copied().unwrap_or(job.moves[0])],

@@ -37,10 +37,10 @@ pub(super) fn all() -> Vec<String> {
 fn play_until_separated(mut tron: Tron) -> Vec<Arena<Small>> {
     let (table, cores) = (Table::new(1 << 20), Cores::new(1));
     let settings = Settings::new(Limits { nodes: Some(NODES_PER_MOVE), ..Limits::NONE }, &table, &cores);
-    let mut positions = vec![Arena::new(&tron, tron.mover, &[])];
+    let mut positions = vec![Arena::new(&tron, tron.mover)];
     while positions.last().is_some_and(|arena| !arena.is_cut_off()) {
         tron.play(tron.think(&Job { moves: &tron.moves(), drawing: &[], settings, progress: &|_| () }).line[0]);
-        positions.push(Arena::new(&tron, tron.mover, &[]));
+        positions.push(Arena::new(&tron, tron.mover));
     }
     positions
 }

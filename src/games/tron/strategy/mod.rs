@@ -6,10 +6,12 @@ mod chambers;
 mod contest;
 mod crowd;
 mod evaluation;
+mod features;
 mod fill;
 mod measure;
 mod paths;
 mod simultaneous;
+mod vigil;
 mod voronoi;
 
 use rand::seq::IndexedRandom;
@@ -23,7 +25,7 @@ use crate::search::{
     Algorithm, Chance, Evaluator, Job, Judgement, Ladder, Limits, Node, Playable, Report, StoppedBy, beam, search,
 };
 pub(super) use arena::Arena;
-use fill::Fill;
+use vigil::Vigil;
 
 /// The most spent on a second search, which can only add a proof to a move already chosen.
 const NODES_TO_CONFIRM: u64 = 20_000;
@@ -42,9 +44,9 @@ impl Playable for Tron {
 
     fn study(&self, moves: &[Direction], wants_choices: bool) -> Study {
         if self.is_small() {
-            study(Arena::<Small>::new(self, self.mover, &[]), moves, wants_choices)
+            study(Arena::<Small>::new(self, self.mover), moves, wants_choices)
         } else {
-            study(Arena::<Large>::new(self, self.mover, &[]), moves, wants_choices)
+            study(Arena::<Large>::new(self, self.mover), moves, wants_choices)
         }
     }
 
@@ -55,7 +57,7 @@ impl Playable for Tron {
     fn working_bytes(&self, table_bytes: usize) -> usize {
         let cells = self.rules.dimensions.width * self.rules.dimensions.height;
         let of_layout =
-            if self.is_small() { beam::working_bytes::<Fill<Small>> } else { beam::working_bytes::<Fill<Large>> };
+            if self.is_small() { beam::working_bytes::<Vigil<Small>> } else { beam::working_bytes::<Vigil<Large>> };
         of_layout(table_bytes, cells)
     }
 
@@ -99,7 +101,7 @@ impl Tron {
 }
 
 fn think<C: Cells>(tron: &Tron, job: &Job<'_, Direction>) -> Report<Direction> {
-    let arena = Arena::<C>::new(tron, tron.mover, job.settings.tweaks);
+    let arena = Arena::<C>::new(tron, tron.mover);
     let is_fill = match job.settings.algorithm {
         Algorithm::Auto => arena.is_cut_off(),
         algorithm => algorithm == Algorithm::Beam,

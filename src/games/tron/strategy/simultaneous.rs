@@ -19,7 +19,7 @@ pub(super) fn confirm<C: Cells>(
     if job.moves.iter().all(|&direction| !tron.is_safe(tron.mover, direction)) {
         return Some(report.clone());
     }
-    let arena = Arena::<C>::new(tron, rival, job.settings.tweaks);
+    let arena = Arena::<C>::new(tron, rival);
     let job = job.within(limits_to_confirm(job.settings.limits, report.nodes)?);
     let theirs = alphabeta::search(&arena, &Job { moves: &arena.moves(), progress: &|_| (), ..job });
     let judgement = match (report.judgement, theirs.judgement) {

@@ -11,19 +11,33 @@ pub(super) fn of_two<C: Cells>(free: C, heads: [C; 2], first_wins_ties: bool) ->
     [first & free, second & free]
 }
 
-/// The territories of two to four heads, each of which wins ties against those after it.
+/// Grows two to four territories through the free cells. Each wins ties against those after it.
 #[inline(always)]
-pub(super) fn of_many<C: Cells>(free: C, heads: &[Point], territories: &mut [C]) {
+pub(super) fn of_many<C: Cells>(free: C, territories: &mut [C]) {
     #[inline(always)]
-    fn of<C: Cells, const N: usize>(free: C, heads: &[Point], territories: &mut [C]) {
-        let spread: [C; N] = free.spread(std::array::from_fn(|index| C::only(heads[index])), true);
-        for (territory, cells) in territories.iter_mut().zip(spread) {
-            *territory = cells & free;
-        }
+    fn of<C: Cells, const N: usize>(free: C, territories: &mut [C]) {
+        let seeds: [C; N] = std::array::from_fn(|index| territories[index]);
+        let unclaimed = seeds.iter().fold(free, |unclaimed, &seed| unclaimed - seed);
+        territories.copy_from_slice(&unclaimed.spread(seeds, true));
     }
-    match heads.len() {
-        2 => of::<C, 2>(free, heads, territories),
-        3 => of::<C, 3>(free, heads, territories),
-        _ => of::<C, 4>(free, heads, territories),
+    match territories.len() {
+        2 => of::<C, 2>(free, territories),
+        3 => of::<C, 3>(free, territories),
+        _ => of::<C, 4>(free, territories),
     }
+}
+
+/// A head, and the cells of its territory that are at most so many steps away.
+#[inline(always)]
+pub(super) fn within<C: Cells>(territory: C, head: Point, steps: i32) -> C {
+    /// So many steps are taken to reach any cell.
+    const AMPLE: i32 = 30;
+    let mut reached = C::only(head);
+    if steps >= AMPLE {
+        return reached | territory;
+    }
+    for _ in 0..steps {
+        reached = reached | reached.around() & territory;
+    }
+    reached
 }

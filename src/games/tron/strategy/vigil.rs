@@ -1,0 +1,95 @@
+//! A fill in a crowd, which waits for a rival to crash and then takes the cells that their trail frees.
+
+use super::arena::{Arena, ME};
+use super::chambers::chamber_bound;
+use super::fill::Fill;
+use super::voronoi;
+use crate::games::tron::cells::Cells;
+use crate::games::tron::direction::Direction;
+use crate::search::Node;
+use crate::search::beam::Solitaire;
+
+/// The next crash of a rival.
+pub(super) struct Crash<C> {
+    /// The steps that the searching player takes before it.
+    wait: i32,
+    /// The cells outside that player's region that are free after it.
+    open: C,
+    /// Where the other rivals may be by then.
+    rivals: C,
+}
+
+impl<C: Cells> Crash<C> {
+    /// The crash that a cut-off player can live to see, if it opens their region.
+    pub fn awaited(arena: &Arena<C>, fill: &Fill<C>) -> Option<Self> {
+        if !(arena.is_crowded() && arena.rules.trails_vanish && arena.is_cut_off()) {
+            return None;
+        }
+        let seats = ME + 1..arena.players;
+        let mut territories: Vec<C> = seats.clone().map(|seat| C::only(arena.heads[seat])).collect();
+        voronoi::of_many(arena.free, &mut territories);
+        let territory = |seat: usize| territories[seat - 1] & arena.free;
+        let lives = seats.clone().map(|seat| (chamber_bound(&territory(seat), arena.heads[seat]), seat));
+        let (steps, doomed) = lives.min()?;
+        let rivals = seats
+            .filter(|&seat| seat != doomed)
+            .fold(C::default(), |rivals, seat| rivals | voronoi::within(territory(seat), arena.heads[seat], steps + 1));
+        let open = (arena.free | arena.trails[doomed]) - fill.region;
+        let has_door = !(fill.region.around() & arena.trails[doomed]).is_empty();
+        (has_door && steps < fill.bound() as i32).then_some(Self { wait: steps + 1, open, rivals })
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Vigil<'a, C> {
+    fill: Fill<C>,
+    /// The steps left before the crash. From 0 on, the fill has all that it wins by it.
+    wait: i32,
+    crash: &'a Crash<C>,
+}
+
+impl<'a, C: Cells> Vigil<'a, C> {
+    pub fn new(fill: Fill<C>, crash: &'a Crash<C>) -> Self {
+        Self { fill, wait: crash.wait, crash }
+    }
+
+    /// The fill after the crash, if the player is then in the best place that they can still reach.
+    #[inline(always)]
+    fn after_crash(&self) -> Fill<C> {
+        let Fill { region, head } = self.fill;
+        let mut territories = [voronoi::within(region, head, self.wait), self.crash.rivals];
+        voronoi::of_many(region | self.crash.open, &mut territories);
+        Fill { region: territories[0] - C::only(head), head }
+    }
+}
+
+impl<C: Cells> Solitaire for Vigil<'_, C> {
+    type Move = Direction;
+
+    #[inline(always)]
+    fn for_each_successor(&self, mut visit: impl FnMut(Direction, Self)) {
+        self.fill.for_each_successor(
+            #[inline(always)]
+            |direction, fill| {
+                let next = Self { fill, wait: self.wait - 1, crash: self.crash };
+                visit(direction, if next.wait == 0 { Self { fill: next.after_crash(), ..next } } else { next });
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn bound(&self) -> usize {
+        let (alone, wait) = (self.fill.bound(), self.wait.max(0) as usize);
+        if wait == 0 || alone < wait { alone } else { self.after_crash().bound().max(wait) }
+    }
+
+    #[inline(always)]
+    fn promise(&self) -> i32 {
+        self.fill.promise()
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.fill.key()
+    }
+}
