@@ -51,6 +51,8 @@ pub(crate) struct Settings<'a> {
     pub limits: Limits,
     pub seed: u32,
     pub tweaks: &'a [Tweak],
+    /// Whether a draw is worth the same to both sides, as it must be where their searches share a hash table.
+    pub is_impartial: bool,
     /// Stands in for the embedded model, and must be of the same subject.
     pub model: Option<&'a Model>,
     pub table: &'a Table,
@@ -73,6 +75,7 @@ impl<'a> Settings<'a> {
             limits,
             seed: 0,
             tweaks: &[],
+            is_impartial: false,
             model: None,
             table,
             cores,

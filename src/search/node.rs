@@ -43,14 +43,14 @@ pub(crate) trait Node: Position + Sync {
     fn subject(&self) -> &'static Subject;
 
     /// How good an unfinished position looks for the side to move, in points. It should be `#[inline(always)]`.
-    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32;
+    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32;
 
-    /// [`appraise`](Self::appraise), compiled once for each instruction set and not into every caller.
+    /// [`assess`](Self::assess), compiled once for each instruction set and not into every caller.
     #[inline(never)]
     fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         run_best(
             #[inline(always)]
-            || self.appraise(evaluator),
+            || self.assess(evaluator),
         )
     }
 

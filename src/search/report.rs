@@ -15,7 +15,7 @@ pub enum Algorithm {
     Auto,
     /// Alpha-beta search.
     Alphabeta,
-    /// Beam search for the longest path, in Tron, with rivals as obstacles.
+    /// Beam search for the longest path, in Tron, with rivals as obstacles until one crashes.
     Beam,
     /// Monte Carlo tree search.
     Mcts,

@@ -1,7 +1,7 @@
 //! A move that was played, weighed against the best one.
 
 use super::choice::{appraise, choose_move, sensible_moves};
-use super::{Algorithm, Job, Judgement, Limits, Playable, Report};
+use super::{Algorithm, Job, Judgement, Limits, Playable, Report, Settings};
 
 const FEWEST_NODES_TO_CHECK: u64 = 100;
 
@@ -15,6 +15,7 @@ pub(crate) struct Comparison<M> {
 
 /// Searches all the job's moves for half its time, and then the played one alone.
 pub(crate) fn compare<G: Playable>(game: &G, job: &Job<'_, G::Move>, played: G::Move) -> Comparison<G::Move> {
+    let job = &Job { settings: Settings { is_impartial: true, ..job.settings }, ..*job };
     let (limits, is_forced) = (job.settings.limits, sensible_moves(game, job.moves) == [played]);
     let mut best = choose_move(game, &job.within(limits.part(2)));
     if best.line[0] == played {

@@ -104,3 +104,13 @@ fn what_cannot_be_learned_is_named() {
         assert!(!output.status.success() && text(&output.stderr).contains(cause), "{}", text(&output.stderr));
     }
 }
+
+#[test]
+fn asides_add_positions_to_the_same_number_of_games() {
+    let positions = |flags: &[&str]| -> usize {
+        let (directory, plan) = (tempfile::tempdir().unwrap(), ["--rounds", "1", "--games", "20", "--gate-games", "2"]);
+        let output = train(directory.path(), &[&SMALL_TAK[..], &plan, flags].concat());
+        succeeds(&output).lines().nth(1).unwrap().split_whitespace().nth(1).unwrap().parse().unwrap()
+    };
+    assert!(2 * positions(&["--asides"]) > 3 * positions(&[]));
+}

@@ -71,12 +71,12 @@ impl Node for Jungle {
     }
 
     #[inline(always)]
-    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         self.estimate(evaluator)
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 200.0)
+        logistic(value, 245.0)
     }
 
     #[inline(always)]

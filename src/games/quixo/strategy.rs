@@ -75,12 +75,12 @@ impl Node for Quixo {
     }
 
     #[inline(always)]
-    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         self.estimate(evaluator)
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 215.0)
+        logistic(value, 195.0)
     }
 
     #[inline(always)]

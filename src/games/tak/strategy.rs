@@ -206,7 +206,7 @@ impl Node for Linked {
     }
 
     #[inline(always)]
-    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let mut description = evaluator.describe(self.side());
         self.tak.describe(&self.links, &mut description);
         description.value()

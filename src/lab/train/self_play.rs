@@ -113,8 +113,13 @@ impl Sparring<'_> {
 
     fn search(&self, session: &dyn Session, level: Level, table: &Table, chance: &mut Chance) -> Report<String> {
         let (limits, cores) = (Limits { nodes: Some(self.nodes), ..Limits::NONE }, Cores::new(1));
-        let settings =
-            Settings { level, seed: chance.random(), model: Some(self.model), ..Settings::new(limits, table, &cores) };
+        let settings = Settings {
+            level,
+            seed: chance.random(),
+            model: Some(self.model),
+            is_impartial: true,
+            ..Settings::new(limits, table, &cores)
+        };
         session.choose(settings, None)
     }
 }

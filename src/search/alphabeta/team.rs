@@ -27,7 +27,10 @@ pub(super) struct Team<'a, N: Node> {
 
 impl<'a, N: Node> Team<'a, N> {
     pub fn new(root: &'a N, job: &'a Job<'a, N::Move>, budget: &'a Budget<'a>) -> Self {
-        let tuning = job.settings.level.weaken(N::TUNING.tweaked(job.settings.tweaks));
+        let mut tuning = job.settings.level.weaken(N::TUNING.tweaked(job.settings.tweaks));
+        if job.settings.is_impartial {
+            tuning.contempt = 0;
+        }
         let moves = RootMove::ranked(root, job.moves, &job.settings);
         let claims = (job.settings.limits.threads > 1 && tuning.sharing > 0).then(Claims::new);
         Self { root, job, budget, tuning, claims, prober: Prober::new(root, job.settings), moves }
@@ -57,12 +60,22 @@ impl<'a, N: Node> Team<'a, N> {
         misjudgement(self.tuning.slip, self.job.settings.seed, self.root.hash(), mv.code())
     }
 
+    /// Contempt may shun such a move, but must not misstate it.
+    fn repeats_at_once(&self, mv: N::Move) -> bool {
+        self.tuning.contempt > 0 && {
+            let mut node = self.root.clone();
+            node.play(mv);
+            self.job.drawing.contains(&node.hash())
+        }
+    }
+
     pub fn report(&self, conclusion: &Conclusion<N::Move>) -> Report<N::Move> {
         let estimate = |value| Judgement::Estimate { value, expected: self.root.win_chance(value) };
         let judgement = match Judgement::of(conclusion.score, |value| self.root.win_chance(value)) {
             // In a crowd, anything but a win or the next player's would take a conspiracy, which is not certain.
             Judgement::Loss(3..) if self.root.is_crowded() => estimate(Score::estimate(i32::MIN).value()),
             _ if conclusion.is_proven_draw && !self.root.is_crowded() => Judgement::Draw,
+            Judgement::Estimate { .. } if self.repeats_at_once(conclusion.line[0]) => estimate(0),
             judgement => judgement,
         };
         let stopped_by = match (self.budget.stopped_by(), judgement) {

@@ -83,3 +83,17 @@ fn a_limit_on_nodes_is_met_exactly_wherever_it_falls() {
         assert_eq!(report.nodes, nodes);
     }
 }
+
+#[test]
+fn contempt_shuns_a_repetition_but_reports_it_as_even() {
+    let (game, tweaks): (Quixo, _) = (position(json!({}), ""), ["contempt=2000".parse().unwrap()]);
+    let run = |moves: &[_], drawing: &[u64]| {
+        with_job(&game, Limits { depth: Some(2), ..Limits::NONE }, |job| {
+            search(&game, &Job { moves, drawing, settings: Settings { tweaks: &tweaks, ..job.settings }, ..job })
+        })
+    };
+    let (favourite, mut next) = (run(&game.moves(), &[]).line[0], game.clone());
+    next.play(favourite);
+    assert_ne!(run(&game.moves(), &[next.hash()]).line[0], favourite);
+    assert_eq!(run(&[favourite], &[next.hash()]).judgement, Judgement::Estimate { value: 0, expected: 0.5 });
+}

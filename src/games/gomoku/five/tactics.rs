@@ -172,14 +172,14 @@ impl Node for State {
     }
 
     #[inline(always)]
-    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let mut description = evaluator.describe(self.side());
         self.describe(&mut description);
         description.value()
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 250.0)
+        logistic(value, 285.0)
     }
 
     #[inline(always)]

@@ -96,7 +96,7 @@ impl Node for Windows {
     }
 
     #[inline(always)]
-    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         self.estimate(evaluator)
     }
 

@@ -195,16 +195,13 @@ impl<C: Cells> Node for Arena<C> {
     }
 
     #[inline(always)]
-    fn appraise(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let value = self.estimate(evaluator);
         if self.seat == ME { value } else { -value }
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        /// What a search that fears a conspiracy takes off the true value.
-        const PARANOIA: i32 = 40;
-        let (value, scale) = if self.is_crowded() { (value + PARANOIA, 260.0) } else { (value, 150.0) };
-        logistic(value, scale)
+        logistic(value, if self.is_crowded() { 250.0 } else { 150.0 })
     }
 
     #[inline(always)]

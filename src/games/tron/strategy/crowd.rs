@@ -1,4 +1,5 @@
-//! The evaluation while three or more are in the game. Its constants are fitted by matches.
+//! The evaluation while three or more are in the game, and the shares of a tree search that began so.
+//! Its constants are fitted by matches.
 //!
 //! The player with the least room is the likeliest to crash first. Their trail then vanishes, and whoever borders on
 //! it gains all that they can reach first. So second place with a way to that trail can be worth more than the lead.

@@ -53,7 +53,7 @@ impl<C: Cells> Solitaire for Fill<C> {
     }
 }
 
-/// Searches for the mover's longest path, with rivals as obstacles.
+/// Searches for the mover's longest path, with rivals as obstacles until one crashes.
 pub(super) fn longest_path<C: Cells>(arena: &Arena<C>, job: &Job<'_, Direction>) -> Report<Direction> {
     let fill = Fill::new(arena.free, arena.heads[ME]);
     let mine = match Crash::awaited(arena, &fill) {

@@ -20,7 +20,7 @@ use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::{Direction, Point};
 use crate::game::Position;
-use crate::search::learned::{Study, study};
+use crate::search::learned::{POINTS_PER_LOGIT, Study, study};
 use crate::search::{
     Algorithm, Chance, Evaluator, Job, Judgement, Ladder, Limits, Node, Playable, Report, StoppedBy, beam, search,
 };
@@ -130,7 +130,7 @@ fn without_doubtful_proof<C: Cells>(
         Judgement::Loss(_) if arena.is_crowded() || arena.rules.simultaneous => {
             arena.evaluate(&mut Evaluator::for_search(arena, &job.settings)).min(0) - NEARLY_CERTAIN
         }
-        Judgement::Draw => 0,
+        Judgement::Draw => (-f64::from(POINTS_PER_LOGIT) * (arena.players as f64 - 1.0).ln()) as i32,
         _ => return report,
     };
     let stopped_by = if report.stopped_by == StoppedBy::Proof { StoppedBy::Done } else { report.stopped_by };

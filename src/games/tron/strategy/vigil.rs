@@ -13,7 +13,7 @@ use crate::search::beam::Solitaire;
 pub(super) struct Crash<C> {
     /// The steps that the searching player takes before it.
     wait: i32,
-    /// The cells outside that player's region that are free after it.
+    /// The cells that are free after it, if that player has taken none.
     open: C,
     /// Where the other rivals may be by then.
     rivals: C,
@@ -31,12 +31,15 @@ impl<C: Cells> Crash<C> {
         let territory = |seat: usize| territories[seat - 1] & arena.free;
         let lives = seats.clone().map(|seat| (chamber_bound(&territory(seat), arena.heads[seat]), seat));
         let (steps, doomed) = lives.min()?;
+        // A rival who can still take another's cells may last longer, and a path that ends too early is fatal.
+        let is_contested = arena.free.reached_from(arena.heads[doomed]) != territory(doomed);
+        let wait = steps + 1 + if is_contested { 3 + steps / 4 } else { 0 };
         let rivals = seats
             .filter(|&seat| seat != doomed)
-            .fold(C::default(), |rivals, seat| rivals | voronoi::within(territory(seat), arena.heads[seat], steps + 1));
-        let open = (arena.free | arena.trails[doomed]) - fill.region;
+            .fold(C::default(), |rivals, seat| rivals | voronoi::within(territory(seat), arena.heads[seat], wait));
+        let open = arena.free | arena.trails[doomed];
         let has_door = !(fill.region.around() & arena.trails[doomed]).is_empty();
-        (has_door && steps < fill.bound() as i32).then_some(Self { wait: steps + 1, open, rivals })
+        (has_door && wait <= fill.bound() as i32).then_some(Self { wait, open, rivals })
     }
 }
 
@@ -45,12 +48,14 @@ pub(super) struct Vigil<'a, C> {
     fill: Fill<C>,
     /// The steps left before the crash. From 0 on, the fill has all that it wins by it.
     wait: i32,
+    /// The crash's open cells that the path has left alone.
+    open: C,
     crash: &'a Crash<C>,
 }
 
 impl<'a, C: Cells> Vigil<'a, C> {
     pub fn new(fill: Fill<C>, crash: &'a Crash<C>) -> Self {
-        Self { fill, wait: crash.wait, crash }
+        Self { fill, wait: crash.wait, open: crash.open, crash }
     }
 
     /// The fill after the crash, if the player is then in the best place that they can still reach.
@@ -58,7 +63,7 @@ impl<'a, C: Cells> Vigil<'a, C> {
     fn after_crash(&self) -> Fill<C> {
         let Fill { region, head } = self.fill;
         let mut territories = [voronoi::within(region, head, self.wait), self.crash.rivals];
-        voronoi::of_many(region | self.crash.open, &mut territories);
+        voronoi::of_many(self.open, &mut territories);
         Fill { region: territories[0] - C::only(head), head }
     }
 }
@@ -71,7 +76,7 @@ impl<C: Cells> Solitaire for Vigil<'_, C> {
         self.fill.for_each_successor(
             #[inline(always)]
             |direction, fill| {
-                let next = Self { fill, wait: self.wait - 1, crash: self.crash };
+                let next = Self { open: self.open - C::only(fill.head), fill, wait: self.wait - 1, crash: self.crash };
                 visit(direction, if next.wait == 0 { Self { fill: next.after_crash(), ..next } } else { next });
             },
         );

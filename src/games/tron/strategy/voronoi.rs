@@ -27,10 +27,9 @@ pub(super) fn of_many<C: Cells>(free: C, territories: &mut [C]) {
     }
 }
 
-/// A head, and the cells of its territory that are at most so many steps away.
+/// A head, and the cells of its territory that are at most so many steps away, or all if the steps are many.
 #[inline(always)]
 pub(super) fn within<C: Cells>(territory: C, head: Point, steps: i32) -> C {
-    /// So many steps are taken to reach any cell.
     const AMPLE: i32 = 30;
     let mut reached = C::only(head);
     if steps >= AMPLE {
