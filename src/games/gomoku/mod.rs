@@ -20,7 +20,7 @@ use utoipa::ToSchema;
 
 use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Position, Shift, Spec};
 use crate::search::learned::{Study, study};
-use crate::search::{Job, Playable, Report, search};
+use crate::search::{Job, Ladder, Playable, Report, USUAL_LADDER, search};
 use five::Five;
 use grid::Spot;
 use windows::Windows;
@@ -111,6 +111,13 @@ impl Game for Gomoku {
 }
 
 impl Playable for Gomoku {
+    /// Level 8 needs two plies more than level 7 to stand clear of it.
+    const LADDER: Ladder = {
+        let mut ladder = USUAL_LADDER;
+        ladder[7].0 += 1;
+        ladder
+    };
+
     fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {
         if Five::suits(&self.rules) { search(&Five::new(self), job) } else { windows::think(&Windows::new(self), job) }
     }
