@@ -74,6 +74,12 @@ pub(super) trait Cells:
         self.spread([Self::only(head)], true)[0] & self
     }
 
+    /// One connected part of the set, which must not be empty.
+    #[inline(always)]
+    fn first_part(self) -> Self {
+        first_part_portably(self)
+    }
+
     /// Grows territories through the set, a step each in turn, until no cell is left to claim. Unless they
     /// take turns, a cell that several reach in the same wave goes to them all.
     #[inline(always)]
@@ -106,6 +112,12 @@ fn spread_portably<C: Cells, const N: usize>(mut unclaimed: C, mut territories: 
             return territories;
         }
     }
+}
+
+#[inline(always)]
+fn first_part_portably<C: Cells>(cells: C) -> C {
+    let start = cells.points().next().expect("the set has a cell");
+    cells.reached_from(start)
 }
 
 macro_rules! layout {
@@ -206,9 +218,43 @@ layout! {
                 None => spread_portably(self, territories, takes_turns),
             }
         }
+
+        #[cfg(target_arch = "x86_64")]
+        #[inline(always)]
+        fn first_part(self) -> Self {
+            match crate::search::cpu::best() {
+                Some(cpu) => super::avx2::first_part(cpu, self),
+                None => first_part_portably(self),
+            }
+        }
     }
 }
 layout! {
     /// Up to 64x64.
     Large, u64, 8, {}
+}
+
+#[cfg(test)]
+pub(super) mod testing {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::search::Chance;
+
+    /// The cells of a picture that show one of `letters`.
+    pub(in crate::games::tron) fn cells_of(rows: &[&str], letters: &str) -> Small {
+        let mut cells = Small::default();
+        for (row, y) in rows.iter().zip(0..) {
+            let columns = row.chars().zip(0..).filter(|(letter, _)| letters.contains(*letter));
+            columns.for_each(|(_, x)| cells.flip(Point { x, y }));
+        }
+        cells
+    }
+
+    pub(in crate::games::tron) fn scattered(percent: u32, chance: &mut Chance) -> Small {
+        let mut cells = Small::default();
+        let everywhere = (0..24).flat_map(|y| (0..32).map(move |x| Point { x, y }));
+        everywhere.filter(|_| chance.random_ratio(percent, 100)).for_each(|point| cells.flip(point));
+        cells
+    }
 }

@@ -48,8 +48,9 @@ fn perft_counts() {
 
 #[test]
 fn both_layouts_see_the_same_position() {
-    let starts =
-        [false, true].map(|at_once| start(json!({"width": 32, "height": 24, "players": 4, "simultaneous": at_once})));
+    let starts = [(4, false), (4, true), (2, false), (2, true)].map(|(players, at_once)| {
+        start(json!({"width": 32, "height": 24, "players": players, "simultaneous": at_once}))
+    });
     for tron in starts.iter().flat_map(|start| unfinished(start, 3)) {
         let (small, large) = (Arena::<Small>::new(&tron, tron.mover), Arena::<Large>::new(&tron, tron.mover));
         assert_eq!((value_of(&small), small.verdict()), (value_of(&large), large.verdict()));

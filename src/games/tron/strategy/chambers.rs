@@ -198,22 +198,14 @@ impl Survey<'_> {
 
 #[cfg(test)]
 mod tests {
-    use rand::{RngExt, SeedableRng};
+    use rand::SeedableRng;
 
     use super::*;
     use crate::games::tron::cells::Small;
+    use crate::games::tron::cells::testing::{cells_of, scattered};
     use crate::search::Chance;
 
     const STEPS: Weights = Weights { step: 1, link_end: 0 };
-
-    fn cells_of(rows: &[&str], letters: &str) -> Small {
-        let mut cells = Small::default();
-        for (row, y) in rows.iter().zip(0..) {
-            let columns = row.chars().zip(0..).filter(|(letter, _)| letters.contains(*letter));
-            columns.for_each(|(_, x)| cells.flip(Point { x, y }));
-        }
-        cells
-    }
 
     #[test]
     fn a_contested_chamber_does_not_add_to_the_one_before_it() {
@@ -228,14 +220,8 @@ mod tests {
         let mut chance = Chance::seed_from_u64(1);
         let weights = Weights { step: 3, link_end: 1 };
         for density in (55..100).cycle().take(500) {
-            let mut scatter = |percent: u32| {
-                let mut cells = Small::default();
-                let everywhere = (0..24).flat_map(|y| (0..32).map(move |x| Point { x, y }));
-                everywhere.filter(|_| chance.random_ratio(percent, 100)).for_each(|point| cells.flip(point));
-                cells
-            };
-            let (head, contested) = (Point { x: 30, y: 1 }, scatter(1));
-            let cells = scatter(density) | Small::only(head);
+            let (head, contested) = (Point { x: 30, y: 1 }, scattered(1, &mut chance));
+            let cells = scattered(density, &mut chance) | Small::only(head);
             let slow = Survey::best_chain(cells, cells, head, contested, weights);
             assert_eq!(best_chain(&(cells - Small::only(head)), head, &contested, weights), slow);
         }

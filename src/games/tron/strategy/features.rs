@@ -4,9 +4,11 @@
 
 use super::arena::Arena;
 use super::evaluation::{CELL, best_worth, worth};
+use super::exposure::{CUTS, Damage, Ground};
 use super::paths::checkerboard_bound;
+use super::ring::{RING_CLASSES, ring_class};
+use super::voronoi;
 use crate::games::tron::cells::Cells;
-use crate::games::tron::direction::Point;
 use crate::search::Evaluator;
 use crate::search::learned::{Block, Description, Subject, Syllabus, subject};
 
@@ -25,12 +27,18 @@ const ROUGH_LEAD: Block<1> = LEAD.then([3]);
 const WASTE: Block<2> = ROUGH_LEAD.then([2, 3]);
 /// Side, zone, and the cells in it: those of the territory, and those on its frontier.
 const ZONE: Block<3> = WASTE.then([2, ZONES.len(), 2]);
+/// Side, cut, and the cells that it takes and that it strands.
+const DAMAGE: Block<3> = ZONE.then([2, CUTS, 2]);
+/// Cut, and the lead in those two roughly, and in their sum exactly.
+const DAMAGE_LEAD: Block<2> = DAMAGE.then([CUTS, 3]);
+/// Side, and the frontier apart from its longest front.
+const OTHER_FRONTS: Block<1> = DAMAGE_LEAD.then([2]);
 /// The frontier's length, and the cells that both reach at once.
-const FRONTIER: Block<1> = ZONE.then([2]);
-/// Side, and the [`RINGS`] class of the cells around its head.
+const FRONTIER: Block<1> = OTHER_FRONTS.then([2]);
+/// Side, and the [`ring_class`] of the cells around its head.
 const RING: Block<2> = FRONTIER.then([2, RING_CLASSES]);
 /// Whether moves are simultaneous, and the shorter and the longer distance between the heads along the axes.
-const STANCE: Block<3> = RING.then([2, 5, 7]);
+const STANCE: Block<3> = RING.then([2, 4, 6]);
 /// Whether moves are simultaneous, and whether the heads are on two colours.
 const PARITY: Block<2> = STANCE.then([2, 2]);
 /// The cells in play, in fifties.
@@ -44,44 +52,25 @@ pub(super) static SUBJECT: Subject = subject!("tron", SIZE.end(), 0, || {
     syllabus
 });
 
-const RING_CLASSES: usize = 51;
-/// For each set of the eight cells around a head, clockwise from a corner, a number that turning and flipping keep.
-const RINGS: [u8; 256] = {
-    let (mut classes, mut ring, mut found) = ([0; 256], 0, 0);
-    while ring < 256 {
-        let (mut least, mut symmetry) = (ring, 0);
-        while symmetry < 8 {
-            let turned = (ring as u8).rotate_left(symmetry & 6);
-            let image = if symmetry % 2 == 0 { turned } else { turned.reverse_bits().rotate_right(1) } as usize;
-            least = if image < least { image } else { least };
-            symmetry += 1;
-        }
-        classes[ring] = if least == ring { found } else { classes[least] };
-        found += (least == ring) as u8;
-        ring += 1;
-    }
-    assert!(found as usize == RING_CLASSES);
-    classes
-};
-
 impl<C: Cells> Arena<C> {
     /// The worth of a duel in contact to one of the duellists.
     #[inline(always)]
     pub(super) fn judge_duel(&self, viewer: usize, evaluator: &mut Evaluator<'_>) -> i32 {
         let (mut description, cells_in_play) = (evaluator.describe(viewer), self.analysis.cells_in_play);
-        let own = self.describe_side(0, viewer, &mut description);
-        let other = self.describe_side(1, 1 - viewer, &mut description);
-        // A lead means less where more is yet to be settled.
-        let lead = |measure: usize| 400 * (own[measure] - other[measure]) / (cells_in_play + 200);
+        let grounds = [self.ground(viewer), self.ground(1 - viewer)];
+        let own = self.describe_side(0, &grounds[0], &mut description);
+        let other = self.describe_side(1, &grounds[1], &mut description);
+        let weight = LeadWeight::of(cells_in_play);
         for measure in 0..own.len() {
-            description.count(LEAD.at([measure]), lead(measure));
+            description.count(LEAD.at([measure]), weight.times(own[measure] - other[measure]));
         }
         for (range, unit) in [5, 20, 100].into_iter().enumerate() {
-            description.count(ROUGH_LEAD.at([range]), small(lead(0) / unit));
+            description.count(ROUGH_LEAD.at([range]), small(weight.times(own[0] - other[0]) / unit));
         }
+        describe_damages([grounds[0].damages(self.free), grounds[1].damages(self.free)], weight, &mut description);
         let ([mine, theirs], [first, second]) = (self.analysis.territories, self.duellists());
         description.count(FRONTIER.at([0]), small((mine.around() & theirs).len() / 3));
-        description.count(FRONTIER.at([1]), small((mine & theirs).len().isqrt()));
+        description.count(FRONTIER.at([1]), root((mine & theirs).len()));
         let (across, along) = (usize::from(first.x.abs_diff(second.x)), usize::from(first.y.abs_diff(second.y)));
         let is_simultaneous = self.rules.simultaneous.into();
         description.mark(STANCE.at([is_simultaneous, across.min(along), across.max(along)]));
@@ -91,29 +80,66 @@ impl<C: Cells> Arena<C> {
     }
 
     #[inline(always)]
-    fn describe_side(&self, side: usize, duellist: usize, description: &mut Description<'_>) -> Measures {
-        let (head, theirs) = (self.duellists()[duellist], self.analysis.territories[1 - duellist]);
+    fn ground(&self, duellist: usize) -> Ground<C> {
+        let (heads, theirs) = (self.duellists(), self.analysis.territories[1 - duellist]);
         let territory = self.analysis.territories[duellist] - theirs;
-        let frontier = territory & theirs.around();
+        Ground { head: heads[duellist], rival: heads[1 - duellist], territory, theirs }
+    }
+
+    #[inline(always)]
+    fn describe_side(&self, side: usize, ground: &Ground<C>, description: &mut Description<'_>) -> Measures {
+        let Ground { head, territory, theirs, .. } = *ground;
+        let frontier = ground.frontier();
         let (mut reached, mut steps, mut before) = (C::only(head), 0, [0; 2]);
         for (zone, (end, unit)) in ZONES.into_iter().enumerate() {
-            for _ in steps..end {
-                reached = reached | reached.around() & territory;
-            }
+            reached = voronoi::grown(reached, territory, end - steps);
             let within = [reached.len() - 1, (reached & frontier).len()];
             description.count(ZONE.at([side, zone, 0]), small((within[0] - before[0]) / unit));
             description.count(ZONE.at([side, zone, 1]), small(within[1] - before[1]));
             (steps, before) = (end, within);
         }
-        description.mark(RING.at([side, RINGS[ring_around(&self.free, head)].into()]));
+        description.count(OTHER_FRONTS.at([side]), root(2 * ground.other_fronts()));
+        description.mark(RING.at([side, ring_class(&self.free, head)]));
 
         let (whole, cells) = (worth(territory, head), territory.len());
         let chain = best_worth(territory, head, theirs, self.analysis.cells_in_play);
         let (left_out, outline) = (whole - chain, CELL * cells - whole);
-        description.count(WASTE.at([side, 0]), small((left_out.max(0) / 4).isqrt()));
+        description.count(WASTE.at([side, 0]), root(left_out.max(0) / 4));
         description.count(WASTE.at([side, 1]), small(outline / CELL));
-        description.count(WASTE.at([side, 2]), small((cells - before[0]).isqrt()));
+        description.count(WASTE.at([side, 2]), root(cells - before[0]));
         [chain, left_out, outline, CELL * (cells - checkerboard_bound(territory, head))]
+    }
+}
+
+#[inline(always)]
+fn describe_damages(damages: [[Damage; CUTS]; 2], weight: LeadWeight, description: &mut Description<'_>) {
+    const ROUGH_UNIT: i32 = 40;
+    for (cut, (own, other)) in damages[0].into_iter().zip(damages[1]).enumerate() {
+        for (side, damage) in [own, other].into_iter().enumerate() {
+            description.count(DAMAGE.at([side, cut, 0]), root(damage.taken));
+            description.count(DAMAGE.at([side, cut, 1]), root(damage.stranded));
+        }
+        let taken = weight.times(CELL * (other.taken - own.taken));
+        let stranded = weight.times(CELL * (other.stranded - own.stranded));
+        description.count(DAMAGE_LEAD.at([cut, 0]), small(taken / ROUGH_UNIT));
+        description.count(DAMAGE_LEAD.at([cut, 1]), small(stranded / ROUGH_UNIT));
+        description.count(DAMAGE_LEAD.at([cut, 2]), taken + stranded);
+    }
+}
+
+/// A lead means less where more is yet to be settled. This is its factor, in 256ths.
+#[derive(Clone, Copy)]
+struct LeadWeight(i32);
+
+impl LeadWeight {
+    #[inline(always)]
+    fn of(cells_in_play: i32) -> Self {
+        Self(256 * 400 / (cells_in_play + 200))
+    }
+
+    #[inline(always)]
+    fn times(self, lead: i32) -> i32 {
+        lead * self.0 / 256
     }
 }
 
@@ -122,12 +148,8 @@ fn small(count: i32) -> i32 {
     count.clamp(-LARGEST_COUNT, LARGEST_COUNT)
 }
 
+/// A small count for a number of cells, which tells few cells apart more finely than many.
 #[inline(always)]
-fn ring_around<C: Cells>(free: &C, head: Point) -> usize {
-    let mut ring = 0;
-    for (right, down) in [(-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)] {
-        let cell = Point { x: head.x.wrapping_add_signed(right), y: head.y.wrapping_add_signed(down) };
-        ring = 2 * ring + usize::from(free.contains(cell));
-    }
-    ring
+fn root(cells: i32) -> i32 {
+    small((cells as f32).sqrt() as i32)
 }

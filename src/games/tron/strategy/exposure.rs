@@ -1,0 +1,130 @@
+//! How much of a Voronoi territory can really be held.
+//!
+//! It counts every cell that its owner would reach first, but they cannot be everywhere. Whole quarters change hands
+//! with one step, and a trail cuts a territory into wings of which only one can be kept. A search would find that out
+//! dozens of plies later. Cutting the territory in several ways, and looking at what is left, shows it at once.
+
+use super::voronoi;
+use crate::games::tron::cells::Cells;
+use crate::games::tron::direction::Point;
+
+/// How many ways of cutting there are.
+pub(super) const CUTS: usize = 11;
+
+/// What one cut does to a territory, in cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Damage {
+    pub taken: i32,
+    /// What is left, but outside the largest wing.
+    pub stranded: i32,
+}
+
+/// One duellist's ground.
+pub(super) struct Ground<C> {
+    pub head: Point,
+    pub rival: Point,
+    pub territory: C,
+    /// The rival's territory, with the cells that both reach at once.
+    pub theirs: C,
+}
+
+impl<C: Cells> Ground<C> {
+    #[inline(always)]
+    pub fn damages(&self, free: C) -> [Damage; CUTS] {
+        let Self { head, rival, territory, theirs } = *self;
+        let pushed = voronoi::grown(theirs | C::only(rival), territory, 3);
+        let pushed_further = voronoi::grown(pushed, territory, 3);
+        let (dash, run) = (voronoi::within(free, rival, 2), voronoi::within(free, rival, 8));
+        let (near, inner) = (voronoi::within(territory, head, 3), interior(territory));
+        let remainders = [
+            // The whole frontier gives way.
+            territory - pushed,
+            territory - pushed_further,
+            territory - voronoi::grown(pushed_further, territory, 4),
+            // The rival has a head start, or takes all within reach.
+            territory & voronoi::of_two(free, [C::only(head), dash], true)[0],
+            territory & voronoi::of_two(free, [C::only(head), run], true)[0],
+            territory - run,
+            territory - voronoi::grown(run, free, 8),
+            // The owner's next moves use up the cells around the head.
+            territory - near,
+            territory - voronoi::grown(near, territory, 4),
+            // Narrow passages close.
+            inner,
+            interior(inner),
+        ];
+        let (mut damages, cells) = ([Damage::default(); CUTS], territory.len());
+        for (damage, remainder) in damages.iter_mut().zip(&remainders) {
+            let left = remainder.len();
+            *damage = Damage { taken: cells - left, stranded: stranded(*remainder, left) };
+        }
+        damages
+    }
+
+    /// The cells of the territory that touch the rival's.
+    #[inline(always)]
+    pub fn frontier(&self) -> C {
+        self.territory & self.theirs.around()
+    }
+
+    /// The cells along the frontier, other than those of its longest front.
+    #[inline(always)]
+    pub fn other_fronts(&self) -> i32 {
+        let frontier = self.frontier();
+        let strip = (frontier | frontier.around()) & (self.territory | self.theirs);
+        stranded(strip, strip.len())
+    }
+}
+
+/// The cells whose four neighbours are all in the set.
+#[inline(always)]
+fn interior<C: Cells>(cells: C) -> C {
+    let [up, down, left, right] = cells.steps();
+    cells & up & down & left & right
+}
+
+/// How many of the `count` cells lie outside their largest connected part.
+#[inline(always)]
+fn stranded<C: Cells>(mut cells: C, count: i32) -> i32 {
+    let (mut largest, mut left) = (0, count);
+    while left > largest {
+        cells = cells - cells.first_part();
+        let before = std::mem::replace(&mut left, cells.len());
+        largest = largest.max(before - left);
+    }
+    count - largest
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::games::tron::cells::testing::{cells_of, scattered};
+    use crate::games::tron::cells::{Large, Small};
+    use crate::search::Chance;
+
+    #[test]
+    fn a_trail_from_the_wall_strands_the_smaller_wing() {
+        let mut rows = ["..........."; 6];
+        rows[5] = "....H......";
+        let damage_around_head = |rows: &[&str]| {
+            let (territory, theirs) = (cells_of(rows, "."), Small::default());
+            Ground { head: Point { x: 4, y: 5 }, rival: Point { x: 4, y: 7 }, territory, theirs }.damages(territory)[7]
+        };
+        assert_eq!(damage_around_head(&rows), Damage { taken: 15, stranded: 0 });
+        rows[..5].fill("....#......");
+        assert_eq!(damage_around_head(&rows), Damage { taken: 12, stranded: 18 });
+    }
+
+    #[test]
+    fn both_layouts_find_the_same_wings() {
+        let mut chance = Chance::seed_from_u64(1);
+        for percent in (1..=100).cycle().take(300) {
+            let small: Small = scattered(percent, &mut chance);
+            let large: Large = small.converted();
+            assert!(small.first_part() == large.first_part().converted());
+            assert_eq!(stranded(small, small.len()), stranded(large, large.len()));
+        }
+    }
+}
