@@ -6,7 +6,6 @@ const SLOTS: usize = 1 << 14;
 const VALUE_BITS: u32 = 16;
 
 /// Each slot has the top of a position's hash, and its evaluation below that.
-#[derive(Default)]
 pub(super) struct Memo(Box<[u64]>);
 
 impl Memo {

@@ -60,7 +60,7 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub reductions: Reductions,
     pub history: History,
     pub path: Path,
-    memo: Memo,
+    memo: Option<Memo>,
     pub frames: Vec<Frame<N::Move>>,
     /// The move lists of all nodes on the current line, end to end.
     pub move_stack: Vec<Ranked>,
@@ -95,7 +95,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             tuning: team.tuning,
             reductions: Reductions::new(&team.tuning),
             history: History::new(N::HISTORY_SLOTS),
-            memo: if N::MEMOISES { Memo::new() } else { Memo::default() },
+            memo: N::MEMOISES.then(Memo::new),
             path: Path::new(team.job.drawing, team.root.hash()),
             frames: (0..=MAX_PLY).map(|_| Frame { line: ArrayVec::new(), killer: None, passed: false }).collect(),
             move_stack: Vec::with_capacity(4096),
@@ -147,7 +147,10 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {
         let mut evaluate = || Score::estimate(self.node.evaluate(&mut self.evaluator));
-        if N::MEMOISES { self.memo.recall_or(self.node.hash(), evaluate) } else { evaluate() }
+        match &mut self.memo {
+            Some(memo) if N::MEMOISES => memo.recall_or(self.node.hash(), evaluate),
+            _ => evaluate(),
+        }
     }
 
     /// Only games whose positions can return have tables, and the others do not pay for the look.
