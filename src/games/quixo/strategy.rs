@@ -45,7 +45,7 @@ impl Node for Quixo {
         doubt: 30,
         aspiration: 20,
         late_moves: 6,
-        contempt: 25,
+        contempt: 50,
         slip: 360,
         ..Tuning::OFF
     };
@@ -80,7 +80,7 @@ impl Node for Quixo {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 195.0)
+        logistic(value, 280.0)
     }
 
     #[inline(always)]
