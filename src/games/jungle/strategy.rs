@@ -76,7 +76,7 @@ impl Node for Jungle {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 300.0)
+        logistic(value, 245.0)
     }
 
     #[inline(always)]
