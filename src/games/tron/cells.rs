@@ -68,13 +68,13 @@ pub(super) trait Cells:
         (self & up).len() + (self & left).len()
     }
 
-    /// The cells of the set that a head, which is not in it, can reach.
+    /// The cells of the set that a head can reach, with its own if that is in the set.
     #[inline(always)]
     fn reached_from(self, head: Point) -> Self {
         self.spread([Self::only(head)], true)[0] & self
     }
 
-    /// One connected part of the set, which must not be empty.
+    /// The connected part that holds the first of the set's [`points`](Self::points). The set must not be empty.
     #[inline(always)]
     fn first_part(self) -> Self {
         first_part_portably(self)
