@@ -1,4 +1,5 @@
-//! A model as a file: one line of JSON, and then its weights as little-endian 16-bit integers.
+//! A model as a file: one line of JSON, and then its weights as little-endian 16-bit integers. A zero is
+//! followed by how many zeros it stands for, since a model for a small board leaves most features unused.
 
 use std::path::Path;
 
@@ -26,7 +27,7 @@ impl Model {
             numbers.extend(network.biases.iter().chain(&network.outputs).chain(network.weights().as_flattened()));
             numbers.extend(network.rows.iter().flat_map(|row| row.0));
         }
-        let body: Vec<u8> = numbers.into_iter().flat_map(i16::to_le_bytes).collect();
+        let body: Vec<u8> = pack(&numbers).into_iter().flat_map(i16::to_le_bytes).collect();
         let header = Header {
             bestmove_weights: FORMAT,
             subject: self.subject.clone(),
@@ -52,29 +53,49 @@ impl Model {
         let network_length = if header.network { 2 * SECOND + (SECOND + features) * HIDDEN } else { 0 };
         if header.bestmove_weights != FORMAT {
             return Err(format!("it has format {}, and this build reads {FORMAT}", header.bestmove_weights));
-        } else if body.len() != 2 * (features + move_features + network_length) || crc32fast::hash(body) != header.crc32
-        {
-            return Err("it is cut short or damaged".to_owned());
         }
-        let (weights, rest) = body.split_at(2 * features);
-        let (move_weights, rest) = rest.split_at(2 * move_features);
-        let numbers = |bytes: &[u8]| bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
+        let numbers = unpack(body, features + move_features + network_length);
+        let numbers = numbers.filter(|_| crc32fast::hash(body) == header.crc32).ok_or("it is cut short or damaged")?;
+        let (weights, rest) = numbers.split_at(features);
+        let (move_weights, rest) = rest.split_at(move_features);
         Ok(Self {
             subject: header.subject,
             made_by: header.made_by,
-            weights: numbers(weights),
-            move_weights: numbers(move_weights),
+            weights: weights.to_vec(),
+            move_weights: move_weights.to_vec(),
             network: header.network.then(|| read_network(rest)),
         })
     }
 }
 
-fn read_network(bytes: &[u8]) -> Network {
-    fn array<const N: usize>(bytes: &[u8]) -> [i16; N] {
-        let pairs = &bytes.as_chunks().0[..N];
-        std::array::from_fn(|index| i16::from_le_bytes(pairs[index]))
+fn pack(numbers: &[i16]) -> Vec<i16> {
+    let mut packed = Vec::new();
+    for &number in numbers {
+        match &mut packed[..] {
+            [.., 0, zeros] if number == 0 && *zeros < i16::MAX => *zeros += 1,
+            _ if number == 0 => packed.extend([0, 1]),
+            _ => packed.push(number),
+        }
     }
-    let (biases, outputs, rows) = (array(bytes), array(&bytes[2 * SECOND..]), &bytes[4 * SECOND..]);
-    let weights = std::array::from_fn(|unit| array(&rows[2 * HIDDEN * unit..]));
-    Network::new(rows.chunks(2 * HIDDEN).skip(SECOND).map(array), &weights, biases, outputs)
+    packed
+}
+
+/// `None` unless the bytes stand for exactly `length` numbers.
+fn unpack(bytes: &[u8], length: usize) -> Option<Vec<i16>> {
+    let (mut numbers, mut filled) = (vec![0; length], 0);
+    let mut packed = bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes);
+    while let Some(number) = packed.next() {
+        *numbers.get_mut(filled)? = number;
+        filled += if number == 0 { usize::try_from(packed.next()?).ok()? } else { 1 };
+    }
+    (filled == length).then_some(numbers)
+}
+
+fn read_network(numbers: &[i16]) -> Network {
+    fn array<const N: usize>(numbers: &[i16]) -> [i16; N] {
+        std::array::from_fn(|index| numbers[index])
+    }
+    let (biases, outputs, rows) = (array(numbers), array(&numbers[SECOND..]), &numbers[2 * SECOND..]);
+    let weights = std::array::from_fn(|unit| array(&rows[HIDDEN * unit..]));
+    Network::new(rows.chunks(HIDDEN).skip(SECOND).map(array), &weights, biases, outputs)
 }

@@ -75,6 +75,14 @@ fn a_file_gives_back_the_model_or_says_what_is_wrong() {
 }
 
 #[test]
+fn unused_features_take_almost_no_room_in_a_file() {
+    let mut model = Model { move_weights: vec![0; 50_000], network: None, ..random_model(4) };
+    model.move_weights[..5].copy_from_slice(&[0, 1, 0, 0, 2]);
+    assert!(model.to_bytes().len() < 2 * FEATURES + 200);
+    assert_eq!(Model::from_bytes(&model.to_bytes()), Ok(model));
+}
+
+#[test]
 fn blocks_follow_each_other_and_clamp_their_coordinates() {
     let (first, second) = (Block::first([2, 3]), Block::first([2, 3]).then([4]));
     assert_eq!([first.at([0, 0]), first.at([1, 0]), first.at([9, 9]), second.at([0])], [1, 4, 6, 7]);
