@@ -53,7 +53,7 @@ pub(crate) struct Settings<'a> {
     pub tweaks: &'a [Tweak],
     /// Whether a draw is worth the same to both sides, as it must be where their searches share a hash table.
     pub is_impartial: bool,
-    /// Stands in for the embedded model, and must be of the same subject.
+    /// Stands in for the embedded model of its subject.
     pub model: Option<&'a Model>,
     pub table: &'a Table,
     pub cores: &'a Cores,
@@ -65,7 +65,8 @@ pub(crate) struct Settings<'a> {
 impl<'a> Settings<'a> {
     /// The model that a search of `node` is to use.
     pub fn model_for(&self, node: &impl Node) -> &'a Model {
-        self.model.unwrap_or_else(|| node.subject().model())
+        let subject = node.subject();
+        self.model.filter(|model| model.subject == subject.name).unwrap_or_else(|| subject.model())
     }
 
     pub fn new(limits: Limits, table: &'a Table, cores: &'a Cores) -> Self {

@@ -57,7 +57,7 @@ pub(crate) trait Node: Position + Sync {
     /// The share of a win that an evaluation promises.
     fn win_chance(&self, value: i32) -> f64;
 
-    /// Whether some players have moved in a simultaneous round and others have not. No line ends here.
+    /// Whether more players must move before the position can be judged, as in a simultaneous round. No line ends here.
     #[inline(always)]
     fn is_mid_round(&self) -> bool {
         false

@@ -87,11 +87,22 @@ fn every_game_can_be_learned() {
 }
 
 #[test]
+fn a_crowd_is_learned_though_its_games_and_asides_end_in_duels() {
+    for rules in [r#"{"width":6,"height":6,"players":3}"#, r#"{"width":6,"height":6,"players":4}"#] {
+        let directory = tempfile::tempdir().unwrap();
+        let flags =
+            ["--game", "tron", "--rules", rules, "--asides", "--rounds", "1", "--games", "80", "--gate-games", "4"];
+        assert!(succeeds(&train(directory.path(), &flags)).contains("The best model of tron3"));
+    }
+}
+
+#[test]
 fn what_cannot_be_learned_is_named() {
     let directory = tempfile::tempdir().unwrap();
     for (flags, cause) in [
         (&["--game", "tak", "--rules", "{}", "--rules", r#"{"size":6}"#][..], "two models, tak5 and tak6"),
-        (&["--game", "tron", "--rules", r#"{"players":3}"#], "two players"),
+        (&["--game", "gomoku", "--rules", r#"{"players":3}"#], "two players"),
+        (&["--game", "tron", "--rules", r#"{"players":3}"#, "--rules", r#"{"players":4}"#], "same number of players"),
         (
             &["--game", "tak", "--from", concat!(env!("CARGO_MANIFEST_DIR"), "/weights/tron.weights")],
             "other features than tak5",

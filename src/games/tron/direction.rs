@@ -44,6 +44,12 @@ pub(super) struct Point {
 }
 
 impl Point {
+    /// The steps from here to `other` on an empty board.
+    #[inline(always)]
+    pub fn distance_to(self, other: Self) -> i32 {
+        i32::from(self.x.abs_diff(other.x)) + i32::from(self.y.abs_diff(other.y))
+    }
+
     pub fn of(cell: Cell) -> Self {
         Self { x: cell.column as u8, y: cell.row as u8 }
     }

@@ -14,19 +14,21 @@ use crate::lab::matches::{Conditions, Entrant, GameResult, Match, Standings, sch
 use crate::protocol::Allowance;
 use crate::search::learned::Model;
 
-/// The challenger's share of the points against the best model so far.
+/// The challenger's share of the points against the best model so far, which fills all other seats.
 pub(super) fn score(
     training: &Training,
     round: usize,
     challenger: Arc<Model>,
     progress: &ProgressBar,
 ) -> anyhow::Result<f64> {
-    let plan = &training.plan;
-    let entrants = [Entrant::with_model("challenger", challenger), Entrant::with_model("best", training.best.clone())];
+    let (plan, players) = (&training.plan, training.players);
+    let mut entrants = vec![Entrant::with_model("challenger", challenger)];
+    entrants.resize_with(players, || Entrant::with_model("best", training.best.clone()));
     let opening = |index: usize| {
         training.sparring().opening(&plan.starts[index % plan.starts.len()], &mut plan.chance(round, Step::Gate, index))
     };
-    let openings = (0..plan.gate_games.div_ceil(2)).into_par_iter().map(opening).collect::<anyhow::Result<Vec<_>>>()?;
+    let openings =
+        (0..plan.gate_games.div_ceil(players)).into_par_iter().map(opening).collect::<anyhow::Result<Vec<_>>>()?;
     let conditions = Conditions {
         allowance: Allowance::Nodes(plan.nodes),
         margin: Duration::ZERO,
@@ -34,7 +36,7 @@ pub(super) fn score(
         nodes_to_adjudicate: None,
         seed: plan.seed,
     };
-    let (pairings, mut standings) = (schedule(2, 2, plan.gate_games), Standings::new(&entrants, 2));
+    let (pairings, mut standings) = (schedule(players, players, plan.gate_games), Standings::new(&entrants, players));
     let concurrency = rayon::current_num_threads();
     let contest = Match { entrants: &entrants, openings: &openings, pairings: &pairings, conditions, concurrency };
     let mut forfeit = None;

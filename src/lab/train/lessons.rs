@@ -5,7 +5,6 @@ use rayon::prelude::*;
 
 use super::record::{Aside, Record};
 use crate::engine::{self, AnyMove, Session};
-use crate::game::Player;
 use crate::search::learned::{Choice, Input, Subject};
 
 /// One game in so many is held out. Whole games are, since the positions of one are much alike.
@@ -61,18 +60,19 @@ fn study(
     let (mut positions, mut choices) = (Vec::new(), Vec::new());
     for text in &record.moves {
         for aside in record.asides.iter().filter(|aside| aside.after == moves.len()) {
-            positions.extend(study_aside(session.fork(), aside)?);
+            positions.extend(study_aside(session.fork(), aside, subject)?);
         }
         let mv = read(session.as_ref(), text)?;
-        movers.push(session.to_move());
+        movers.extend(session.to_move());
         moves.push(mv);
         session.play(mv);
     }
     let study = start.study(&moves, wants_choices);
     ensure!(study.subject.name == subject.name, "it is a game of {}, not {}", study.subject.name, subject.name);
     let opening = moves.len().checked_sub(record.expected.len()).context("it has more scores than moves")?;
-    for (index, (sight, target)) in study.sights.into_iter().skip(opening).zip(record.targets(lambda)).enumerate() {
-        let target = seen_by(movers[opening + index], target);
+    ensure!(record.outcomes.len() == start.players(), "it needs an outcome for each player");
+    let targets = record.targets(&movers[opening..], lambda);
+    for (index, (sight, target)) in study.sights.into_iter().skip(opening).zip(targets).enumerate() {
         positions.extend(sight.inputs.map(|inputs| Lesson { inputs, target }));
         // Where all moves lose, the one played is no example.
         choices.extend(sight.choice.filter(|_| target > 0.0 && !record.detours.contains(&index)));
@@ -80,18 +80,15 @@ fn study(
     Ok((positions, choices))
 }
 
-fn study_aside(mut session: Box<dyn Session>, aside: &Aside) -> anyhow::Result<Option<Lesson>> {
+fn study_aside(mut session: Box<dyn Session>, aside: &Aside, subject: &Subject) -> anyhow::Result<Option<Lesson>> {
     let [slip, reply] = &aside.moves;
     session.play(read(session.as_ref(), slip)?);
-    let sight = session.study(&[read(session.as_ref(), reply)?], false).sights.swap_remove(0);
-    Ok(sight.inputs.map(|inputs| Lesson { inputs, target: seen_by(session.to_move(), aside.target()) }))
+    let mut study = session.study(&[read(session.as_ref(), reply)?], false);
+    // A slip that puts a player out leaves a game for another model.
+    let inputs = study.sights.swap_remove(0).inputs.filter(|_| study.subject.name == subject.name);
+    Ok(inputs.map(|inputs| Lesson { inputs, target: aside.target() }))
 }
 
 fn read(session: &dyn Session, text: &str) -> anyhow::Result<AnyMove> {
     session.read(text).map_err(|refusal| anyhow!("{text:?} is not legal ({})", refusal.code))
-}
-
-/// Turns player 1's share into the mover's.
-fn seen_by(mover: Option<Player>, share: f32) -> f32 {
-    if mover == Some(Player::FIRST) { share } else { 1.0 - share }
 }

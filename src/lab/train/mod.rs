@@ -83,6 +83,7 @@ pub(crate) struct Training {
     plan: Plan,
     workshop: Workshop,
     subject: &'static Subject,
+    players: usize,
     best: Arc<Model>,
     /// The different commands of the rounds so far.
     commands: Vec<String>,
@@ -91,16 +92,21 @@ pub(crate) struct Training {
 impl Plan {
     /// The one model that all its rules share.
     pub fn subject(&self) -> anyhow::Result<&'static Subject> {
-        let subject = engine::open(&self.starts[0])?.subject();
+        let first = engine::open(&self.starts[0])?;
+        let subject = first.subject();
+        ensure!(
+            first.players() == 2 || (subject.syllabus)().is_for_crowds,
+            "this game can be learned only with two players"
+        );
         for start in &self.starts {
             let session = engine::open(start)?;
             let other = session.subject().name;
-            ensure!(session.players() == 2, "only games for two players can be learned from");
             ensure!(
                 other == subject.name,
                 "these rules have two models, {} and {other}; train each by itself",
                 subject.name
             );
+            ensure!(session.players() == first.players(), "these rules must all have the same number of players");
         }
         Ok(subject)
     }
@@ -126,7 +132,8 @@ impl Training {
             workshop.save_model(0, &first)?;
         }
         let best = Arc::new(workshop.model(0, subject)?);
-        Ok(Self { plan, workshop, subject, best, commands: Vec::new() })
+        let players = engine::open(&plan.starts[0])?.players();
+        Ok(Self { plan, workshop, subject, players, best, commands: Vec::new() })
     }
 
     /// Does what is left of a round. Rounds count from 1, and must be taken in order.
@@ -214,7 +221,7 @@ impl Training {
             held_out_error,
             first_choices,
             score,
-            is_kept: score >= 0.5,
+            is_kept: score >= 1.0 / self.players as f64,
         })
     }
 }

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::PositionRequest;
+use crate::game::Player;
 
-/// Shares of a win are stored in these parts, and are always player 1's.
+/// Shares of a win are stored in these parts.
 const WHOLE: f32 = 1000.0;
 
 #[derive(Serialize, Deserialize)]
@@ -14,14 +15,14 @@ pub(super) struct Record {
     pub rules: Map<String, Value>,
     pub position: String,
     pub moves: Vec<String>,
-    /// What the search expected before each move. The first moves are random, and have no entry.
+    /// What the mover expected before each move. The first moves are random, and have no entry.
     pub expected: Vec<u16>,
     /// The indices into `expected` at which another move was played than the search's.
     pub detours: Vec<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub asides: Vec<Aside>,
-    /// The result, or what was expected where the game was cut off.
-    pub outcome: u16,
+    /// Each player's result, or what they expected where the game was cut off.
+    pub outcomes: Vec<u16>,
 }
 
 /// A position one beginner's move off the game, such as a search meets at most of its nodes.
@@ -31,7 +32,7 @@ pub(super) struct Aside {
     pub after: usize,
     /// The beginner's move, and the search's reply.
     pub moves: [String; 2],
-    /// What the search expected before that reply.
+    /// What the mover expected before that reply.
     pub expected: u16,
 }
 
@@ -42,8 +43,8 @@ impl Aside {
 }
 
 impl Record {
-    pub fn share(share: f64) -> u16 {
-        (share as f32 * WHOLE).round() as u16
+    pub fn share(share: f32) -> u16 {
+        (share * WHOLE).round() as u16
     }
 
     pub fn start(&self) -> PositionRequest {
@@ -54,37 +55,47 @@ impl Record {
         }
     }
 
-    /// What each searched position should evaluate to, by TD(λ). What follows a detour says nothing of what went
-    /// before it, and a certain result needs no second opinion.
-    pub fn targets(&self, lambda: f32) -> Vec<f32> {
-        let (mut targets, mut later) = (vec![0.0; self.expected.len()], f32::from(self.outcome) / WHOLE);
-        for (index, &expected) in self.expected.iter().enumerate().rev() {
+    /// What each searched position should evaluate to for its mover, by TD(λ). What follows a detour says nothing of
+    /// what went before it, and a certain result needs no second opinion.
+    pub fn targets(&self, movers: &[Player], lambda: f32) -> Vec<f32> {
+        let mut later: Vec<f32> = self.outcomes.iter().map(|&outcome| f32::from(outcome) / WHOLE).collect();
+        let mut targets = vec![0.0; self.expected.len()];
+        for (index, (&expected, &mover)) in self.expected.iter().zip(movers).enumerate().rev() {
             let own = f32::from(expected) / WHOLE;
             let stands_alone = self.detours.contains(&index) || own == 0.0 || own == 1.0;
-            later = if stands_alone { own } else { own + lambda * (later - own) };
-            targets[index] = later;
+            targets[index] = if stands_alone { own } else { own + lambda * (later[mover.index()] - own) };
+            revise(&mut later, mover, targets[index]);
         }
         targets
     }
+}
+
+/// Sets one player's share of a win. With two players that settles the other's too.
+pub(super) fn revise(shares: &mut [f32], player: Player, share: f32) {
+    if shares.len() == 2 {
+        shares.fill(1.0 - share);
+    }
+    shares[player.index()] = share;
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn targets(expected: &[u16], detours: &[usize], outcomes: &[u16]) -> Vec<f32> {
+        let (game, rules, position, moves, asides) = Default::default();
+        let movers: Vec<Player> = (0..expected.len()).map(|ply| Player::from_index(ply % outcomes.len())).collect();
+        let (expected, detours, outcomes) = (expected.to_vec(), detours.to_vec(), outcomes.to_vec());
+        Record { game, rules, position, moves, expected, detours, asides, outcomes }.targets(&movers, 0.5)
+    }
+
     #[test]
     fn a_result_reaches_back_as_far_as_a_detour() {
-        let (game, rules, position, moves, asides) = Default::default();
-        let record = Record {
-            game,
-            rules,
-            position,
-            moves,
-            expected: vec![500, 250, 500, 500],
-            detours: vec![1],
-            asides,
-            outcome: 1000,
-        };
-        assert_eq!(record.targets(0.5), [0.375, 0.25, 0.625, 0.75]);
+        assert_eq!(targets(&[500, 750, 500, 500], &[1], &[1000, 0]), [0.375, 0.75, 0.625, 0.25]);
+    }
+
+    #[test]
+    fn in_a_crowd_each_player_learns_from_their_own_later_turns() {
+        assert_eq!(targets(&[500, 250, 250, 500, 500], &[4], &[1000, 0, 0]), [0.625, 0.375, 0.125, 0.75, 0.5]);
     }
 }

@@ -3,19 +3,18 @@
 use anyhow::bail;
 use rand::RngExt;
 
-use super::record::{Aside, Record};
+use super::record::{Aside, Record, revise};
 use crate::engine::{self, Session, table_bytes};
-use crate::game::Player;
 use crate::games::logistic;
 use crate::lab::matches::openings::Opening;
 use crate::search::learned::{Model, POINTS_PER_LOGIT};
 use crate::search::{Chance, Cores, Judgement, Level, Limits, Report, Settings, Table};
-use crate::{Algorithm, PositionRequest};
+use crate::{Algorithm, PositionRequest, State};
 
 /// One move in so many is a beginner's, so that the model also meets the positions that follow a mistake.
 const MOVES_PER_DETOUR: u32 = 25;
 /// An opening is drawn again if its expected score is further than this from even, and after so many the last stands.
-const MOST_IMBALANCE: f64 = 0.25;
+const MOST_IMBALANCE: f32 = 0.25;
 const OPENINGS_TO_WEIGH: usize = 8;
 /// With rules under which so many random openings all end the game, there is nothing to learn.
 const MOST_OPENINGS: usize = 1_000;
@@ -38,7 +37,7 @@ impl Sparring<'_> {
             let session = opening.session();
             let mut is_balanced = || {
                 let report = self.search(session.as_ref(), Level::FULL, &self.table(), chance);
-                (expected(report.judgement) - 0.5).abs() <= MOST_IMBALANCE
+                (expected(report.judgement) - 1.0 / session.players() as f32).abs() <= MOST_IMBALANCE
             };
             if session.ending().is_none() && (attempt >= OPENINGS_TO_WEIGH || is_balanced()) {
                 return Ok(opening);
@@ -49,40 +48,47 @@ impl Sparring<'_> {
 
     pub fn play(&self, start: &PositionRequest, chance: &mut Chance) -> anyhow::Result<Record> {
         let opening = self.opening(start, chance)?;
-        let (mut session, mut table, Opening { start, moves }) = (opening.session(), self.table(), opening);
-        let (scores, detours, asides) = Default::default();
-        let mut record = Record {
-            game: start.game,
-            rules: start.rules,
-            position: start.position,
-            moves,
-            expected: scores,
-            detours,
-            asides,
-            outcome: 0,
-        };
+        let (mut session, mut table) = (opening.session(), self.table());
+        let Opening { start: State { game, rules, position, .. }, moves } = opening;
+        let (expected_so_far, detours, asides, outcomes) = Default::default();
+        let mut record = Record { game, rules, position, moves, expected: expected_so_far, detours, asides, outcomes };
+        let players = session.players();
+        let (mut shares, mut idle_plies) = (vec![1.0 / players as f32; players], 0);
         while let Some(mover) = session.to_move() {
             table.grow_older();
             let mut report = self.search(session.as_ref(), Level::FULL, &table, chance);
-            record.outcome = expected_by_first(mover, report.judgement);
-            // A beam search does not ask the model, so the rest of such a game would teach nothing.
-            if record.moves.len() >= self.max_plies || report.algorithm == Algorithm::Beam {
-                return Ok(record);
+            let share = expected(report.judgement);
+            revise(&mut shares, mover, share);
+            // Once no one asks the model, the rest of the game would teach nothing. Between two, a beam search does not.
+            let is_idle = if players == 2 {
+                report.algorithm == Algorithm::Beam
+            } else {
+                session.subject().name != self.model.subject
+            };
+            idle_plies += usize::from(is_idle);
+            if record.moves.len() >= self.max_plies || idle_plies == players - 1 {
+                break;
             }
-            if self.has_asides && !report.judgement.is_proof() {
+            if self.has_asides && !report.judgement.is_proof() && report.algorithm != Algorithm::Beam {
                 record.asides.extend(self.aside(session.as_ref(), record.moves.len(), &report.line[0], &table, chance));
             }
-            if !report.judgement.is_proof() && chance.random_ratio(1, MOVES_PER_DETOUR) {
+            if !report.judgement.is_proof()
+                && report.algorithm != Algorithm::Beam
+                && chance.random_ratio(1, MOVES_PER_DETOUR)
+            {
                 let detour = self.search(session.as_ref(), Level::BEGINNER, &table, chance);
                 record.detours.extend((detour.line[0] != report.line[0]).then_some(record.expected.len()));
                 report = detour;
             }
             session.play(session.read(&report.line[0]).expect("a search gives a legal move"));
             record.moves.push(report.line.swap_remove(0));
-            record.expected.push(record.outcome);
+            record.expected.push(Record::share(share));
         }
-        let winner = session.ending().and_then(|ending| ending.winner);
-        Ok(Record { outcome: Record::share(winner.map_or(0.5, |winner| f64::from(winner == Player::FIRST))), ..record })
+        if let Some(ending) = session.ending() {
+            shares.fill(if ending.winner.is_some() { 0.0 } else { 1.0 / players as f32 });
+            ending.winner.inspect(|&winner| revise(&mut shares, winner, 1.0));
+        }
+        Ok(Record { outcomes: shares.into_iter().map(Record::share).collect(), ..record })
     }
 
     /// The position after a beginner's move, if that is not `best` and the game goes on.
@@ -97,12 +103,12 @@ impl Sparring<'_> {
         let slip = self.search(session, Level::BEGINNER, table, chance).line.swap_remove(0);
         let mut session = (slip != best).then(|| session.fork())?;
         session.play(session.read(&slip).expect("a search gives a legal move"));
-        let mover = session.to_move()?;
+        session.to_move()?;
         let mut reply = self.search(session.as_ref(), Level::FULL, table, chance);
         Some(Aside {
             after,
             moves: [slip, reply.line.swap_remove(0)],
-            expected: expected_by_first(mover, reply.judgement),
+            expected: Record::share(expected(reply.judgement)),
         })
     }
 
@@ -124,14 +130,11 @@ impl Sparring<'_> {
     }
 }
 
-fn expected_by_first(mover: Player, judgement: Judgement) -> u16 {
-    Record::share(if mover == Player::FIRST { expected(judgement) } else { 1.0 - expected(judgement) })
-}
-
 /// The share of a win on the model's own scale. On the one that a game reports, the points would drift from round to round.
-fn expected(judgement: Judgement) -> f64 {
-    match judgement {
+fn expected(judgement: Judgement) -> f32 {
+    let share = match judgement {
         Judgement::Estimate { value, .. } => logistic(value, POINTS_PER_LOGIT.into()),
         proof => proof.expected(),
-    }
+    };
+    share as f32
 }

@@ -19,6 +19,6 @@ mod tests;
 pub(crate) use evaluator::{Description, Evaluator};
 pub(crate) use feature::{BIAS, Block, Feature, Input, MoveFeatures};
 pub(crate) use model::{HIDDEN, Model, Network, ONE, POINTS_PER_LOGIT, RANKS_PER_LOGIT, SECOND, UNITS_PER_POINT};
-pub(crate) use study::{Choice, Study, study};
+pub(crate) use study::{Choice, Sight, Study, study};
 pub(crate) use subject::{Subject, subject};
 pub(crate) use syllabus::{Kinship, Syllabus};

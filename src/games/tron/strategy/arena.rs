@@ -4,7 +4,7 @@
 //! and the rivals in full view of that move, so a win found here holds whatever they choose.
 
 use super::analysis::Analysis;
-use super::features::SUBJECT;
+use super::{features, trio};
 use crate::game::{Player, Position, mix, set_bits};
 use crate::games::logistic;
 use crate::games::tron::MOST_PLAYERS;
@@ -74,9 +74,10 @@ impl<C: Cells> Arena<C> {
         self.living().filter(|&seat| seat != ME).all(|seat| region.exits(self.heads[seat]) == 0)
     }
 
+    /// Whether some moves of a simultaneous round are in, and others are not.
     #[inline(always)]
-    fn distance_to_me(&self, point: Point) -> i32 {
-        i32::from(point.x.abs_diff(self.heads[ME].x)) + i32::from(point.y.abs_diff(self.heads[ME].y))
+    fn has_moves_pending(&self) -> bool {
+        self.entered.iter().any(Option::is_some) || self.crashed != 0
     }
 
     #[inline(always)]
@@ -150,7 +151,7 @@ impl<C: Cells> Position for Arena<C> {
         }
         self.seat = (self.seat + 1) % MOST_PLAYERS;
         self.seat = self.living().next().unwrap_or(ME);
-        if self.is_mid_round() {
+        if self.has_moves_pending() {
             self.analysis.carry_into_round();
         } else {
             self.analysis = self.analyse();
@@ -191,7 +192,7 @@ impl<C: Cells> Node for Arena<C> {
     }
 
     fn subject(&self) -> &'static Subject {
-        &SUBJECT
+        if self.is_crowded() { &trio::SUBJECT } else { &features::SUBJECT }
     }
 
     #[inline(always)]
@@ -201,12 +202,13 @@ impl<C: Cells> Node for Arena<C> {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, if self.is_crowded() { 250.0 } else { 150.0 })
+        logistic(value, if self.is_crowded() { 230.0 } else { 150.0 })
     }
 
     #[inline(always)]
     fn is_mid_round(&self) -> bool {
-        self.entered.iter().any(Option::is_some) || self.crashed != 0
+        // The model for three knows only the searching player's turn.
+        self.has_moves_pending() || (self.seat != ME && self.alive.count_ones() == 3)
     }
 
     #[inline(always)]
@@ -221,12 +223,12 @@ impl<C: Cells> Node for Arena<C> {
 
     #[inline(always)]
     fn generate(&self, stage: Stage, _: Option<Threat>, list: &mut MoveList<'_, Direction>) {
-        let (head, is_trapped) = (self.heads[self.seat], self.is_trapped());
+        let (me, head, is_trapped) = (self.heads[ME], self.heads[self.seat], self.is_trapped());
         let prior = |direction: Direction| {
             // Along a wall first, but not into a dead end. A rival also likes to close in.
             let target = head.step(direction);
             let hugging = [-4000, 600, 300, 0, 0][self.free.exits(target) as usize];
-            hugging + if self.seat == ME { 0 } else { 400 * (self.distance_to_me(head) - self.distance_to_me(target)) }
+            hugging + if self.seat == ME { 0 } else { 400 * (me.distance_to(head) - me.distance_to(target)) }
         };
         for direction in Direction::ALL {
             if stage == Stage::Quiet && self.is_safe(direction) {

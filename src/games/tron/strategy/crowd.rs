@@ -1,5 +1,5 @@
 //! The evaluation while three or more are in the game, and the shares of a tree search that began so.
-//! Its constants are fitted by matches.
+//! Its constants are fitted by matches. With three alive, [a model](super::trio) corrects it.
 //!
 //! The player with the least room is the likeliest to crash first. Their trail then vanishes, and whoever borders on
 //! it gains all that they can reach first. So second place with a way to that trail can be worth more than the lead.
@@ -11,6 +11,7 @@ use super::evaluation::{CELL, best_worth};
 use super::voronoi;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::cells::Cells;
+use crate::search::Evaluator;
 use crate::search::learned::POINTS_PER_LOGIT;
 
 type Few<T> = ArrayVec<T, MOST_PLAYERS>;
@@ -27,26 +28,30 @@ const PATIENCE: f64 = 20.0;
 const NEGLIGIBLE_ODDS: f64 = 0.1;
 
 /// What a living player holds.
-struct Holding<C> {
-    seat: usize,
-    territory: C,
+pub(super) struct Holding<C> {
+    pub seat: usize,
+    pub territory: C,
     /// The steps that it is good for.
-    room: f64,
+    pub room: f64,
     is_contested: bool,
 }
 
 impl<C: Cells> Arena<C> {
     #[inline(always)]
-    pub(super) fn value_in_crowd(&self) -> i32 {
-        let chances = self.chances();
-        let odds = chances[ME] / chances[ME + 1..].iter().sum::<f64>();
-        (f64::from(POINTS_PER_LOGIT) * odds.ln().clamp(-40.0, 40.0)) as i32
+    pub(super) fn value_in_crowd(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let holdings = self.holdings();
+        if holdings.len() == 3 { self.judge_trio(&holdings, evaluator) } else { points(&self.chances_of(&holdings)) }
     }
 
     /// Each seat's chance of being the last alive.
     #[inline(always)]
     pub(super) fn chances(&self) -> [f64; MOST_PLAYERS] {
-        let (holdings, mut chances) = (self.holdings(), [0.0; MOST_PLAYERS]);
+        self.chances_of(&self.holdings())
+    }
+
+    #[inline(always)]
+    pub(super) fn chances_of(&self, holdings: &[Holding<C>]) -> [f64; MOST_PLAYERS] {
+        let mut chances = [0.0; MOST_PLAYERS];
         let least = holdings.iter().map(|holding| holding.room).fold(f64::MAX, f64::min);
         let contested: i32 = holdings.iter().filter(|it| it.is_contested).map(|it| it.territory.len()).sum();
         let shortages = holdings.iter().map(|holding| -holding.room).collect();
@@ -95,6 +100,13 @@ impl<C: Cells> Arena<C> {
             *room += worth * f64::from((territory & open).len() - holding.territory.len());
         }
     }
+}
+
+/// The searching player's chance as an evaluation.
+#[inline(always)]
+pub(super) fn points(chances: &[f64; MOST_PLAYERS]) -> i32 {
+    let odds = chances[ME] / chances[ME + 1..].iter().sum::<f64>();
+    (f64::from(POINTS_PER_LOGIT) * odds.ln().clamp(-40.0, 40.0)) as i32
 }
 
 /// Shares that add up to 1, and grow e-fold with each `doubt` of value.

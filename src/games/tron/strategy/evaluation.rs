@@ -5,7 +5,7 @@ use super::chambers::{Weights, best_chain};
 use super::paths::checkerboard_bound;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Point;
-use crate::search::Evaluator;
+use crate::search::{Evaluator, Node};
 
 /// For each step that a territory's bound allows, and for each pair of neighbours in it. Open ground has
 /// two pairs to a cell and a corridor one, so pairs measure how much of the bound is real.
@@ -44,7 +44,7 @@ impl<C: Cells> Arena<C> {
     pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         match self.analysis.race {
             Some([mine, theirs]) => self.value_of_race(mine, theirs),
-            None if self.alive.count_ones() > 2 => self.value_in_crowd(),
+            None if self.is_crowded() => self.value_in_crowd(evaluator),
             None => {
                 let is_theirs = self.seat != ME && !self.rules.simultaneous;
                 self.judge_duel(is_theirs.into(), evaluator) * if is_theirs { -1 } else { 1 }

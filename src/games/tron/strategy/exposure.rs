@@ -10,6 +10,8 @@ use crate::games::tron::direction::Point;
 
 /// How many ways of cutting there are.
 pub(super) const CUTS: usize = 11;
+/// How many steps from a head each zone ends, and how many of its cells count as one.
+pub(super) const ZONES: [(i32, i32); 5] = [(2, 1), (4, 2), (7, 4), (11, 8), (17, 12)];
 
 /// What one cut does to a territory, in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +21,7 @@ pub(super) struct Damage {
     pub stranded: i32,
 }
 
-/// One duellist's ground.
+/// One player's ground.
 pub(super) struct Ground<C> {
     pub head: Point,
     pub rival: Point,
@@ -61,9 +63,23 @@ impl<C: Cells> Ground<C> {
         damages
     }
 
+    /// For each zone its count of cells, and those on the frontier. And the cells of all zones.
+    #[inline(always)]
+    pub fn zones(&self) -> ([[i32; 2]; ZONES.len()], i32) {
+        let (mut zones, frontier) = ([[0; 2]; ZONES.len()], self.frontier());
+        let (mut reached, mut steps, mut before) = (C::only(self.head), 0, [0; 2]);
+        for (zone, (end, unit)) in zones.iter_mut().zip(ZONES) {
+            reached = voronoi::grown(reached, self.territory, end - steps);
+            let within = [reached.len() - 1, (reached & frontier).len()];
+            *zone = [(within[0] - before[0]) / unit, within[1] - before[1]];
+            (steps, before) = (end, within);
+        }
+        (zones, before[0])
+    }
+
     /// The cells of the territory that touch the rival's.
     #[inline(always)]
-    pub fn frontier(&self) -> C {
+    fn frontier(&self) -> C {
         self.territory & self.theirs.around()
     }
 

@@ -3,21 +3,17 @@
 //! A side is 0 for the player to move, or in a simultaneous round for the one who searches.
 
 use super::arena::Arena;
+use super::counts::{LeadWeight, root, small};
 use super::evaluation::{CELL, best_worth, worth};
-use super::exposure::{CUTS, Damage, Ground};
+use super::exposure::{CUTS, Damage, Ground, ZONES};
 use super::paths::checkerboard_bound;
 use super::ring::{RING_CLASSES, ring_class};
-use super::voronoi;
 use crate::games::tron::cells::Cells;
 use crate::search::Evaluator;
 use crate::search::learned::{Block, Description, Subject, Syllabus, subject};
 
 /// A duellist's best chain, and then corrections to it, which are easier to learn than measures that nearly agree.
 type Measures = [i32; 4];
-/// How many steps from a head each zone ends, and how many of its cells count as one.
-const ZONES: [(i32, i32); 5] = [(2, 1), (4, 2), (7, 4), (11, 8), (17, 12)];
-/// The network takes only small counts.
-const LARGEST_COUNT: i32 = 16;
 
 /// The lead in one of the [`Measures`], exactly.
 const LEAD: Block<1> = Block::first([size_of::<Measures>() / size_of::<i32>()]);
@@ -89,14 +85,10 @@ impl<C: Cells> Arena<C> {
     #[inline(always)]
     fn describe_side(&self, side: usize, ground: &Ground<C>, description: &mut Description<'_>) -> Measures {
         let Ground { head, territory, theirs, .. } = *ground;
-        let frontier = ground.frontier();
-        let (mut reached, mut steps, mut before) = (C::only(head), 0, [0; 2]);
-        for (zone, (end, unit)) in ZONES.into_iter().enumerate() {
-            reached = voronoi::grown(reached, territory, end - steps);
-            let within = [reached.len() - 1, (reached & frontier).len()];
-            description.count(ZONE.at([side, zone, 0]), small((within[0] - before[0]) / unit));
-            description.count(ZONE.at([side, zone, 1]), small(within[1] - before[1]));
-            (steps, before) = (end, within);
+        let (zones, in_zones) = ground.zones();
+        for (zone, [cells, on_frontier]) in zones.into_iter().enumerate() {
+            description.count(ZONE.at([side, zone, 0]), small(cells));
+            description.count(ZONE.at([side, zone, 1]), small(on_frontier));
         }
         description.count(OTHER_FRONTS.at([side]), root(2 * ground.other_fronts()));
         description.mark(RING.at([side, ring_class(&self.free, head)]));
@@ -106,7 +98,7 @@ impl<C: Cells> Arena<C> {
         let (left_out, outline) = (whole - chain, CELL * cells - whole);
         description.count(WASTE.at([side, 0]), root(left_out.max(0) / 4));
         description.count(WASTE.at([side, 1]), small(outline / CELL));
-        description.count(WASTE.at([side, 2]), root(cells - before[0]));
+        description.count(WASTE.at([side, 2]), root(cells - in_zones));
         [chain, left_out, outline, CELL * (cells - checkerboard_bound(territory, head))]
     }
 }
@@ -125,31 +117,4 @@ fn describe_damages(damages: [[Damage; CUTS]; 2], weight: LeadWeight, descriptio
         description.count(DAMAGE_LEAD.at([cut, 1]), small(stranded / ROUGH_UNIT));
         description.count(DAMAGE_LEAD.at([cut, 2]), taken + stranded);
     }
-}
-
-/// A lead means less where more is yet to be settled. This is its factor, in 256ths.
-#[derive(Clone, Copy)]
-struct LeadWeight(i32);
-
-impl LeadWeight {
-    #[inline(always)]
-    fn of(cells_in_play: i32) -> Self {
-        Self(256 * 400 / (cells_in_play + 200))
-    }
-
-    #[inline(always)]
-    fn times(self, lead: i32) -> i32 {
-        lead * self.0 / 256
-    }
-}
-
-#[inline(always)]
-fn small(count: i32) -> i32 {
-    count.clamp(-LARGEST_COUNT, LARGEST_COUNT)
-}
-
-/// A small count for a number of cells, which tells few cells apart more finely than many.
-#[inline(always)]
-fn root(cells: i32) -> i32 {
-    small((cells as f32).sqrt() as i32)
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod arena;
 mod chambers;
 mod contest;
+mod counts;
 mod crowd;
 mod evaluation;
 mod exposure;
@@ -13,6 +14,7 @@ mod measure;
 mod paths;
 mod ring;
 mod simultaneous;
+mod trio;
 mod vigil;
 mod voronoi;
 
@@ -22,7 +24,7 @@ use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::{Direction, Point};
 use crate::game::Position;
-use crate::search::learned::{POINTS_PER_LOGIT, Study, study};
+use crate::search::learned::{POINTS_PER_LOGIT, Sight, Study, study};
 use crate::search::{
     Algorithm, Chance, Evaluator, Job, Judgement, Ladder, Limits, Node, Playable, Report, StoppedBy, beam, search,
 };
@@ -46,9 +48,9 @@ impl Playable for Tron {
 
     fn study(&self, moves: &[Direction], wants_choices: bool) -> Study {
         if self.is_small() {
-            study(Arena::<Small>::new(self, self.mover), moves, wants_choices)
+            study_in::<Small>(self, moves, wants_choices)
         } else {
-            study(Arena::<Large>::new(self, self.mover), moves, wants_choices)
+            study_in::<Large>(self, moves, wants_choices)
         }
     }
 
@@ -100,6 +102,25 @@ impl Tron {
         }
         report
     }
+}
+
+/// A crowd is judged for the searching player alone, so each of its positions needs an arena of its own.
+fn study_in<C: Cells>(tron: &Tron, moves: &[Direction], wants_choices: bool) -> Study {
+    let arena = Arena::<C>::new(tron, tron.mover);
+    if !arena.is_crowded() {
+        return study(arena, moves, wants_choices);
+    }
+    let (mut tron, mut sights) = (tron.clone(), Vec::new());
+    for &mv in moves {
+        let arena = Arena::<C>::new(&tron, tron.mover);
+        sights.push(if arena.is_crowded() {
+            study(arena, &[mv], false).sights.swap_remove(0)
+        } else {
+            Sight::default()
+        });
+        tron.play(mv);
+    }
+    Study { subject: arena.subject(), sights }
 }
 
 fn think<C: Cells>(tron: &Tron, job: &Job<'_, Direction>) -> Report<Direction> {
