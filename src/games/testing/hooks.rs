@@ -1,5 +1,7 @@
 //! What the search assumes of a game's hooks, checked against its rules.
 
+use std::collections::HashMap;
+
 use super::{minimax, random_game, value_of};
 use crate::game::{Game, MoveCode};
 use crate::search::{Evaluator, Node, Stage, Verdict};
@@ -9,13 +11,15 @@ const DEEPEST_CLAIM: usize = 4;
 
 /// Checks `games` random games. `node_of` gives the node that the player to move would search.
 pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64, node_of: impl Fn(&G) -> N) {
-    let mut evaluator = Evaluator::new(node_of(start).subject().model());
+    // A game may pass from one model to another as players drop out.
+    let mut evaluators = HashMap::new();
     for game in (0..games).flat_map(|seed| random_game(start, seed)).filter(|game| game.ending().is_none()) {
         let (node, me, text) = (node_of(&game), game.to_move(), game.write_position());
+        let evaluator = evaluators.entry(node.subject().name).or_insert_with(|| Evaluator::new(node.subject().model()));
         match node.verdict() {
             None => {
-                stages_cover_the_moves(&game, &node, &evaluator);
-                assert_eq!(node.evaluate(&mut evaluator), value_of(&node), "{text} after other positions");
+                stages_cover_the_moves(&game, &node, evaluator);
+                assert_eq!(node.evaluate(evaluator), value_of(&node), "{text} after other positions");
             }
             Some(Verdict::Win(plies @ ..=DEEPEST_CLAIM)) => {
                 assert!(matches!(minimax(&game, me, plies), Some(Verdict::Win(_))), "{text}");

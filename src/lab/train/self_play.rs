@@ -69,13 +69,11 @@ impl Sparring<'_> {
             if record.moves.len() >= self.max_plies || idle_plies == players - 1 {
                 break;
             }
-            if self.has_asides && !report.judgement.is_proof() && report.algorithm != Algorithm::Beam {
+            let is_open = !report.judgement.is_proof() && report.algorithm != Algorithm::Beam;
+            if is_open && self.has_asides {
                 record.asides.extend(self.aside(session.as_ref(), record.moves.len(), &report.line[0], &table, chance));
             }
-            if !report.judgement.is_proof()
-                && report.algorithm != Algorithm::Beam
-                && chance.random_ratio(1, MOVES_PER_DETOUR)
-            {
+            if is_open && chance.random_ratio(1, MOVES_PER_DETOUR) {
                 let detour = self.search(session.as_ref(), Level::BEGINNER, &table, chance);
                 record.detours.extend((detour.line[0] != report.line[0]).then_some(record.expected.len()));
                 report = detour;

@@ -99,7 +99,7 @@ impl<C: Cells> Arena<C> {
         description.count(HOLDING.at([side, 0]), root(own.room as i32 / 2));
         description.count(HOLDING.at([side, 1]), root(own.territory.len() - own.room as i32));
         description.count(HOLDING.at([side, 2]), root(2 * ground.other_fronts()));
-        description.count(HOLDING.at([side, 3]), self.free.exits(head) as i32);
+        description.count(HOLDING.at([side, 3]), self.free.exits(head));
         for (zone, [cells, on_frontier]) in ground.zones().0.into_iter().enumerate() {
             description.count(ZONE.at([side, zone, 0]), small(cells));
             description.count(ZONE.at([side, zone, 1]), small(on_frontier));
