@@ -13,6 +13,24 @@ use crate::search::cpu::Avx2;
 
 type Registers = [__m256i; 3];
 
+/// Does what [`Cells::grown`](super::cells::Cells::grown) says.
+#[inline(always)]
+pub(super) fn grown(_: Avx2, cells: Small, open: Small, steps: i32) -> Small {
+    // SAFETY: an `Avx2` proves that the processor has the feature.
+    Small(bytemuck::cast(unsafe { grown_in_registers(bytemuck::cast(cells.0), bytemuck::cast(open.0), steps) }))
+}
+
+#[target_feature(enable = "avx2")]
+fn grown_in_registers(mut cells: Registers, open: Registers, steps: i32) -> Registers {
+    for _ in 0..steps {
+        let neighbours = around(cells);
+        for index in 0..3 {
+            cells[index] = _mm256_or_si256(cells[index], _mm256_and_si256(neighbours[index], open[index]));
+        }
+    }
+    cells
+}
+
 /// Does what [`Cells::spread`](super::cells::Cells::spread) says.
 #[inline(always)]
 pub(super) fn spread<const N: usize>(_: Avx2, free: Small, territories: [Small; N], takes_turns: bool) -> [Small; N] {

@@ -8,6 +8,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use super::direction::{Direction, Point};
 use crate::game::{Dimensions, set_bits};
+use crate::search::cpu::run_best;
 
 const LANES: usize = 8;
 
@@ -80,6 +81,12 @@ pub(super) trait Cells:
         first_part_portably(self)
     }
 
+    /// The set, and the cells that it reaches through `open` in so many steps.
+    #[inline(always)]
+    fn grown(self, open: Self, steps: i32) -> Self {
+        grown_portably(self, open, steps)
+    }
+
     /// Grows territories through the set, a step each in turn, until no cell is left to claim. Unless they
     /// take turns, a cell that several reach in the same wave goes to them all.
     #[inline(always)]
@@ -100,18 +107,35 @@ pub(super) trait Cells:
     }
 }
 
-#[inline(always)]
+// An evaluation has dozens of fills. Inlined, they make a function so long that it takes minutes to compile.
+#[inline(never)]
+fn grown_portably<C: Cells>(mut cells: C, open: C, steps: i32) -> C {
+    run_best(
+        #[inline(always)]
+        || {
+            for _ in 0..steps {
+                cells = cells | cells.around() & open;
+            }
+            cells
+        },
+    )
+}
+
+#[inline(never)]
 fn spread_portably<C: Cells, const N: usize>(mut unclaimed: C, mut territories: [C; N], takes_turns: bool) -> [C; N] {
-    loop {
-        let before = unclaimed;
-        for territory in &mut territories {
-            let claimed = territory.around() & if takes_turns { unclaimed } else { before };
-            (*territory, unclaimed) = (*territory | claimed, unclaimed - claimed);
-        }
-        if (before - unclaimed).is_empty() {
-            return territories;
-        }
-    }
+    run_best(
+        #[inline(always)]
+        || loop {
+            let before = unclaimed;
+            for territory in &mut territories {
+                let claimed = territory.around() & if takes_turns { unclaimed } else { before };
+                (*territory, unclaimed) = (*territory | claimed, unclaimed - claimed);
+            }
+            if (before - unclaimed).is_empty() {
+                return territories;
+            }
+        },
+    )
 }
 
 #[inline(always)]
@@ -210,6 +234,15 @@ macro_rules! layout {
 layout! {
     /// Up to 32x24, in three AVX2 registers.
     Small, u32, 3, {
+        #[cfg(target_arch = "x86_64")]
+        #[inline(always)]
+        fn grown(self, open: Self, steps: i32) -> Self {
+            match crate::search::cpu::best() {
+                Some(cpu) => super::avx2::grown(cpu, self, open, steps),
+                None => grown_portably(self, open, steps),
+            }
+        }
+
         #[cfg(target_arch = "x86_64")]
         #[inline(always)]
         fn spread<const N: usize>(self, territories: [Self; N], takes_turns: bool) -> [Self; N] {

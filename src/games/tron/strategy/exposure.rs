@@ -7,6 +7,7 @@
 use super::voronoi;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Point;
+use crate::search::cpu::run_best;
 
 /// How many ways of cutting there are.
 pub(super) const CUTS: usize = 11;
@@ -31,36 +32,47 @@ pub(super) struct Ground<C> {
 }
 
 impl<C: Cells> Ground<C> {
-    #[inline(always)]
+    #[inline(never)]
     pub fn damages(&self, free: C) -> [Damage; CUTS] {
+        run_best(
+            #[inline(always)]
+            || {
+                let (mut damages, cells) = ([Damage::default(); CUTS], self.territory.len());
+                for (damage, remainder) in damages.iter_mut().zip(&self.remainders(free)) {
+                    let left = remainder.len();
+                    *damage = Damage { taken: cells - left, stranded: stranded(*remainder, left) };
+                }
+                damages
+            },
+        )
+    }
+
+    /// What each cut leaves of the territory.
+    #[inline(always)]
+    fn remainders(&self, free: C) -> [C; CUTS] {
         let Self { head, rival, territory, theirs } = *self;
-        let pushed = voronoi::grown(theirs | C::only(rival), territory, 3);
-        let pushed_further = voronoi::grown(pushed, territory, 3);
-        let (dash, run) = (voronoi::within(free, rival, 2), voronoi::within(free, rival, 8));
+        let pushed = (theirs | C::only(rival)).grown(territory, 3);
+        let pushed_further = pushed.grown(territory, 3);
+        let dash = voronoi::within(free, rival, 2);
+        let run = dash.grown(free, 6);
         let (near, inner) = (voronoi::within(territory, head, 3), interior(territory));
-        let remainders = [
+        [
             // The whole frontier gives way.
             territory - pushed,
             territory - pushed_further,
-            territory - voronoi::grown(pushed_further, territory, 4),
+            territory - pushed_further.grown(territory, 4),
             // The rival has a head start, or takes all within reach.
             territory & voronoi::of_two(free, [C::only(head), dash], true)[0],
             territory & voronoi::of_two(free, [C::only(head), run], true)[0],
             territory - run,
-            territory - voronoi::grown(run, free, 8),
+            territory - run.grown(free, 8),
             // The owner's next moves use up the cells around the head.
             territory - near,
-            territory - voronoi::grown(near, territory, 4),
+            territory - near.grown(territory, 4),
             // Narrow passages close.
             inner,
             interior(inner),
-        ];
-        let (mut damages, cells) = ([Damage::default(); CUTS], territory.len());
-        for (damage, remainder) in damages.iter_mut().zip(&remainders) {
-            let left = remainder.len();
-            *damage = Damage { taken: cells - left, stranded: stranded(*remainder, left) };
-        }
-        damages
+        ]
     }
 
     /// For each zone its count of cells, and those on the frontier. And the cells of all zones.
@@ -69,7 +81,7 @@ impl<C: Cells> Ground<C> {
         let (mut zones, frontier) = ([[0; 2]; ZONES.len()], self.frontier());
         let (mut reached, mut steps, mut before) = (C::only(self.head), 0, [0; 2]);
         for (zone, (end, unit)) in zones.iter_mut().zip(ZONES) {
-            reached = voronoi::grown(reached, self.territory, end - steps);
+            reached = reached.grown(self.territory, end - steps);
             let within = [reached.len() - 1, (reached & frontier).len()];
             *zone = [(within[0] - before[0]) / unit, within[1] - before[1]];
             (steps, before) = (end, within);
@@ -131,6 +143,16 @@ mod tests {
         assert_eq!(damage_around_head(&rows), Damage { taken: 15, stranded: 0 });
         rows[..5].fill("....#......");
         assert_eq!(damage_around_head(&rows), Damage { taken: 12, stranded: 18 });
+    }
+
+    #[test]
+    fn both_layouts_grow_alike() {
+        let mut chance = Chance::seed_from_u64(1);
+        for steps in 0..40 {
+            let (seeds, open) = (scattered(1, &mut chance), scattered(70, &mut chance));
+            let large = seeds.converted::<Large>().grown(open.converted(), steps);
+            assert!(seeds.grown(open, steps) == large.converted());
+        }
     }
 
     #[test]

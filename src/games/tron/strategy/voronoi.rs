@@ -31,14 +31,5 @@ pub(super) fn of_many<C: Cells>(free: C, territories: &mut [C]) {
 #[inline(always)]
 pub(super) fn within<C: Cells>(territory: C, head: Point, steps: i32) -> C {
     const AMPLE: i32 = 30;
-    if steps >= AMPLE { C::only(head) | territory } else { grown(C::only(head), territory, steps) }
-}
-
-/// The seeds, and the cells that they reach through `open` in so many steps.
-#[inline(always)]
-pub(super) fn grown<C: Cells>(mut seeds: C, open: C, steps: i32) -> C {
-    for _ in 0..steps {
-        seeds = seeds | seeds.around() & open;
-    }
-    seeds
+    if steps >= AMPLE { C::only(head) | territory } else { C::only(head).grown(territory, steps) }
 }
