@@ -74,7 +74,7 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let plan = self.plan()?;
-        let subject = plan.subject()?;
+        let course = plan.course()?;
         let workshop = Workshop::open(&self.dir)?;
         let best = workshop.best();
         rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build_global()?;
@@ -82,13 +82,13 @@ impl Args {
             ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?);
 
         writeln!(io::stdout(), "round  positions   error  held out  first choices   match")?;
-        let mut training = Training::new(plan, subject, workshop)?;
+        let mut training = Training::new(plan, course, workshop)?;
         for round in 1..=self.rounds.get() {
             let summary = training.round(round, &progress).inspect_err(|_| progress.finish_and_clear())?;
             progress.suspend(|| writeln!(io::stdout(), "{round:5}  {}", row(&summary)))?;
         }
         progress.finish_and_clear();
-        Ok(writeln!(io::stdout(), "The best model of {} is {}", subject.name, best.display())?)
+        Ok(writeln!(io::stdout(), "The best model of {} is {}", course.subject.name, best.display())?)
     }
 
     fn plan(&self) -> anyhow::Result<Plan> {

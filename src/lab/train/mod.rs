@@ -79,6 +79,13 @@ enum Step {
     Gate,
 }
 
+/// What all the rules of a plan share.
+#[derive(Clone, Copy)]
+pub(crate) struct Course {
+    pub subject: &'static Subject,
+    players: usize,
+}
+
 pub(crate) struct Training {
     plan: Plan,
     workshop: Workshop,
@@ -90,15 +97,11 @@ pub(crate) struct Training {
 }
 
 impl Plan {
-    /// The one model that all its rules share.
-    pub fn subject(&self) -> anyhow::Result<&'static Subject> {
+    pub fn course(&self) -> anyhow::Result<Course> {
         let first = engine::open(&self.starts[0])?;
-        let subject = first.subject();
-        ensure!(
-            first.players() == 2 || (subject.syllabus)().is_for_crowds,
-            "this game can be learned only with two players"
-        );
-        for start in &self.starts {
+        let (subject, players) = (first.subject(), first.players());
+        ensure!(players == 2 || subject.is_for_crowds, "this game can be learned only with two players");
+        for start in &self.starts[1..] {
             let session = engine::open(start)?;
             let other = session.subject().name;
             ensure!(
@@ -106,9 +109,9 @@ impl Plan {
                 "these rules have two models, {} and {other}; train each by itself",
                 subject.name
             );
-            ensure!(session.players() == first.players(), "these rules must all have the same number of players");
+            ensure!(session.players() == players, "these rules must all have the same number of players");
         }
-        Ok(subject)
+        Ok(Course { subject, players })
     }
 
     fn chance(&self, round: usize, step: Step, index: usize) -> Chance {
@@ -120,7 +123,7 @@ impl Plan {
 
 impl Training {
     /// The model that it starts from is kept as round 0's, and decides what the directory is for.
-    pub fn new(mut plan: Plan, subject: &'static Subject, workshop: Workshop) -> anyhow::Result<Self> {
+    pub fn new(mut plan: Plan, Course { subject, players }: Course, workshop: Workshop) -> anyhow::Result<Self> {
         if !workshop.has_model(0) {
             let adopt = |model| Model { subject: subject.name.to_owned(), ..model };
             let first = plan.ancestor.take().map_or_else(|| Model::first_guess(subject), adopt);
@@ -132,7 +135,6 @@ impl Training {
             workshop.save_model(0, &first)?;
         }
         let best = Arc::new(workshop.model(0, subject)?);
-        let players = engine::open(&plan.starts[0])?.players();
         Ok(Self { plan, workshop, subject, players, best, commands: Vec::new() })
     }
 

@@ -59,13 +59,8 @@ impl Sparring<'_> {
             let mut report = self.search(session.as_ref(), Level::FULL, &table, chance);
             let share = expected(report.judgement);
             revise(&mut shares, mover, share);
-            // Once no one asks the model, the rest of the game would teach nothing. Between two, a beam search does not.
-            let is_idle = if players == 2 {
-                report.algorithm == Algorithm::Beam
-            } else {
-                session.subject().name != self.model.subject
-            };
-            idle_plies += usize::from(is_idle);
+            // A few more plies give everyone who is left a share to end on.
+            idle_plies += usize::from(self.has_no_more_to_teach(session.as_ref(), report.algorithm));
             if record.moves.len() >= self.max_plies || idle_plies == players - 1 {
                 break;
             }
@@ -84,9 +79,16 @@ impl Sparring<'_> {
         }
         if let Some(ending) = session.ending() {
             shares.fill(if ending.winner.is_some() { 0.0 } else { 1.0 / players as f32 });
-            ending.winner.inspect(|&winner| revise(&mut shares, winner, 1.0));
+            if let Some(winner) = ending.winner {
+                revise(&mut shares, winner, 1.0);
+            }
         }
         Ok(Record { outcomes: shares.into_iter().map(Record::share).collect(), ..record })
+    }
+
+    /// Whether the model will not be asked again: the game has passed to another, or two players are walled in.
+    fn has_no_more_to_teach(&self, session: &dyn Session, algorithm: Algorithm) -> bool {
+        session.subject().name != self.model.subject || (session.players() == 2 && algorithm == Algorithm::Beam)
     }
 
     /// The position after a beginner's move, if that is not `best` and the game goes on.

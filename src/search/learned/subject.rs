@@ -9,6 +9,8 @@ pub(crate) struct Subject {
     pub features: usize,
     pub move_features: usize,
     pub syllabus: fn() -> Syllabus,
+    /// Whether the features hold for more than two players.
+    pub is_for_crowds: bool,
     file: &'static [u8],
     model: OnceLock<Model>,
 }
@@ -28,7 +30,13 @@ pub(crate) use subject;
 
 impl Subject {
     pub const fn new(name: &'static str, sizes: [usize; 2], syllabus: fn() -> Syllabus, file: &'static [u8]) -> Self {
-        Self { name, features: sizes[0], move_features: sizes[1], syllabus, file, model: OnceLock::new() }
+        let [features, move_features] = sizes;
+        Self { name, features, move_features, syllabus, is_for_crowds: false, file, model: OnceLock::new() }
+    }
+
+    pub const fn for_crowds(mut self) -> Self {
+        self.is_for_crowds = true;
+        self
     }
 
     /// The embedded model, which is unpacked on first use. Training does not need it, so it can replace one that a

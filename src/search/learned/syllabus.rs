@@ -11,8 +11,6 @@ pub(crate) struct Syllabus {
     pub mirrors: Vec<Vec<Feature>>,
     /// The points for some features in the very first games.
     pub first_guess: Vec<(Feature, f32)>,
-    /// Whether the features hold for more than two players.
-    pub is_for_crowds: bool,
 }
 
 impl Syllabus {
@@ -23,7 +21,6 @@ impl Syllabus {
             moves: Kinship::none(move_features),
             mirrors,
             first_guess: Vec::new(),
-            is_for_crowds: false,
         }
     }
 

@@ -40,7 +40,8 @@ impl<C: Cells> Arena<C> {
     #[inline(always)]
     pub(super) fn value_in_crowd(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let holdings = self.holdings();
-        if holdings.len() == 3 { self.judge_trio(&holdings, evaluator) } else { points(&self.chances_of(&holdings)) }
+        let formula = points(&self.chances_of(&holdings));
+        if holdings.len() == 3 { self.judge_trio(&holdings, formula, evaluator) } else { formula }
     }
 
     /// Each seat's chance of being the last alive.
@@ -50,7 +51,7 @@ impl<C: Cells> Arena<C> {
     }
 
     #[inline(always)]
-    pub(super) fn chances_of(&self, holdings: &[Holding<C>]) -> [f64; MOST_PLAYERS] {
+    fn chances_of(&self, holdings: &[Holding<C>]) -> [f64; MOST_PLAYERS] {
         let mut chances = [0.0; MOST_PLAYERS];
         let least = holdings.iter().map(|holding| holding.room).fold(f64::MAX, f64::min);
         let contested: i32 = holdings.iter().filter(|it| it.is_contested).map(|it| it.territory.len()).sum();
@@ -104,7 +105,7 @@ impl<C: Cells> Arena<C> {
 
 /// The searching player's chance as an evaluation.
 #[inline(always)]
-pub(super) fn points(chances: &[f64; MOST_PLAYERS]) -> i32 {
+fn points(chances: &[f64; MOST_PLAYERS]) -> i32 {
     let odds = chances[ME] / chances[ME + 1..].iter().sum::<f64>();
     (f64::from(POINTS_PER_LOGIT) * odds.ln().clamp(-40.0, 40.0)) as i32
 }

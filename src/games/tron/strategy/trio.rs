@@ -6,7 +6,7 @@
 
 use super::arena::{Arena, ME};
 use super::counts::{LeadWeight, root, small};
-use super::crowd::{Holding, points};
+use super::crowd::Holding;
 use super::exposure::{CUTS, Ground, ZONES};
 use crate::games::tron::cells::Cells;
 use crate::search::Evaluator;
@@ -17,7 +17,7 @@ const RIVALS: usize = SIDES - 1;
 
 /// The formula's value, exactly and roughly.
 const FORMULA: Block<1> = Block::first([2]);
-/// The lead in room over each rival, the poorer and the richer: exactly, and in two rough units.
+/// Rival (side 1, side 2, the poorer, the richer), and the lead in room over them: exactly, and in two rough units.
 const LEAD: Block<2> = FORMULA.then([RIVALS + 2, 3]);
 /// Side, and its room, the cells that the room leaves out, its other fronts, and the ways out of its head.
 const HOLDING: Block<2> = LEAD.then([SIDES, 4]);
@@ -34,16 +34,16 @@ const SIZE: Block<1> = DOOR.then([6]);
 
 pub(super) static SUBJECT: Subject = subject!("tron3", SIZE.end(), 0, || Syllabus {
     first_guess: vec![(FORMULA.at([0]), 1.0)],
-    is_for_crowds: true,
     ..Syllabus::new(SIZE.end(), 0, 1)
-});
+})
+.for_crowds();
 
 impl<C: Cells> Arena<C> {
-    /// The worth of a game of three to the searching player.
+    /// The worth of a game of three to the searching player, given its worth by the `formula`.
     #[inline(always)]
-    pub(super) fn judge_trio(&self, holdings: &[Holding<C>], evaluator: &mut Evaluator<'_>) -> i32 {
+    pub(super) fn judge_trio(&self, holdings: &[Holding<C>], formula: i32, evaluator: &mut Evaluator<'_>) -> i32 {
         let (mut description, sides) = (evaluator.describe(0), self.sides(holdings));
-        let formula = points(&self.chances_of(holdings)).clamp(-1_500, 1_500);
+        let formula = formula.clamp(-1_500, 1_500);
         description.count(FORMULA.at([0]), formula);
         description.count(FORMULA.at([1]), small(formula / 40));
 
