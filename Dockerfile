@@ -8,12 +8,14 @@ COPY locales locales
 COPY web web
 COPY weights weights
 COPY src src
+ARG CARGO_PROFILE_RELEASE_OPT_LEVEL=3
 # With an explicit target, the flag for static linking spares the procedural macros, which cannot take it.
 RUN target="$(rustc --print host-tuple)" \
     && RUSTFLAGS='-C target-feature=+crt-static' cargo build --locked --release --target "$target" \
     && cp "target/$target/release/bestmove" /bestmove \
     && rm -r target
-RUN /bestmove solve --tables /tables
+ARG SOLVE_FLAGS=
+RUN /bestmove solve --tables /tables $SOLVE_FLAGS
 
 FROM scratch
 COPY --from=build /bestmove /bestmove

@@ -32,8 +32,3 @@ check_service() {
     curl -fsS --noproxy '*' "http://$1/best-move" -d "$request" | grep -q '"move":"c3"' || fail "no winning move from $1"
     curl -fsS --noproxy '*' -o /dev/null "http://$1/docs/swagger-ui-bundle.js" || fail "no API browser at $1"
 }
-
-check_tables() {
-    local request='{"game":"quixo","rules":{"size":4}}'
-    curl -fsS --noproxy '*' "http://$1/best-move" -d "$request" | grep -q '"plies":21' || fail "no tables at $1"
-}

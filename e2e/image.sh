@@ -5,8 +5,21 @@ cd "$(dirname "$0")/.."
 # shellcheck source=e2e/common.sh
 source e2e/common.sh
 
+# Optimising and solving take most of the build's time. QUICK_IMAGE=1 leaves out the one, and all but the smallest tables.
+build_args=()
+solved_size=4
+if [ "${QUICK_IMAGE:-}" = 1 ]; then
+    build_args=(--build-arg CARGO_PROFILE_RELEASE_OPT_LEVEL=0 --build-arg 'SOLVE_FLAGS=--game quixo --rules {"size":3}')
+    solved_size=3
+fi
+
+check_tables() {
+    local request='{"game":"quixo","rules":{"size":'$solved_size'}}'
+    curl -fsS --noproxy '*' "http://$1/best-move" -d "$request" | grep -q '"stopped_by":"table"' || fail "no tables at $1"
+}
+
 with_docker() {
-    docker build -t bestmove-e2e .
+    docker build "${build_args[@]}" -t bestmove-e2e .
     container=$(docker run -d -p 127.0.0.1::8001 bestmove-e2e)
     trap 'docker rm -f "$container" >/dev/null; rm -rf "$scratch"' EXIT
     docker logs -f "$container" >"$scratch/log" 2>&1 &
@@ -34,7 +47,7 @@ build_without_a_registry() {
     store config --env PATH=/toolchain/bin:/usr/bin --env CARGO_HOME=/cargo --env CARGO_NET_OFFLINE=true "$skeleton"
     store commit -q "$skeleton" builder >/dev/null
     cargo fetch --locked
-    store build --format docker --build-arg BUILDER=localhost/builder -t bestmove \
+    store build --format docker --build-arg BUILDER=localhost/builder "${build_args[@]}" -t bestmove \
         -v /usr:/usr:ro -v /etc/alternatives:/etc/alternatives:ro \
         -v "$toolchain:/toolchain:ro" -v "${CARGO_HOME:-$HOME/.cargo}:/cargo" .
 }

@@ -16,7 +16,7 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 #[test]
 fn the_bench_signature_is_repeatable() {
     let signature =
-        || text(&run(&["bench", "--game", "jungle"]).stdout).split_whitespace().nth(1).unwrap().parse::<u64>();
+        || text(&run(&["bench", "--game", "quixo"]).stdout).split_whitespace().nth(1).unwrap().parse::<u64>();
     assert_eq!(signature().unwrap(), signature().unwrap());
 }
 
