@@ -38,7 +38,7 @@ impl Playable for Tron {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Beam, Algorithm::Random];
     /// With three moves to choose from, a ply is worth little, and over a long game even small slips add up.
-    const LADDER: Ladder = [(1, 1_000), (2, 430), (3, 380), (4, 270), (5, 160), (7, 90), (9, 45), (12, 20), (99, 4)];
+    const LADDER: Ladder = [(1, 1_000), (2, 465), (3, 380), (4, 270), (5, 160), (7, 90), (9, 45), (12, 20), (99, 4)];
 
     fn think(&self, job: &Job<'_, Direction>) -> Report<Direction> {
         let progress = |report: &Report<Direction>| (job.progress)(&self.for_the_table(report.clone()));
