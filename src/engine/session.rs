@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use rand::seq::IndexedRandom;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -271,10 +270,10 @@ impl<G: Playable> Session for Playing<G> {
     fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>) {
         let mut future = Self::new(if may_vary_start { self.game.vary_start(chance) } else { self.game.clone() });
         let (start, mut moves) = (future.state(false), Vec::new());
-        while moves.len() < plies.unwrap_or(self.game.opening_plies())
-            && future.ending.is_none()
-            && let Some(&mv) = future.game.opening_moves().choose(chance)
-        {
+        for mv in future.game.random_opening(plies, chance) {
+            if future.ending.is_some() {
+                break;
+            }
             moves.push(future.game.write_move(mv));
             future.play(AnyMove(mv.code()));
         }

@@ -34,7 +34,7 @@ pub(crate) use learned::Evaluator;
 pub(crate) use level::{Ladder, Level, USUAL_LADDER};
 pub(crate) use node::{MoveList, Node, Stage, Threat, Verdict};
 pub(crate) use perft::perft;
-pub(crate) use playable::Playable;
+pub(crate) use playable::{Playable, random_line};
 pub(crate) use pool::{Demand, Loan, TablePool};
 pub use report::{Algorithm, StoppedBy};
 pub(crate) use report::{Judgement, Report};

@@ -1,5 +1,7 @@
 //! The door from a game to its searches.
 
+use rand::seq::IndexedRandom;
+
 use super::learned::Study;
 use super::level::USUAL_LADDER;
 use super::{Algorithm, Chance, Job, Ladder, Report};
@@ -38,18 +40,24 @@ pub(crate) trait Playable: Game {
         Vec::new()
     }
 
-    /// How many random moves give a match varied openings.
-    fn opening_plies(&self) -> usize {
-        6
-    }
-
-    /// The moves that such an opening is drawn from.
-    fn opening_moves(&self) -> Vec<Self::Move> {
-        self.moves()
+    /// Random moves that give a match or self-play a varied opening: `plies` of them, or the game's usual number.
+    fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Self::Move> {
+        random_line(self, plies.unwrap_or(6), |game| game.moves().choose(chance).copied())
     }
 
     /// Another start under the same rules, in a game whose start is a matter of chance.
     fn vary_start(&self, _chance: &mut Chance) -> Self {
         self.clone()
     }
+}
+
+/// The moves that `choose` gives, one after another, until there are `plies` or it has none.
+pub(crate) fn random_line<G: Game>(
+    start: &G,
+    plies: usize,
+    mut choose: impl FnMut(&G) -> Option<G::Move>,
+) -> Vec<G::Move> {
+    let mut game = start.clone();
+    let play = |_| choose(&game).inspect(|&mv| _ = game.play(mv));
+    (0..plies).map_while(play).collect()
 }

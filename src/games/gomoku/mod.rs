@@ -4,6 +4,7 @@ mod board;
 mod five;
 mod grid;
 mod notation;
+mod openings;
 mod renju;
 mod rules;
 #[cfg(test)]
@@ -18,9 +19,9 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Position, Shift, Spec};
+use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Shift, Spec};
 use crate::search::learned::{Study, study};
-use crate::search::{Job, Ladder, Playable, Report, USUAL_LADDER, search};
+use crate::search::{Chance, Job, Ladder, Playable, Report, USUAL_LADDER, search};
 use five::Five;
 use grid::Spot;
 use windows::Windows;
@@ -130,14 +131,7 @@ impl Playable for Gomoku {
         }
     }
 
-    fn opening_plies(&self) -> usize {
-        (self.rules.players + 3).min(self.empty / 8)
-    }
-
-    fn opening_moves(&self) -> Vec<Spot> {
-        let mut moves = self.moves();
-        moves.sort_by_key(|&spot| -self.rules.centrality(spot));
-        moves.truncate(49);
-        moves
+    fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Spot> {
+        openings::random(self, plies, chance)
     }
 }

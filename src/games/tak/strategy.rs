@@ -1,5 +1,7 @@
 //! The search hooks. Spreads come in three stages, by the flats that they gain.
 
+use rand::seq::IndexedRandom;
+
 use super::action::{Action, Kind, Play};
 use super::board::{Tak, Tops, Undo};
 use super::evaluation::SUBJECTS;
@@ -11,7 +13,9 @@ use crate::games::logistic;
 use crate::search::cpu::run_best;
 use crate::search::learned::{Study, Subject, study};
 use crate::search::mcts::Contest;
-use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
+use crate::search::{
+    Chance, Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, random_line, search,
+};
 
 /// A placement gains one flat, so a spread that gains this many is forcing.
 const FORCING_GAIN: i32 = 2;
@@ -271,11 +275,11 @@ impl Playable for Tak {
         study(Linked::new(self), moves, wants_choices)
     }
 
-    fn opening_plies(&self) -> usize {
-        4
-    }
-
-    fn opening_moves(&self) -> Vec<Action> {
-        self.moves().into_iter().filter(|action| matches!(action.play(), Play::Place(_, Kind::Flat))).collect()
+    fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Action> {
+        random_line(self, plies.unwrap_or(4), |game| {
+            let mut flats = game.moves();
+            flats.retain(|action| matches!(action.play(), Play::Place(_, Kind::Flat)));
+            flats.choose(chance).copied()
+        })
     }
 }

@@ -15,7 +15,7 @@ use crate::{Algorithm, PositionRequest, State};
 const MOVES_PER_DETOUR: u32 = 25;
 /// An opening is drawn again if its expected score is further than this from even, and after so many the last stands.
 const MOST_IMBALANCE: f32 = 0.25;
-const OPENINGS_TO_WEIGH: usize = 8;
+const OPENINGS_TO_WEIGH: usize = 16;
 /// With rules under which so many random openings all end the game, there is nothing to learn.
 const MOST_OPENINGS: usize = 1_000;
 

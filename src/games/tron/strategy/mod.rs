@@ -26,7 +26,8 @@ use super::direction::{Direction, Point};
 use crate::game::Position;
 use crate::search::learned::{POINTS_PER_LOGIT, Sight, Study, study};
 use crate::search::{
-    Algorithm, Chance, Evaluator, Job, Judgement, Ladder, Limits, Node, Playable, Report, StoppedBy, beam, search,
+    Algorithm, Chance, Evaluator, Job, Judgement, Ladder, Limits, Node, Playable, Report, StoppedBy, beam, random_line,
+    search,
 };
 pub(super) use arena::Arena;
 use vigil::Vigil;
@@ -65,12 +66,12 @@ impl Playable for Tron {
         of_layout(table_bytes, cells)
     }
 
-    fn opening_plies(&self) -> usize {
-        0
-    }
-
-    fn opening_moves(&self) -> Vec<Direction> {
-        self.moves().into_iter().filter(|&direction| !self.is_suicidal(direction)).collect()
+    fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Direction> {
+        random_line(self, plies.unwrap_or(0), |game| {
+            let mut safe = game.moves();
+            safe.retain(|&direction| !game.is_suicidal(direction));
+            safe.choose(chance).copied()
+        })
     }
 
     fn vary_start(&self, chance: &mut Chance) -> Self {
