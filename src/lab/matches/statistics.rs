@@ -4,8 +4,10 @@
 
 use std::str::FromStr;
 
-/// The standard deviations that hold 95% of a normal distribution.
-const Z_95: f64 = 1.959_964;
+use statrs::function::beta::inv_beta_reg;
+
+/// The chance that a 95% interval misses on each side.
+const TAIL: f64 = 0.025;
 
 /// The Elo advantage over each rival that gives this share of the points at a table of `seats`.
 pub(crate) fn elo(score: f64, seats: usize) -> f64 {
@@ -43,15 +45,24 @@ impl Estimate {
         (games > 0.0).then(|| Self { score, variance: scatter / games.powi(2), rounds })
     }
 
-    /// The 95% interval of the score.
+    /// The 95% interval of the score, which holds for few rounds too.
+    ///
+    /// It is Gaffke's bound: each end adds one round of the worst result for it, and is a quantile of the rounds' mean
+    /// under random Dirichlet weights. A beta distribution of the same mean and variance stands in for that, which is
+    /// exact where each round is won or lost, and is then the Clopper-Pearson interval.
     pub fn interval(self) -> [f64; 2] {
-        // When all rounds end alike the scatter says nothing, and the rule of three bounds what was not seen.
-        let unseen = (3.0 / self.rounds as f64).min(1.0);
-        if self.variance < f64::EPSILON {
-            return [self.score * (1.0 - unseen), self.score + (1.0 - self.score) * unseen];
-        }
-        let margin = Z_95 * self.variance.sqrt();
-        [(self.score - margin).max(0.0), (self.score + margin).min(1.0)]
+        let rounds = self.rounds as f64;
+        [(0.0, TAIL), (1.0, 1.0 - TAIL)].map(|(extra, quantile)| {
+            if self.score == extra {
+                return extra;
+            }
+            let mean = (rounds * self.score + extra) / (rounds + 1.0);
+            let scatter = rounds * (rounds * self.variance + (self.score - mean).powi(2)) + (extra - mean).powi(2);
+            let variance = scatter / ((rounds + 1.0) * (rounds + 2.0));
+            // No results between 0 and 1 give less than one for each round, but rounds of unequal games could seem to.
+            let weight = (mean * (1.0 - mean) / variance - 1.0).max(rounds + 1.0);
+            inv_beta_reg(mean * weight, (1.0 - mean) * weight, quantile)
+        })
     }
 }
 
@@ -130,17 +141,48 @@ mod tests {
     }
 
     #[test]
-    fn independent_games_give_the_binomial_interval() {
-        let games =
-            [[Round { points: 1.0, games: 1.0 }; 60].as_slice(), &[Round { points: 0.0, games: 1.0 }; 40]].concat();
-        let [low, high] = Estimate::of(&games).unwrap().interval();
-        assert_near(low * 100.0, 50.398);
-        assert_near(high * 100.0, 69.602);
+    fn independent_games_give_the_clopper_pearson_interval() {
+        for (wins, losses, percents) in
+            [(60, 40, [49.72, 69.67]), (5, 1, [35.88, 99.58]), (30, 0, [88.43, 100.0]), (0, 1, [0.0, 97.5])]
+        {
+            let games = [(1.0, wins), (0.0, losses)].map(|(points, count)| vec![Round { points, games: 1.0 }; count]);
+            let interval = Estimate::of(&games.concat()).unwrap().interval();
+            interval.into_iter().zip(percents).for_each(|(end, percent)| assert_near(100.0 * end, percent));
+        }
     }
 
     #[test]
-    fn a_clean_sweep_still_has_an_interval() {
-        assert_eq!(pairs([0, 0, 0, 0, 30]).interval(), [0.9, 1.0]);
+    fn each_end_of_the_interval_is_wrong_at_most_once_in_forty_at_any_count() {
+        let factorial = |count: usize| (1..=count).map(|factor| factor as f64).product::<f64>();
+        for rounds in [1, 2, 3, 5, 10, 25] {
+            // Every way for that many pairs to be lost, split and won.
+            let outcomes =
+                (0..=rounds).flat_map(|lost| (0..=rounds - lost).map(move |won| [lost, rounds - lost - won, won]));
+            let intervals: Vec<_> = outcomes
+                .map(|[lost, split, won]| ([lost, split, won], pairs([lost, 0, split, 0, won]).interval()))
+                .collect();
+            for [lost, won] in (0..=20).flat_map(|lost| {
+                (0..=20 - lost).map(move |won| [lost, won].map(|twentieths| f64::from(twentieths) / 20.0))
+            }) {
+                let chances = [lost, (1.0 - lost - won).max(0.0), won];
+                let (truth, mut misses) = (won + chances[1] / 2.0, [0.0; 2]);
+                for &(counts, [low, high]) in &intervals {
+                    let ways = (0..3).map(|kind| chances[kind].powi(counts[kind] as i32) / factorial(counts[kind]));
+                    let chance = factorial(rounds) * ways.product::<f64>();
+                    misses[0] += chance * f64::from(truth < low);
+                    misses[1] += chance * f64::from(truth > high);
+                }
+                assert!(misses.iter().all(|&miss| miss <= TAIL + 1e-9), "{rounds} rounds of {chances:?}: {misses:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn over_many_rounds_the_interval_is_the_normal_one() {
+        // The mean is 0.54 and a pair's variance 0.06215, so 1.96 standard errors of 500,000 pairs are 0.000691.
+        let [low, high] = pairs([5, 19, 40, 27, 9].map(|count| 5_000 * count)).interval();
+        assert_near(1e6 * (0.54 - low), 691.0);
+        assert_near(1e6 * (high - 0.54), 691.0);
     }
 
     #[test]
