@@ -16,7 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::position::PositionArgs;
 use super::signals;
 use crate::engine::registry;
-use crate::lab::matches::openings::{self, Opening};
+use crate::lab::matches::openings::{self, Balance, Opening};
 use crate::lab::matches::{Calibration, Conditions, Entrant, GameResult, Match, Sprt, Standings, schedule};
 use crate::protocol::Allowance;
 
@@ -64,6 +64,9 @@ pub(super) struct Args {
     /// The length of random openings [default: the game's own]
     #[arg(long, value_name = "N", conflicts_with = "openings")]
     opening_plies: Option<usize>,
+    /// How random openings are found to be balanced
+    #[arg(long, value_name = "BY", default_value = "search", conflicts_with = "openings")]
+    balance: Balance,
     /// Decides the random openings and the entrants' seeds
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -134,7 +137,10 @@ impl Args {
                 let text = fs::read_to_string(path).map_err(anyhow::Error::from);
                 text.and_then(|text| openings::read(&text, &base)).with_context(|| path.display().to_string())?
             }
-            None => openings::generate(&base, self.opening_plies, (self.games as usize).div_ceil(seats), self.seed)?,
+            None => {
+                let rounds = (self.games as usize).div_ceil(seats);
+                openings::generate(&base, self.opening_plies, self.balance, rounds, self.seed)?
+            }
         };
         let is_uniform = openings.iter().all(|opening| opening.session().players() == seats);
         ensure!(is_uniform, "some openings are not for {seats} players; set players in --rules");

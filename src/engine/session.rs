@@ -68,6 +68,10 @@ pub(crate) trait Session: Send + Sync {
     /// game whose start is a matter of chance draws a new one.
     fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>);
 
+    fn nodes_to_balance(&self) -> u64;
+
+    fn has_even_territories(&self) -> Option<bool>;
+
     /// Which model judges this game.
     fn subject(&self) -> &'static Subject {
         self.study(&[], false).subject
@@ -278,6 +282,14 @@ impl<G: Playable> Session for Playing<G> {
             future.play(AnyMove(mv.code()));
         }
         (start, moves)
+    }
+
+    fn nodes_to_balance(&self) -> u64 {
+        G::NODES_TO_BALANCE
+    }
+
+    fn has_even_territories(&self) -> Option<bool> {
+        self.game.has_even_territories()
     }
 }
 

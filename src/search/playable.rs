@@ -13,6 +13,8 @@ pub(crate) trait Playable: Game {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Random];
     const LADDER: Ladder = USUAL_LADDER;
+    /// The nodes of a search that can be trusted to say whether a random opening is balanced.
+    const NODES_TO_BALANCE: u64 = 10_000;
 
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
@@ -48,6 +50,11 @@ pub(crate) trait Playable: Game {
     /// Another start under the same rules, in a game whose start is a matter of chance.
     fn vary_start(&self, _chance: &mut Chance) -> Self {
         self.clone()
+    }
+
+    /// In a game of territory, whether each player has about as much.
+    fn has_even_territories(&self) -> Option<bool> {
+        None
     }
 }
 

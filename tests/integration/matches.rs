@@ -53,6 +53,23 @@ fn a_clock_is_kept_and_the_move_cap_draws() {
 }
 
 #[test]
+fn only_tron_balances_its_openings_by_territory() {
+    let arguments =
+        r#"--game tron --rules {"width":20,"height":2} --games 40 --nodes 10 --max-plies 1 --balance territory"#;
+    let (_, games) = play(arguments, &["name=a", "name=b"]);
+    for game in &games {
+        let position = game["request"]["position"].as_str().unwrap();
+        let columns = ['A', 'B'].map(|head| position.find(head).unwrap() % 21);
+        // Each step of the midpoint away from the centre is worth four cells.
+        assert!((columns[0] + columns[1]).abs_diff(19) <= 9 && columns[0].abs_diff(columns[1]) >= 2, "{position}");
+    }
+    assert_eq!(games.len(), 40);
+    let refusal =
+        program(&["match", "--game", "tak", "--balance", "territory", "-e", "name=a", "-e", "name=b"]).output();
+    assert!(text(&refusal.unwrap().stderr).contains("Tak has no territories"));
+}
+
+#[test]
 fn an_sprt_stops_a_one_sided_match_early() {
     let (table, games) = play("--game quixo --games 200 --nodes 300 --sprt 0,50", &["name=own", "algorithm=random"]);
     assert!(table.contains("+50 Elo accepted") && games.len() < 200, "{table}");

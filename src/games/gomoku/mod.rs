@@ -118,6 +118,8 @@ impl Playable for Gomoku {
         ladder[7].0 += 1;
         ladder
     };
+    /// A lead of one move is often a win that takes a long search to see.
+    const NODES_TO_BALANCE: u64 = 200_000;
 
     fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {
         if Five::suits(&self.rules) { search(&Five::new(self), job) } else { windows::think(&Windows::new(self), job) }

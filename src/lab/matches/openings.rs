@@ -12,11 +12,21 @@ use crate::game::text::trim;
 use crate::search::{Chance, Judgement};
 use crate::{Error, Moves, PositionRequest, State};
 
-/// The nodes of each search that an opening must pass, and how far its expected score may be from an even share.
-/// The quick one spares the other most of its work.
-const SIEVES: [(u64, f64); 2] = [(300, 0.3), (10_000, 0.15)];
+/// How far an opening's expected score may be from an even share.
+const TOLERANCE: f64 = 0.15;
+/// Shorter searches spare the full one most of its work: their nodes, and their own tolerances.
+const SIEVES: [(u64, f64); 2] = [(300, 0.3), (10_000, 0.2)];
 /// Small games run out of balanced openings. After this many misses running, those found are reused.
 const MOST_MISSES: usize = 300;
+
+/// What makes a random opening balanced.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Balance {
+    /// This build's search expects about an equal share for the player to move
+    Search,
+    /// In Tron, the heads are 3 steps apart or more, and their Voronoi territories differ by 16 cells at most
+    Territory,
+}
 
 /// A position and some legal moves from it.
 #[derive(Clone)]
@@ -83,14 +93,20 @@ fn read_line(line: &str, base: &PositionRequest) -> anyhow::Result<Option<Openin
     Ok(Some(opening))
 }
 
-/// Up to `count` different openings of `plies` random moves, which a short search finds balanced.
+/// Up to `count` different openings of `plies` random moves that are balanced.
 pub(crate) fn generate(
     base: &PositionRequest,
     plies: Option<usize>,
+    balance: Balance,
     count: usize,
     seed: u64,
 ) -> anyhow::Result<Vec<Opening>> {
     let origin = engine::open(base)?;
+    ensure!(
+        balance == Balance::Search || origin.has_even_territories().is_some(),
+        "{} has no territories to balance; leave out --balance",
+        origin.spec().name
+    );
     if plies == Some(0) {
         return Ok(vec![Opening::new(base)?]);
     }
@@ -100,7 +116,7 @@ pub(crate) fn generate(
         let (start, moves) = origin.random_opening(plies, base.position.is_none(), &mut chance);
         let opening = Opening { start, moves };
         let session = opening.session();
-        if seen.insert(session.state(false).position) && is_balanced(session.as_ref()) {
+        if seen.insert(session.state(false).position) && is_balanced(session.as_ref(), balance) {
             openings.push(opening);
             misses = 0;
         } else {
@@ -113,13 +129,20 @@ pub(crate) fn generate(
     Ok(openings)
 }
 
-fn is_balanced(session: &dyn Session) -> bool {
-    let passes = |&(nodes, tolerance): &(u64, f64)| match judge(session, nodes) {
+fn is_balanced(session: &dyn Session, balance: Balance) -> bool {
+    let passes = |(nodes, tolerance): (u64, f64)| match judge(session, nodes) {
         Judgement::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs() <= tolerance,
         Judgement::Draw => true,
         Judgement::Win(_) | Judgement::Loss(_) | Judgement::Out => false,
     };
-    session.ending().is_none() && SIEVES.iter().all(passes)
+    let full = session.nodes_to_balance();
+    session.ending().is_none()
+        && match balance {
+            Balance::Search => {
+                SIEVES.into_iter().filter(|&(nodes, _)| nodes < full).chain([(full, TOLERANCE)]).all(passes)
+            }
+            Balance::Territory => session.has_even_territories() == Some(true),
+        }
 }
 
 #[cfg(test)]
@@ -142,7 +165,7 @@ mod tests {
 
     #[test]
     fn generated_openings_are_distinct_and_follow_the_seed() {
-        let book = |seed| generate(&PositionRequest::new("jungle"), Some(4), 6, seed).unwrap();
+        let book = |seed| generate(&PositionRequest::new("jungle"), Some(4), Balance::Search, 6, seed).unwrap();
         let positions =
             |seed| book(seed).iter().map(|opening| opening.session().state(false).position).collect::<Vec<_>>();
         assert_eq!(positions(1).into_iter().collect::<HashSet<_>>().len(), 6);

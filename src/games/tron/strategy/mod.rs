@@ -14,6 +14,7 @@ mod measure;
 mod paths;
 mod ring;
 mod simultaneous;
+mod starts;
 mod trio;
 mod vigil;
 mod voronoi;
@@ -22,7 +23,7 @@ use rand::seq::IndexedRandom;
 
 use super::board::Tron;
 use super::cells::{Cells, Large, Small};
-use super::direction::{Direction, Point};
+use super::direction::Direction;
 use crate::game::Position;
 use crate::search::learned::{POINTS_PER_LOGIT, Sight, Study, study};
 use crate::search::{
@@ -75,12 +76,11 @@ impl Playable for Tron {
     }
 
     fn vary_start(&self, chance: &mut Chance) -> Self {
-        let mut tron = Self::empty(self.rules);
-        let points: Vec<Point> = tron.free.points().collect();
-        for (player, &point) in points.sample(chance, self.rules.players).enumerate() {
-            tron.move_head(player, point);
-        }
-        tron
+        starts::random(self, chance)
+    }
+
+    fn has_even_territories(&self) -> Option<bool> {
+        Some(starts::has_even_territories(self))
     }
 
     fn measure_parts() -> Vec<String> {
