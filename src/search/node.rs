@@ -1,7 +1,8 @@
 //! The hooks from which the generic search takes its strength.
 
 use super::cpu::run_best;
-use super::learned::{Evaluator, Feature, MoveFeatures, Subject};
+use super::learned::conv::{Activations, Board};
+use super::learned::{Evaluator, Feature, Model, MoveFeatures, Subject};
 use super::{Score, Tuning};
 use crate::game::{MoveCode, Position};
 use crate::tables::{Oracle, Tables};
@@ -174,6 +175,11 @@ pub(crate) struct Ranked(i64);
 
 impl Ranked {
     #[inline(always)]
+    fn new(code: u32, rank: i32) -> Self {
+        Self(i64::from(rank) << 32 | i64::from(code))
+    }
+
+    #[inline(always)]
     pub fn code(self) -> u32 {
         self.0 as u32
     }
@@ -193,22 +199,33 @@ impl Ranked {
 pub(crate) struct MoveList<'a, M> {
     stack: &'a mut Vec<Ranked>,
     move_weights: &'a [i16],
+    model: &'a Model,
+    activations: &'a mut Activations,
     /// Where the trainer wants the features of the moves.
     notes: Option<&'a mut Vec<(M, MoveFeatures)>>,
 }
 
 impl<'a, M: MoveCode> MoveList<'a, M> {
     #[inline(always)]
-    pub(super) fn on(stack: &'a mut Vec<Ranked>, move_weights: &'a [i16]) -> Self {
-        Self { stack, move_weights, notes: None }
+    pub(super) fn on(stack: &'a mut Vec<Ranked>, model: &'a Model, activations: &'a mut Activations) -> Self {
+        Self { stack, move_weights: &model.move_weights, model, activations, notes: None }
     }
 
-    pub(super) fn noting(
-        stack: &'a mut Vec<Ranked>,
-        move_weights: &'a [i16],
-        notes: &'a mut Vec<(M, MoveFeatures)>,
-    ) -> Self {
-        Self { stack, move_weights, notes: Some(notes) }
+    pub(super) fn noting(self, notes: &'a mut Vec<(M, MoveFeatures)>) -> Self {
+        Self { notes: Some(notes), ..self }
+    }
+
+    /// Adds the cells of a board that `is_wanted`, ranked by the convolutional network.
+    #[inline(always)]
+    pub fn push_cells(&mut self, board: &impl Board, is_wanted: impl Fn(M) -> bool) {
+        self.activations.rank(
+            self.model.conv_net(),
+            board,
+            #[inline(always)]
+            |code| is_wanted(M::from_code(code)),
+            #[inline(always)]
+            |code, rank| self.stack.push(Ranked::new(code, rank)),
+        );
     }
 
     /// Adds a move, ranked by what the model has learned of its features.
@@ -231,6 +248,6 @@ impl<'a, M: MoveCode> MoveList<'a, M> {
     /// Adds a move. `prior` ranks it in its stage; a move's history adds up to about 8,000 either way.
     #[inline(always)]
     pub fn push(&mut self, mv: M, prior: i32) {
-        self.stack.push(Ranked(i64::from(prior) << 32 | i64::from(mv.code())));
+        self.stack.push(Ranked::new(mv.code(), prior));
     }
 }

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::{Chance, MoveList, Node, Settings, Stage, Verdict};
+use super::{Chance, Evaluator, Node, Settings, Stage, Verdict};
 use crate::game::MoveCode;
 
 #[derive(Clone, Copy)]
@@ -15,13 +15,13 @@ pub(super) struct RootMove<M> {
 impl<M: MoveCode> RootMove<M> {
     /// Orders moves as the game ranks them. The seed breaks ties.
     pub fn ranked<N: Node<Move = M>>(node: &N, moves: &[M], settings: &Settings<'_>) -> Vec<Self> {
-        let move_weights = &settings.model_for(node).move_weights;
+        let mut evaluator = Evaluator::for_search(node, settings);
         let mut ranks = std::collections::HashMap::new();
         // Move lists may leave out a win that the verdict has already seen.
         if !matches!(node.verdict(), Some(Verdict::Win(_))) {
             for stage in Stage::ALL {
                 let mut listed = Vec::new();
-                node.generate(stage, node.threat(), &mut MoveList::on(&mut listed, move_weights));
+                node.generate(stage, node.threat(), &mut evaluator.list(&mut listed));
                 ranks.extend(listed.iter().map(|ranked| (ranked.code(), (stage, -ranked.rank()))));
             }
         }

@@ -70,6 +70,29 @@ fn a_run_that_was_cut_off_ends_as_a_whole_one_on_other_threads() {
 }
 
 #[test]
+fn a_directory_whose_weights_have_other_features_is_fitted_again_from_its_games() {
+    let (stored, directory) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/training-v1"), tempfile::tempdir().unwrap());
+    for entry in fs::read_dir(&stored).unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), directory.path().join(entry.file_name())).unwrap();
+    }
+    let entrant = format!("weights='{}'", directory.path().join("best.weights").display());
+    let play = || {
+        let flags = ["match", "--game", "gomoku", "--games", "2", "--nodes", "50", "--opening-plies", "0"];
+        run(&[&flags[..], &["-e", &entrant, "-e", "name=b"]].concat())
+    };
+    assert!(text(&play().stderr).contains("a build with other features"));
+    let flags = |rounds| ["--game", "gomoku", "--rounds", rounds, "--games", "2", "--gate-games", "2", "--epochs", "1"];
+    succeeds(&train(directory.path(), &flags("1")));
+    succeeds(&play());
+    assert_eq!(succeeds(&train(directory.path(), &flags("2"))).lines().count(), 4);
+    assert!(
+        fs::read(stored.join("round-001.jsonl")).unwrap()
+            == fs::read(directory.path().join("round-001.jsonl")).unwrap()
+    );
+}
+
+#[test]
 fn every_game_can_be_learned() {
     for (game, rules) in [
         ("quixo", r#"{"size":4}"#),

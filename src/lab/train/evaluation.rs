@@ -1,11 +1,10 @@
 //! Fits the evaluation: the floating-point twin of the inference kernel, with its gradients.
 
 use indicatif::ProgressBar;
-use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::lessons::Lesson;
-use super::parameters::{Parameters, add_scaled, quantise, schedule};
+use super::parameters::{Parameters, add_scaled, dot, logistic, noise, quantise, schedule};
 use crate::search::cpu::{prefetch, run_best};
 use crate::search::learned::{
     BIAS, Feature, HIDDEN, Input, Kinship, Model, Network, ONE, POINTS_PER_LOGIT, SECOND, Syllabus, UNITS_PER_POINT,
@@ -18,6 +17,8 @@ const RATE: f32 = 0.003;
 const SAMPLE: usize = 20_000;
 /// The network ignores a feature with larger counts than this allows, since its weights would be lost in rounding.
 const SLOWEST_PACE: f32 = 1.0 / 32.0;
+/// How strongly a family's part of a row of the network, and a member's own, are pulled towards zero.
+const DECAYS: [f32; 2] = [0.3, 10.0];
 const UNITS_PER_LOGIT: i32 = POINTS_PER_LOGIT * UNITS_PER_POINT;
 
 /// The features' own weights, and the network if one is wanted.
@@ -89,11 +90,6 @@ fn look_ahead(lessons: &[&Lesson]) {
     }
 }
 
-#[inline(always)]
-fn logistic(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
-}
-
 /// For each part that the sample has, one over its typical count.
 fn paces(lessons: &[Lesson], kinship: &Kinship) -> Vec<Option<f32>> {
     let features = kinship.families.len();
@@ -154,9 +150,6 @@ impl<'a> Layers<'a> {
     const OUTPUTS: Feature = 1;
 
     fn new(kinship: &'a Kinship, plain: &'a Kinship, paces: &[Option<f32>], chance: &mut Chance) -> Self {
-        fn noise<const N: usize>(size: f32, chance: &mut Chance) -> [f32; N] {
-            std::array::from_fn(|_| size * chance.random_range(-1.0..1.0))
-        }
         let (mut rows, mut weights, mut ends) =
             (Parameters::new(kinship), Parameters::new(plain), Parameters::new(plain));
         // Units start near the bend at zero. Further up, the network would be a plain sum, and slow to become more.
@@ -166,7 +159,7 @@ impl<'a> Layers<'a> {
             Some(pace) => (pace, noise(0.02 * pace, chance)),
             None => (1.0, [0.0; HIDDEN]),
         });
-        rows.lean_on_families();
+        rows.lean_on_families(DECAYS);
         weights.prepare(|_| (1.0, noise(0.2, chance)));
         ends.prepare(
             |row| if row == usize::from(Self::BIASES) { (1.0, [0.1; SECOND]) } else { (1.0, noise(0.5, chance)) },
@@ -233,18 +226,6 @@ fn stop_where_clipped<const N: usize>(gradients: &mut [f32; N], units: &[f32; N]
     }
 }
 
-/// Sums in eight lanes, which the compiler may vectorise without changing the result.
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            lanes[lane] += left[lane] * right[lane];
-        }
-    }
-    lanes.iter().sum()
-}
-
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
@@ -261,7 +242,14 @@ mod tests {
         let (weights, network) =
             fit(&lessons, &Syllabus::new(3, 0, 1), 10, has_network, &mut chance, &ProgressBar::hidden());
         error(
-            &Model { subject: String::new(), made_by: Vec::new(), weights, move_weights: Vec::new(), network },
+            &Model {
+                subject: String::new(),
+                made_by: Vec::new(),
+                weights,
+                move_weights: Vec::new(),
+                network,
+                conv: None,
+            },
             &lessons,
         )
     }

@@ -4,6 +4,7 @@
 //! match against the best. The first round starts from a model that knows next to nothing. Every step follows from the seed
 //! and leaves a file, so a run that is cut off goes on to the same result.
 
+mod conv;
 mod evaluation;
 mod gate;
 mod lessons;
@@ -25,7 +26,7 @@ use crate::game::mix;
 use crate::search::Chance;
 use crate::search::learned::{Model, Subject};
 use crate::{PositionRequest, engine};
-use lessons::Lessons;
+use lessons::Dataset;
 use self_play::Sparring;
 pub(crate) use workshop::Workshop;
 
@@ -92,6 +93,8 @@ pub(crate) struct Training {
     subject: &'static Subject,
     players: usize,
     best: Arc<Model>,
+    /// The round whose model is the best, if that was made for a build with other features.
+    outdated: Option<usize>,
     /// The different commands of the rounds so far.
     commands: Vec<String>,
 }
@@ -124,18 +127,14 @@ impl Plan {
 impl Training {
     /// The model that it starts from is kept as round 0's, and decides what the directory is for.
     pub fn new(mut plan: Plan, Course { subject, players }: Course, workshop: Workshop) -> anyhow::Result<Self> {
+        let stored = if workshop.has_model(0) { workshop.model(0, subject)? } else { None };
+        let adopt = |model| Model { subject: subject.name.to_owned(), ..model };
+        let first = stored.or_else(|| plan.ancestor.take().map(adopt)).unwrap_or_else(|| Model::first_guess(subject));
+        ensure!(subject.check(&first).is_ok(), "the weights to start from have other features than {}", subject.name);
         if !workshop.has_model(0) {
-            let adopt = |model| Model { subject: subject.name.to_owned(), ..model };
-            let first = plan.ancestor.take().map_or_else(|| Model::first_guess(subject), adopt);
-            ensure!(
-                subject.check(&first).is_ok(),
-                "the weights to start from have other features than {}",
-                subject.name
-            );
             workshop.save_model(0, &first)?;
         }
-        let best = Arc::new(workshop.model(0, subject)?);
-        Ok(Self { plan, workshop, subject, players, best, commands: Vec::new() })
+        Ok(Self { plan, workshop, subject, players, best: Arc::new(first), outdated: None, commands: Vec::new() })
     }
 
     /// Does what is left of a round. Rounds count from 1, and must be taken in order.
@@ -152,10 +151,18 @@ impl Training {
         self.commands.push(summary.command.clone());
         self.commands.dedup();
         if summary.is_kept {
-            self.best = Arc::new(self.workshop.model(round, self.subject)?);
+            match self.workshop.model(round, self.subject)? {
+                Some(model) => (self.best, self.outdated) = (Arc::new(model), None),
+                None => self.outdated = Some(round),
+            }
         }
         // A run that only looks back over earlier rounds must not replace what a later one has won.
         if self.workshop.summary(round + 1)?.is_none() {
+            if let Some(outdated) = self.outdated.take() {
+                self.best = Arc::new(self.fit(round, progress)?.0);
+                self.workshop.save_model(outdated, &self.best)?;
+                self.commands.clone_from(&self.best.made_by);
+            }
             self.workshop.save_best(&Model { made_by: self.commands.clone(), ..Model::clone(&self.best) })?;
         }
         Ok(summary)
@@ -182,49 +189,54 @@ impl Training {
         Ok(())
     }
 
-    fn learn(&self, round: usize, progress: &ProgressBar) -> anyhow::Result<Summary> {
+    /// Fits a new model to the latest games up to a round's. The summary has no match in it yet.
+    fn fit(&self, round: usize, progress: &ProgressBar) -> anyhow::Result<(Model, Summary)> {
         let (plan, syllabus) = (&self.plan, (self.subject.syllabus)());
-        let mut lessons = Lessons::default();
+        let mut dataset = Dataset::default();
         begin(progress, round, "reading", plan.window.min(round));
         for earlier in (1..=round).rev().take(plan.window) {
             let games = self.workshop.games(earlier)?;
-            lessons.add(&games, self.subject, plan.lambda).with_context(|| format!("the games of round {earlier}"))?;
+            dataset.add(&games, self.subject, plan.lambda).with_context(|| format!("the games of round {earlier}"))?;
             progress.inc(1);
         }
-        let positions = lessons.positions.len();
-        ensure!(
-            positions > 0 && !lessons.held_out_positions.is_empty(),
-            "too few positions to learn from; play more --games"
-        );
+        let Dataset { training, held_out } = &dataset;
+        ensure!(training.len() > 0 && held_out.len() > 0, "too few positions to learn from; play more --games");
 
         begin(progress, round, "fitting", plan.epochs);
-        let mut model = Model::blank(self.subject);
-        let fit_evaluation = || {
-            let mut chance = plan.chance(round, Step::Evaluation, 0);
-            evaluation::fit(&lessons.positions, &syllabus, plan.epochs, plan.has_network, &mut chance, progress)
+        let (mut model, mut chance) = (Model::blank(self.subject), plan.chance(round, Step::Evaluation, 0));
+        let ([error, held_out_error], first_choices) = if let Some(net) = &mut model.conv {
+            *net = conv::fit(&training.boards, &syllabus.positions, plan.epochs, &mut chance, progress);
+            let errors = [training, held_out].map(|lessons| conv::error(net, &lessons.boards));
+            (errors, conv::first_choices(net, &held_out.boards))
+        } else {
+            ((model.weights, model.network), model.move_weights) = rayon::join(
+                || {
+                    evaluation::fit(
+                        &training.positions,
+                        &syllabus,
+                        plan.epochs,
+                        plan.has_network,
+                        &mut chance,
+                        progress,
+                    )
+                },
+                || ordering::fit(&training.choices, &syllabus.moves, &mut plan.chance(round, Step::Ordering, 0)),
+            );
+            let errors = [training, held_out].map(|lessons| evaluation::error(&model, &lessons.positions));
+            (errors, ordering::first_choices(&model, &held_out.choices))
         };
-        let fit_ordering =
-            || ordering::fit(&lessons.choices, &syllabus.moves, &mut plan.chance(round, Step::Ordering, 0));
-        ((model.weights, model.network), model.move_weights) = rayon::join(fit_evaluation, fit_ordering);
         model.made_by = self.commands.iter().chain([&plan.command]).cloned().collect();
         model.made_by.dedup();
-        self.workshop.save_model(round, &model)?;
+        let (command, positions) = (plan.command.clone(), training.len());
+        Ok((model, Summary { command, positions, error, held_out_error, first_choices, score: 0.0, is_kept: false }))
+    }
 
-        let (error, held_out_error) =
-            (evaluation::error(&model, &lessons.positions), evaluation::error(&model, &lessons.held_out_positions));
-        let first_choices = ordering::first_choices(&model, &lessons.held_out_choices);
-        drop(lessons);
-        begin(progress, round, "match", plan.gate_games);
+    fn learn(&self, round: usize, progress: &ProgressBar) -> anyhow::Result<Summary> {
+        let (model, summary) = self.fit(round, progress)?;
+        self.workshop.save_model(round, &model)?;
+        begin(progress, round, "match", self.plan.gate_games);
         let score = gate::score(self, round, Arc::new(model), progress)?;
-        Ok(Summary {
-            command: plan.command.clone(),
-            positions,
-            error,
-            held_out_error,
-            first_choices,
-            score,
-            is_kept: score >= 1.0 / self.players as f64,
-        })
+        Ok(Summary { score, is_kept: score >= 1.0 / self.players as f64, ..summary })
     }
 }
 

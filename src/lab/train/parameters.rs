@@ -2,6 +2,9 @@
 //!
 //! Only the rows that a batch has used take a step. That is quick, and it keeps a rare feature near its families.
 
+use rand::RngExt;
+
+use crate::search::Chance;
 use crate::search::learned::{Feature, Kinship};
 
 const MOMENTUM: f32 = 0.9;
@@ -10,9 +13,6 @@ const MEMORY_OF_SCALE: f32 = 0.99;
 const FLOOR: f32 = 0.05;
 /// How strongly each step pulls a weight towards zero.
 const DECAY: f32 = 0.05;
-/// The same for a family's part and for a member's own, where members [lean on](Parameters::lean_on_families) it.
-const FAMILY_DECAY: f32 = 0.3;
-const MEMBER_DECAY: f32 = 10.0;
 
 /// The share of the full rate after this share of the steps: a short warm-up, and a straight fall.
 pub(super) fn schedule(done: f32) -> f32 {
@@ -62,11 +62,11 @@ impl<'a, const N: usize> Parameters<'a, N> {
     }
 
     /// Keeps features close to their families. With many weights each, they would learn the games by heart.
-    pub fn lean_on_families(&mut self) {
+    pub fn lean_on_families(&mut self, [family_decay, member_decay]: [f32; 2]) {
         let (features, families) = self.parts.split_at_mut(self.rows.len());
         let members = features.iter_mut().zip(&self.kinship.families).filter(|(_, families)| !families.is_empty());
-        members.for_each(|(part, _)| part.decay = MEMBER_DECAY);
-        families.iter_mut().for_each(|part| part.decay = FAMILY_DECAY);
+        members.for_each(|(part, _)| part.decay = member_decay);
+        families.iter_mut().for_each(|part| part.decay = family_decay);
     }
 
     #[inline(always)]
@@ -129,6 +129,27 @@ pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], 
     for lane in 0..N {
         sums[lane] += terms[lane] * scale;
     }
+}
+
+/// Sums in eight lanes, which the compiler may vectorise without changing the result.
+#[inline(always)]
+pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += left[lane] * right[lane];
+        }
+    }
+    lanes.iter().sum()
+}
+
+#[inline(always)]
+pub(super) fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+pub(super) fn noise<const N: usize>(size: f32, chance: &mut Chance) -> [f32; N] {
+    std::array::from_fn(|_| size * chance.random_range(-1.0..1.0))
 }
 
 /// A weight as an integer in which `one` stands for 1.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 
 use super::Summary;
 use super::record::Record;
@@ -60,10 +60,15 @@ impl Workshop {
         self.path(round, "weights").exists()
     }
 
-    pub(super) fn model(&self, round: usize, subject: &Subject) -> anyhow::Result<Model> {
+    /// `None` if it is for the same game, but for a build with other features.
+    pub(super) fn model(&self, round: usize, subject: &Subject) -> anyhow::Result<Option<Model>> {
         let path = self.path(round, "weights");
         let model = Model::read(&path).map_err(anyhow::Error::msg)?;
-        subject.check(&model).map(|()| model).map_err(|fault| anyhow!("{}: {fault}", path.display()))
+        match subject.check(&model) {
+            Ok(()) => Ok(Some(model)),
+            Err(_) if model.subject == subject.name => Ok(None),
+            Err(fault) => bail!("{}: {fault}", path.display()),
+        }
     }
 
     /// A round's games, a line each. Those of old rounds may be deleted to save space.

@@ -1,11 +1,11 @@
-//! The [`kernel`](super::kernel) in AVX2.
+//! The [`kernel`](super::kernel) and the [vector operations](Simd) in AVX2.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::kernel::TallyBlock;
+use super::conv::{Lanes, Simd};
 use super::model::{ONE_BITS, Row};
 use super::{HIDDEN, Input, Network, ONE};
 use crate::search::cpu::Avx2;
@@ -16,19 +16,6 @@ type Vectors = [__m256i; HIDDEN / 16];
 pub(super) fn infer(_proof: Avx2, network: &Network, sums: &mut Row, changes: &[Input]) -> i32 {
     // SAFETY: an `Avx2` exists only on a processor that has it.
     unsafe { finish(network, update(network, sums, changes)) }
-}
-
-#[inline(always)]
-pub(super) fn differences(_proof: Avx2, left: &TallyBlock, right: &TallyBlock) -> u64 {
-    let (left, right): ([__m256i; 2], [__m256i; 2]) = (cast(*left), cast(*right));
-    // SAFETY: an `Avx2` exists only on a processor that has it.
-    let (low, high) = unsafe {
-        (
-            _mm256_movemask_epi8(_mm256_cmpeq_epi8(left[0], right[0])),
-            _mm256_movemask_epi8(_mm256_cmpeq_epi8(left[1], right[1])),
-        )
-    };
-    !(u64::from(high as u32) << 32 | u64::from(low as u32))
 }
 
 #[target_feature(enable = "avx2")]
@@ -67,4 +54,38 @@ fn finish(network: &Network, mut sums: Vectors) -> i32 {
         total = _mm256_add_epi32(total, _mm256_mullo_epi32(clipped, _mm256_cvtepi16_epi32(outputs[half])));
     }
     cast::<_, [i32; 8]>(total).iter().sum()
+}
+
+impl Simd for Avx2 {
+    #[inline(always)]
+    fn add(self, left: Lanes, right: Lanes) -> Lanes {
+        // SAFETY: an `Avx2` exists only on a processor that has it.
+        cast(unsafe { _mm256_adds_epi16(cast(left), cast(right)) })
+    }
+
+    #[inline(always)]
+    fn max(self, left: Lanes, right: Lanes) -> Lanes {
+        // SAFETY: an `Avx2` exists only on a processor that has it.
+        cast(unsafe { _mm256_max_epi16(cast(left), cast(right)) })
+    }
+
+    #[inline(always)]
+    fn scale(self, left: Lanes, right: Lanes) -> Lanes {
+        // SAFETY: an `Avx2` exists only on a processor that has it.
+        cast(unsafe { _mm256_mulhrs_epi16(cast(left), cast(right)) })
+    }
+
+    #[inline(always)]
+    fn dot(self, left: &[Lanes], right: &[Lanes]) -> i32 {
+        // SAFETY: an `Avx2` exists only on a processor that has it.
+        unsafe {
+            let mut sums = _mm256_setzero_si256();
+            for (&left, &right) in left.iter().zip(right) {
+                sums = _mm256_add_epi32(sums, _mm256_madd_epi16(cast(left), cast(right)));
+            }
+            let four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
+        }
+    }
 }

@@ -3,17 +3,18 @@
 //! It remembers the last position that it judged for each side, and updates the network only by the features that
 //! differ. Making and unmaking a move therefore cost nothing, and a node that is never evaluated costs nothing.
 
-use super::kernel::{Kernel, TALLY_BLOCK, TallyBlock};
+use super::conv::{Activations, Board, CellInput};
+use super::kernel::Kernel;
 use super::model::Row;
 use super::{BIAS, Feature, HIDDEN, Input, Model, UNITS_PER_POINT};
-use crate::game::{MoveCode, set_bits};
+use crate::game::MoveCode;
 use crate::search::node::Ranked;
 use crate::search::{MoveList, Node, Settings};
 
 /// The most slots that a description fills.
 const SLOTS: usize = 512;
-/// The most features that differ between two descriptions.
-const CHANGES: usize = 4096;
+/// More than the features that can differ between two descriptions.
+const CHANGES: usize = 4 * SLOTS;
 
 /// The position last judged for one side.
 struct Memory {
@@ -23,8 +24,6 @@ struct Memory {
     /// Those from `filled` on are blank.
     slots: [Input; SLOTS],
     filled: usize,
-    /// For each feature, its count in a tally.
-    tallied: Vec<u8>,
 }
 
 pub(crate) struct Evaluator<'a> {
@@ -33,6 +32,7 @@ pub(crate) struct Evaluator<'a> {
     memories: Box<[Memory; 2]>,
     changes: Box<[Input; CHANGES]>,
     latest_side: Option<usize>,
+    activations: Activations,
 }
 
 impl<'a> Evaluator<'a> {
@@ -51,10 +51,9 @@ impl<'a> Evaluator<'a> {
             weight: model.weights[usize::from(BIAS)].into(),
             slots: [Input::BLANK; SLOTS],
             filled: 0,
-            tallied: vec![0; model.weights.len()],
         };
         let (memories, changes) = (Box::new(std::array::from_fn(memory)), Box::new([Input::BLANK; CHANGES]));
-        Self { model, kernel, memories, changes, latest_side: None }
+        Self { model, kernel, memories, changes, latest_side: None, activations: Activations::new() }
     }
 
     /// Starts to describe a position as `side`, which is to move in it, sees it.
@@ -65,26 +64,27 @@ impl<'a> Evaluator<'a> {
         Description { model: self.model, kernel: self.kernel, memory, changes, filled: 0, changed: 0 }
     }
 
+    /// A board's worth to the side to move, in points, by the convolutional network.
+    #[inline(always)]
+    pub fn value_of(&mut self, board: &impl Board) -> i32 {
+        self.activations.value(self.model.conv_net(), board)
+    }
+
     /// A list on top of `stack` that ranks moves by the model.
     #[inline(always)]
-    pub fn list<'list, M: MoveCode>(&self, stack: &'list mut Vec<Ranked>) -> MoveList<'list, M>
-    where
-        'a: 'list,
-    {
-        MoveList::on(stack, &self.model.move_weights)
+    pub fn list<'list, M: MoveCode>(&'list mut self, stack: &'list mut Vec<Ranked>) -> MoveList<'list, M> {
+        MoveList::on(stack, self.model, &mut self.activations)
+    }
+
+    /// The cells of the last board that was judged.
+    pub(super) fn cells(&self) -> &[CellInput] {
+        self.activations.cells()
     }
 
     /// The features of the position described since the last call, if there was one.
     pub(super) fn take_inputs(&mut self) -> Option<Box<[Input]>> {
         let memory = &self.memories[self.latest_side.take()?];
-        let blocks = memory.tallied.chunks(TALLY_BLOCK).enumerate();
-        let tallied = blocks.filter(|(_, block)| block.iter().fold(0, |any, count| any | count) != 0).flat_map(
-            |(index, block)| {
-                let features = (index * TALLY_BLOCK) as Feature..;
-                block.iter().zip(features).map(|(&count, feature)| Input::new(feature, count.into()))
-            },
-        );
-        Some(memory.slots[..memory.filled].iter().copied().chain(tallied).filter(|input| input.count() != 0).collect())
+        Some(memory.slots[..memory.filled].iter().copied().filter(|input| input.count() != 0).collect())
     }
 }
 
@@ -113,23 +113,6 @@ impl Description<'_> {
     #[inline(always)]
     pub fn count(&mut self, feature: Feature, count: i32) {
         self.fill(Input::new(feature, count));
-    }
-
-    /// Gives the counts of a long run of features at once. A game must tally the same runs every time.
-    #[inline(always)]
-    pub fn tally(&mut self, first: Feature, counts: &[u8]) {
-        let (blocks, _): (&[TallyBlock], _) = counts.as_chunks();
-        debug_assert_eq!(blocks.len() * TALLY_BLOCK, counts.len());
-        let known = self.memory.tallied[first.into()..][..counts.len()].as_chunks_mut().0;
-        for (index, (known, block)) in known.iter_mut().zip(blocks).enumerate() {
-            for place in set_bits(self.kernel.differences(known, block)) {
-                let (new, old) = (block[place % TALLY_BLOCK], known[place % TALLY_BLOCK]);
-                let feature = first + (index * TALLY_BLOCK + place) as Feature;
-                self.changes[self.changed % CHANGES] = Input::new(feature, i32::from(new) - i32::from(old));
-                self.changed += 1;
-            }
-            *known = *block;
-        }
     }
 
     /// Whether a slot has changed is a coin's toss, so nothing here branches.

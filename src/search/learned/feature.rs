@@ -50,6 +50,11 @@ impl<const N: usize> Block<N> {
         Self { first: BIAS as usize + 1, shape }
     }
 
+    /// For things that are numbered like features, but have no bias among them.
+    pub const fn from_zero(shape: [usize; N]) -> Self {
+        Self { first: 0, shape }
+    }
+
     pub const fn then<const M: usize>(self, shape: [usize; M]) -> Block<M> {
         Block { first: self.end(), shape }
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::conv::ConvNet;
 use super::{HIDDEN, Model, Network, SECOND};
 
 const FORMAT: u32 = 1;
@@ -16,6 +17,8 @@ struct Header {
     features: u16,
     move_features: u16,
     network: bool,
+    #[serde(default)]
+    convolutional: bool,
     crc32: u32,
     made_by: Vec<String>,
 }
@@ -27,6 +30,7 @@ impl Model {
             numbers.extend(network.biases.iter().chain(&network.outputs).chain(network.weights().as_flattened()));
             numbers.extend(network.rows.iter().flat_map(|row| row.0));
         }
+        numbers.extend(self.conv.iter().flat_map(|conv| conv.numbers()));
         let body: Vec<u8> = pack(&numbers).into_iter().flat_map(i16::to_le_bytes).collect();
         let header = Header {
             bestmove_weights: FORMAT,
@@ -34,6 +38,7 @@ impl Model {
             features: self.weights.len() as u16,
             move_features: self.move_weights.len() as u16,
             network: self.network.is_some(),
+            convolutional: self.conv.is_some(),
             crc32: crc32fast::hash(&body),
             made_by: self.made_by.clone(),
         };
@@ -51,19 +56,22 @@ impl Model {
         let (header, body): (Header, _) = header.zip(parts.next()).ok_or("it is not a file of weights")?;
         let (features, move_features) = (usize::from(header.features), usize::from(header.move_features));
         let network_length = if header.network { 2 * SECOND + (SECOND + features) * HIDDEN } else { 0 };
+        let conv_length = if header.convolutional { ConvNet::length(features) } else { 0 };
         if header.bestmove_weights != FORMAT {
             return Err(format!("it has format {}, and this build reads {FORMAT}", header.bestmove_weights));
         }
-        let numbers = unpack(body, features + move_features + network_length);
+        let numbers = unpack(body, features + move_features + network_length + conv_length);
         let numbers = numbers.filter(|_| crc32fast::hash(body) == header.crc32).ok_or("it is cut short or damaged")?;
         let (weights, rest) = numbers.split_at(features);
         let (move_weights, rest) = rest.split_at(move_features);
+        let (network, conv) = rest.split_at(network_length);
         Ok(Self {
             subject: header.subject,
             made_by: header.made_by,
             weights: weights.to_vec(),
             move_weights: move_weights.to_vec(),
-            network: header.network.then(|| read_network(rest)),
+            network: header.network.then(|| read_network(network)),
+            conv: header.convolutional.then(|| ConvNet::from_numbers(features, conv)),
         })
     }
 }

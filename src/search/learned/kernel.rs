@@ -5,10 +5,6 @@ use super::{Input, Network, ONE, SECOND};
 #[cfg(target_arch = "x86_64")]
 use crate::search::cpu;
 
-/// Tallies are compared in blocks of this many counts.
-pub(super) const TALLY_BLOCK: usize = 64;
-pub(super) type TallyBlock = [u8; TALLY_BLOCK];
-
 /// The instructions that an evaluator uses, chosen when it is made.
 #[derive(Clone, Copy)]
 pub(super) enum Kernel {
@@ -35,19 +31,6 @@ impl Kernel {
             Self::Avx2(cpu) => super::avx2::infer(cpu, network, sums, changes),
         };
         output >> ONE_BITS
-    }
-
-    /// The set of places at which two blocks differ.
-    #[inline(always)]
-    pub fn differences(self, left: &TallyBlock, right: &TallyBlock) -> u64 {
-        match self {
-            Self::Portable if left == right => 0,
-            Self::Portable => {
-                (0..TALLY_BLOCK).fold(0, |set, place| set | u64::from(left[place] != right[place]) << place)
-            }
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(cpu) => super::avx2::differences(cpu, left, right),
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The weights, and their fixed-point scales.
 
 use super::Subject;
+use super::conv::ConvNet;
 
 /// An evaluation of this many points makes the odds of a win e to 1.
 pub(crate) const POINTS_PER_LOGIT: i32 = 200;
@@ -65,6 +66,8 @@ pub(crate) struct Model {
     /// What each feature of a move adds to its rank.
     pub move_weights: Vec<i16>,
     pub network: Option<Network>,
+    /// Where there is one, it does the work of all the above.
+    pub conv: Option<Box<ConvNet>>,
 }
 
 impl Model {
@@ -77,6 +80,11 @@ impl Model {
         model
     }
 
+    #[inline(always)]
+    pub fn conv_net(&self) -> &ConvNet {
+        self.conv.as_deref().expect("a model is checked against its subject")
+    }
+
     /// The model that knows nothing.
     pub fn blank(subject: &Subject) -> Self {
         Self {
@@ -85,6 +93,7 @@ impl Model {
             weights: vec![0; subject.features],
             move_weights: vec![0; subject.move_features],
             network: None,
+            conv: subject.is_convolutional.then(|| ConvNet::from_numbers(subject.features, &[])),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! A played game as the trainer sees it. The features come from the hooks that the search calls.
 
-use super::{Evaluator, Input, Model, MoveFeatures, Subject};
+use std::collections::HashSet;
+
+use super::conv::CellInput;
+use super::{Evaluator, Input, MoveFeatures, Subject};
 use crate::game::MoveCode;
-use crate::search::{MoveList, Node, Stage};
+use crate::search::{Node, Stage};
 
 pub(crate) struct Study {
     pub subject: &'static Subject,
@@ -16,6 +19,8 @@ pub(crate) struct Sight {
     /// Missing where a search would not rely on the model's evaluation.
     pub inputs: Option<Box<[Input]>>,
     pub choice: Option<Choice>,
+    /// In place of those two, for a convolutional network.
+    pub board: Option<BoardSample>,
 }
 
 /// The plausible moves of a position, and the one that was played.
@@ -24,35 +29,56 @@ pub(crate) struct Choice {
     pub played: usize,
 }
 
+/// A position as a convolutional network sees it.
+pub(crate) struct BoardSample {
+    pub cells: Box<[CellInput]>,
+    /// The first so many cells are the plausible moves, and the very first was played. 0 where there was no choice.
+    pub moves: usize,
+}
+
 pub(crate) fn study<N: Node>(mut node: N, moves: &[N::Move], wants_choices: bool) -> Study {
-    let blank = Model::blank(node.subject());
-    let (mut evaluator, mut sights) = (Evaluator::new(&blank), Vec::new());
+    let subject = node.subject();
+    let (mut evaluator, mut sights) = (Evaluator::new(subject.blank()), Vec::new());
     for &mv in moves {
-        let mut sight = Sight::default();
-        if node.verdict().is_none() && !node.is_mid_round() {
-            let (mut listed, mut described) = (Vec::new(), Vec::new());
-            let mut list = |stage| {
-                node.generate(
-                    stage,
-                    node.threat(),
-                    &mut MoveList::noting(&mut listed, &blank.move_weights, &mut described),
-                );
-                listed.iter().any(|ranked| ranked.code() == mv.code())
-            };
-            // The search plays forcing moves out, so the evaluation need not foresee what they bring.
-            if !list(Stage::Forcing) {
-                node.evaluate(&mut evaluator);
-                sight.inputs = evaluator.take_inputs();
-            }
-            if wants_choices {
-                list(Stage::Quiet);
-                let played = described.iter().position(|&(listed, _)| listed == mv).filter(|_| described.len() > 1);
-                sight.choice =
-                    played.map(|played| Choice { moves: described.into_iter().map(|mv| mv.1).collect(), played });
-            }
-        }
-        sights.push(sight);
+        sights.push(if node.verdict().is_some() || node.is_mid_round() {
+            Sight::default()
+        } else if subject.is_convolutional {
+            Sight { board: Some(sample_board(&node, mv, &mut evaluator)), ..Sight::default() }
+        } else {
+            sight(&node, mv, wants_choices, &mut evaluator)
+        });
         node.play(mv);
     }
-    Study { subject: node.subject(), sights }
+    Study { subject, sights }
+}
+
+fn sight<N: Node>(node: &N, mv: N::Move, wants_choices: bool, evaluator: &mut Evaluator<'_>) -> Sight {
+    let (mut sight, mut listed, mut described) = (Sight::default(), Vec::new(), Vec::new());
+    node.generate(Stage::Forcing, node.threat(), &mut evaluator.list(&mut listed).noting(&mut described));
+    // The search plays forcing moves out, so the evaluation need not foresee what they bring.
+    if listed.iter().all(|ranked| ranked.code() != mv.code()) {
+        node.evaluate(evaluator);
+        sight.inputs = evaluator.take_inputs();
+    }
+    if wants_choices {
+        node.generate(Stage::Quiet, node.threat(), &mut evaluator.list(&mut listed).noting(&mut described));
+        let played = described.iter().position(|&(listed, _)| listed == mv).filter(|_| described.len() > 1);
+        sight.choice = played.map(|played| Choice { moves: described.into_iter().map(|mv| mv.1).collect(), played });
+    }
+    sight
+}
+
+fn sample_board<N: Node>(node: &N, mv: N::Move, evaluator: &mut Evaluator<'_>) -> BoardSample {
+    let mut listed = Vec::new();
+    node.generate(Stage::Quiet, node.threat(), &mut evaluator.list(&mut listed));
+    node.evaluate(evaluator);
+    let listed: HashSet<u32> = listed.iter().map(|ranked| ranked.code()).collect();
+    let (mut cells, others): (Vec<CellInput>, Vec<_>) =
+        evaluator.cells().iter().partition(|cell: &&CellInput| listed.contains(&cell.code.into()));
+    let played = cells.iter().position(|cell| u32::from(cell.code) == mv.code()).filter(|_| cells.len() > 1);
+    let moves = played.map_or(0, |played| {
+        cells.swap(0, played);
+        cells.len()
+    });
+    BoardSample { cells: [cells, others].concat().into(), moves }
 }

@@ -11,8 +11,11 @@ pub(crate) struct Subject {
     pub syllabus: fn() -> Syllabus,
     /// Whether the features hold for more than two players.
     pub is_for_crowds: bool,
+    /// Whether the features are those of cells, for a [convolutional network](super::conv).
+    pub is_convolutional: bool,
     file: &'static [u8],
     model: OnceLock<Model>,
+    blank: OnceLock<Model>,
 }
 
 /// A [`Subject`] whose model is embedded from `weights/NAME.weights`.
@@ -31,11 +34,26 @@ pub(crate) use subject;
 impl Subject {
     pub const fn new(name: &'static str, sizes: [usize; 2], syllabus: fn() -> Syllabus, file: &'static [u8]) -> Self {
         let [features, move_features] = sizes;
-        Self { name, features, move_features, syllabus, is_for_crowds: false, file, model: OnceLock::new() }
+        Self {
+            name,
+            features,
+            move_features,
+            syllabus,
+            is_for_crowds: false,
+            is_convolutional: false,
+            file,
+            model: OnceLock::new(),
+            blank: OnceLock::new(),
+        }
     }
 
     pub const fn for_crowds(mut self) -> Self {
         self.is_for_crowds = true;
+        self
+    }
+
+    pub const fn convolutional(mut self) -> Self {
+        self.is_convolutional = true;
         self
     }
 
@@ -48,11 +66,18 @@ impl Subject {
         })
     }
 
+    /// The model that knows nothing, with which games are studied.
+    pub(super) fn blank(&self) -> &Model {
+        self.blank.get_or_init(|| Model::blank(self))
+    }
+
     /// Says why a model cannot serve, if it cannot.
     pub fn check(&self, model: &Model) -> Result<(), String> {
         if model.subject != self.name {
             Err(format!("its weights are for {}, not {}", model.subject.escape_debug(), self.name))
-        } else if (model.weights.len(), model.move_weights.len()) != (self.features, self.move_features) {
+        } else if (model.weights.len(), model.move_weights.len(), model.conv.is_some())
+            != (self.features, self.move_features, self.is_convolutional)
+        {
             Err("its weights are for a build with other features".to_owned())
         } else {
             Ok(())

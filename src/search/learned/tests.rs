@@ -5,7 +5,6 @@ use super::*;
 use crate::search::Chance;
 
 const FEATURES: usize = 300;
-const TALLIED: Feature = 100;
 
 /// Its second layer has weights of every size, up to the largest.
 fn random_model(seed: u64) -> Model {
@@ -20,29 +19,29 @@ fn random_model(seed: u64) -> Model {
         weights: (0..FEATURES).map(|_| noise(500)).collect(),
         move_weights: (0..7).map(|_| noise(i16::MAX)).collect(),
         network: Some(Network::new(rows.into_iter(), &weights, biases, outputs)),
+        conv: None,
     }
 }
 
-fn value(evaluator: &mut Evaluator<'_>, side: usize, slots: &[(Feature, i32)], tally: &[u8; 128]) -> i32 {
+fn value(evaluator: &mut Evaluator<'_>, side: usize, slots: &[(Feature, i32)]) -> i32 {
     let mut description = evaluator.describe(side);
     slots.iter().for_each(|&(feature, count)| description.count(feature, count));
-    description.tally(TALLIED, tally);
     description.value()
 }
 
 #[test]
 fn updates_on_the_best_kernel_equal_a_fresh_portable_sum() {
     let (model, mut chance) = (random_model(1), Chance::seed_from_u64(2));
-    let (mut evaluator, mut slots, mut tally) = (Evaluator::new(&model), Vec::new(), [0; 128]);
+    let (mut evaluator, mut slots) = (Evaluator::new(&model), Vec::new());
     let mut values = std::collections::HashSet::new();
     for step in 0..300 {
         slots.resize(chance.random_range(5..20), (1, 1));
         // Now and then a count is so large that the sums wrap.
         let largest = if step % 50 == 49 { 3_000 } else { 2 };
-        slots[chance.random_range(0..5)] = (chance.random_range(1..TALLIED), chance.random_range(-largest..=largest));
-        tally[chance.random_range(0..128)] = chance.random_range(0..3);
-        let fresh = value(&mut Evaluator::with_kernel(&model, Kernel::Portable), 0, &slots, &tally);
-        assert_eq!(value(&mut evaluator, chance.random_range(0..2), &slots, &tally), fresh, "step {step}");
+        slots[chance.random_range(0..5)] =
+            (chance.random_range(1..FEATURES as Feature), chance.random_range(-largest..=largest));
+        let fresh = value(&mut Evaluator::with_kernel(&model, Kernel::Portable), 0, &slots);
+        assert_eq!(value(&mut evaluator, chance.random_range(0..2), &slots), fresh, "step {step}");
         values.insert(fresh);
     }
     assert!(values.len() > 200);
@@ -58,7 +57,7 @@ fn a_small_model_gives_the_value_worked_out_by_hand() {
     outputs[9] = 100 * UNITS_PER_POINT as i16;
     let network = Some(Network::new(rows.into_iter(), &weights, [ONE / 4; SECOND], outputs));
     let model = Model { weights: vec![2 * UNITS_PER_POINT as i16; FEATURES], network, ..random_model(1) };
-    assert_eq!(value(&mut Evaluator::new(&model), 0, &[(1, 3)], &[0; 128]), 50 + 2 * 3 + 2);
+    assert_eq!(value(&mut Evaluator::new(&model), 0, &[(1, 3)]), 50 + 2 * 3 + 2);
 }
 
 #[test]
@@ -66,6 +65,9 @@ fn a_file_gives_back_the_model_or_says_what_is_wrong() {
     let model = random_model(3);
     let linear = Model { network: None, ..model.clone() };
     assert_eq!(Model::from_bytes(&linear.to_bytes()), Ok(linear));
+    let conv = Some(conv::ConvNet::from_numbers(FEATURES, &model.weights.repeat(200)));
+    let convolutional = Model { conv, ..model.clone() };
+    assert_eq!(Model::from_bytes(&convolutional.to_bytes()), Ok(convolutional));
     let mut bytes = model.to_bytes();
     assert_eq!(Model::from_bytes(&bytes), Ok(model));
     assert!(Model::from_bytes(&bytes[..bytes.len() - 2]).unwrap_err().contains("cut short"));

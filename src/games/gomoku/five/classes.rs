@@ -19,6 +19,15 @@ impl Shapes {
     pub fn along(self, axis: usize) -> Shape {
         Shape::ALL[usize::from(self.0 >> (4 * axis) & 15).min(Shape::ALL.len() - 1)]
     }
+
+    /// A byte for each axis, with this shape in its upper half and the other's in its lower.
+    #[inline(always)]
+    pub fn paired_with(self, other: Self) -> [u8; 4] {
+        let both = u64::from(self.0) << 32 | u64::from(other.0);
+        let bytes = (both | both << 8) & 0x00ff_00ff_00ff_00ff;
+        let nibbles = (bytes | bytes << 4) & 0x0f0f_0f0f_0f0f_0f0f;
+        ((nibbles >> 28 | nibbles) as u32).to_le_bytes()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,8 +58,6 @@ pub(super) const CLASSES: usize = Class::Suspect as usize + 1;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Rating {
     pub class: Class,
-    /// 0 for next to nothing, 1 if a stone would build something, and 2 if it would force a reply.
-    pub strength: u8,
     pub pattern: Pattern,
 }
 
@@ -81,8 +88,7 @@ impl RatingTable {
 
 fn rate(mut shapes: [Shape; 4], is_restricted: bool) -> Rating {
     shapes.sort_unstable_by(|left, right| right.cmp(left));
-    let (pattern, strength) =
-        (Pattern::of(shapes), u8::from(shapes[0] >= Shape::OpenTwo) + u8::from(shapes[0] >= Shape::OpenThree));
+    let pattern = Pattern::of(shapes);
     // Tactics do not ask how wide an open shape is.
     let shapes = shapes.map(|shape| match shape {
         Shape::WideTwo => Shape::OpenTwo,
@@ -104,5 +110,5 @@ fn rate(mut shapes: [Shape; 4], is_restricted: bool) -> Rating {
         (Shape::Dead, _) => Class::Dead,
         _ => Class::Idle,
     };
-    Rating { class, strength, pattern }
+    Rating { class, pattern }
 }

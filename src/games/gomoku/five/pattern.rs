@@ -11,8 +11,6 @@ const ORDINARY: usize = choose(LEVELS + 3, 4);
 pub(super) struct Pattern(u16);
 
 impl Pattern {
-    /// The first patterns are those of cells that no stone is near enough to matter to.
-    pub const IDLE: usize = choose(2 + 3, 4);
     pub const COUNT: usize = ORDINARY + 3 * LEVELS;
 
     /// `shapes` has the strongest first. Beside a decisive shape, only the next one counts.
@@ -54,10 +52,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_number_is_a_pattern_and_the_idle_ones_come_first() {
+    fn every_number_is_a_pattern() {
         for (index, shapes) in Pattern::examples().into_iter().enumerate() {
             assert_eq!(Pattern::of(shapes).index(), index);
-            assert_eq!(index < Pattern::IDLE, shapes[0] <= Shape::OpenOne);
         }
     }
 }

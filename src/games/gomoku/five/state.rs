@@ -1,7 +1,7 @@
 //! The shapes of every cell, kept up to date as stones come and go.
 
 use super::classes::{CLASSES, Class, Rating, RatingTable, Shapes};
-use super::features::{Tally, tally_place};
+use super::features::edge_feature;
 use super::lines::Lines;
 use super::shapes::{EMPTY_BITS, SIDE_TABLE, Shape, ShapeTable, SideTable, stone_bits};
 use crate::game::MoveCode;
@@ -9,6 +9,7 @@ use crate::game::{Player, Position, set_bits};
 use crate::games::gomoku::board::Gomoku;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::{Rules, Variant};
+use crate::search::learned::Feature;
 
 /// A move changes its own cell, and up to five each way along four axes.
 const MOST_CHANGES: usize = 1 + 4 * 2 * 5;
@@ -45,6 +46,11 @@ pub(super) fn union(mut left: Cells, right: Cells) -> Cells {
     left
 }
 
+#[inline(always)]
+pub(super) fn has(cells: &Cells, spot: Spot) -> bool {
+    cells[spot.index() / 64] >> (spot.index() % 64) & 1 != 0
+}
+
 /// All that is known of one colour.
 #[derive(Clone)]
 pub(super) struct Colour {
@@ -52,8 +58,6 @@ pub(super) struct Colour {
     pub rating_table: &'static RatingTable,
     cells: [Cells; CLASSES],
     counts: [i16; CLASSES],
-    /// Its counts wrap, which only those of idle cells do on any real board.
-    pub tally: Tally,
 }
 
 impl Colour {
@@ -73,10 +77,7 @@ impl Colour {
     }
 
     #[inline(always)]
-    fn change(&mut self, spot: Spot, [old, old_other]: [Rating; 2], [new, new_other]: [Rating; 2]) {
-        for (place, change) in [(tally_place(old, old_other), -1), (tally_place(new, new_other), 1)] {
-            self.tally[place] = self.tally[place].wrapping_add_signed(change);
-        }
+    fn change(&mut self, spot: Spot, old: Rating, new: Rating) {
         // Where the class stays, the two steps cancel, which is quicker than a branch that cannot be predicted.
         for (class, change) in [(old.class, -1), (new.class, 1)] {
             self.cells[class as usize][spot.index() / 64] ^= 1 << (spot.index() % 64);
@@ -98,8 +99,8 @@ pub(in crate::games::gomoku) struct Five {
     pub(super) lines: Lines,
     pub(super) colours: [Colour; 2],
     pub(super) sites: Box<[Site; SPOTS]>,
-    /// The last move and the one before, if they were made in the search.
-    pub(super) recent: [Option<Spot>; 2],
+    /// For each cell, the feature that says how near the edges are.
+    pub(super) edges: Box<[Feature; SPOTS]>,
     side_table: &'static SideTable,
     /// The cells that the moves so far have changed, as they were before.
     journal: Vec<(Spot, Site)>,
@@ -120,13 +121,15 @@ impl Five {
                 rating_table: RatingTable::of(variant == Variant::Renju && owner == Player::FIRST),
                 cells: [[0; 16]; CLASSES],
                 counts: [0; CLASSES],
-                tally: [0; _],
             }),
             sites: Box::new([Default::default(); SPOTS]),
-            recent: [None; 2],
+            edges: Box::new([0; SPOTS]),
             side_table: &SIDE_TABLE,
             journal: Vec::new(),
         };
+        for spot in game.rules.spots() {
+            five.edges[spot.index()] = edge_feature(spot, game.rules.dimensions);
+        }
         for (spot, owner) in game.rules.spots().filter_map(|spot| Some((spot, game.grid.owner(spot)?))) {
             five.lines.flip(spot, EMPTY_BITS ^ stone_bits(owner));
         }
@@ -175,16 +178,16 @@ impl Five {
     fn set(&mut self, spot: Spot, site: Site) -> Site {
         let before = std::mem::replace(&mut self.sites[spot.index()], site);
         let (old, new) = (before.ratings, site.ratings);
-        self.colours[0].change(spot, old, new);
-        self.colours[1].change(spot, [old[1], old[0]], [new[1], new[0]]);
+        self.colours[0].change(spot, old[0], new[0]);
+        self.colours[1].change(spot, old[1], new[1]);
         before
     }
 }
 
 impl Position for Five {
     type Move = Spot;
-    /// The lines made, the journal's length, and the move that is recent no more.
-    type Undo = (u16, usize, Option<Spot>);
+    /// The lines made, and the journal's length.
+    type Undo = (u16, usize);
 
     #[inline(always)]
     fn for_each_move(&self, visit: impl FnMut(Spot)) {
@@ -213,14 +216,11 @@ impl Position for Five {
             let before = self.set(near, self.rate(shapes));
             self.journal.push((near, before));
         }
-        let [last, forgotten] = self.recent;
-        self.recent = [Some(spot), last];
-        (lines, mark, forgotten)
+        (lines, mark)
     }
 
     #[inline(always)]
-    fn undo(&mut self, spot: Spot, (lines, mark, forgotten): Self::Undo) {
-        self.recent = [self.recent[1], forgotten];
+    fn undo(&mut self, spot: Spot, (lines, mark): Self::Undo) {
         self.game.undo(spot, lines);
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(self.game.mover));
         for index in mark..self.journal.len() {

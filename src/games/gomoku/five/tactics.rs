@@ -1,13 +1,12 @@
 //! The search hooks: threats cut the move list, and certain wins end a line early.
 
 use super::classes::Class::{self, *};
-use super::features::{Outlook, SUBJECT};
+use super::features::SUBJECT;
 use super::shapes::{EMPTY_BITS, Shape, stone_bits};
-use super::state::{Cells, Five as State, spots_in, union};
+use super::state::{Cells, Five as State, has, spots_in, union};
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::Variant;
 use crate::games::logistic;
-use crate::search::cpu::run_best;
 use crate::search::learned::Subject;
 use crate::search::mcts::Contest;
 use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Verdict};
@@ -36,19 +35,18 @@ impl State {
             || self.game.foul(spot).is_none()
     }
 
-    #[inline(never)]
-    fn list(&self, cells: Cells, list: &mut MoveList<'_, Spot>) {
-        run_best(
-            #[inline(always)]
-            || {
-                let outlook = Outlook::new(self);
-                for spot in spots_in(cells) {
-                    if self.may_take(spot) {
-                        list.push_described(spot, outlook.features(spot));
-                    }
-                }
-            },
-        );
+    /// Lists the answers to an open three. A four of one's own puts the threat off, wherever it is.
+    #[inline(always)]
+    fn list_defences(&self, list: &mut MoveList<'_, Spot>) {
+        let mut cells = union(self.defences(), self.own().cells([BareFour, Four, FourThree, Suspect]));
+        if cells.iter().map(|word| word.count_ones()).sum::<u32>() > 1 {
+            list.push_cells(self, |spot| has(&cells, spot) && self.may_take(spot));
+            // Where a five must be exact, a cell can spoil one and yet be of no use to either side.
+            for (word, plausible) in cells.iter_mut().zip(self.plausible()) {
+                *word &= !plausible;
+            }
+        }
+        self.list_plainly(cells, list);
     }
 
     /// Lists moves among which there is too little choice to ask the model, the strongest first.
@@ -102,7 +100,7 @@ impl State {
 
     /// The cells that build or spoil something. Where there are none, as on an empty board, the most central ones.
     #[inline(always)]
-    fn plausible(&self) -> Cells {
+    pub(super) fn plausible(&self) -> Cells {
         let cells = union(self.own().cells(PLAUSIBLE), self.other().cells(PLAUSIBLE));
         if cells == [0; 16] { self.most_central() } else { cells }
     }
@@ -123,17 +121,17 @@ fn add(cells: &mut Cells, spot: Spot) {
 
 impl Node for State {
     const TUNING: Tuning = Tuning {
-        aspiration: 30,
+        aspiration: 20,
         quiescence: 8,
         threat_extension: 1,
         leaf_threat_search: 10,
-        history: 4,
-        killer: 500,
+        history: 3,
+        killer: 200,
         reverse_futility: 75,
-        late_moves: 4,
+        late_moves: 2,
         reduction: 40,
-        doubt: 40,
-        rank_pruning: 2300,
+        doubt: 65,
+        rank_pruning: 2000,
         unexplored_reduction: 4,
         slip: 185,
         ..Tuning::OFF
@@ -173,9 +171,7 @@ impl Node for State {
 
     #[inline(always)]
     fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        let mut description = evaluator.describe(self.side());
-        self.describe(&mut description);
-        description.value()
+        evaluator.value_of(self)
     }
 
     fn win_chance(&self, value: i32) -> f64 {
@@ -194,17 +190,12 @@ impl Node for State {
     #[inline(always)]
     fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Spot>) {
         match (stage, threat) {
-            (Stage::Quiet, None) => self.list(self.plausible(), list),
+            (Stage::Quiet, None) => list.push_cells(self, |spot| self.may_take(spot)),
             (Stage::Quiet, Some(Threat::IMMEDIATE)) => self.list_plainly(self.blocks(), list),
-            // A four of one's own puts the threat off, wherever it is.
-            (Stage::Quiet, Some(_)) => {
-                self.list(union(self.defences(), self.own().cells([BareFour, Four, FourThree, Suspect])), list);
-            }
+            (Stage::Quiet, Some(_)) => self.list_defences(list),
             (Stage::Remote, None) => {
                 let plausible = self.plausible();
-                for spot in
-                    self.game.empty_spots().filter(|spot| plausible[spot.index() / 64] >> (spot.index() % 64) & 1 == 0)
-                {
+                for spot in self.game.empty_spots().filter(|&spot| !has(&plausible, spot)) {
                     let ranks = crate::game::Player::BOTH.map(|owner| self.rating(spot, owner).pattern.index() as i32);
                     list.push(spot, 20 * (ranks[0] + ranks[1]) + self.game.rules.centrality(spot));
                 }

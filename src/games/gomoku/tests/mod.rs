@@ -85,6 +85,36 @@ fn incremental_shapes_equal_fresh_ones_up_to_the_largest_board() {
     }
 }
 
+/// The value, for the player to move, of a board of 20 by 20 with these stones, each moved by `place`.
+fn value_with(stones: &[(usize, usize)], place: impl Fn(usize, (usize, usize)) -> (usize, usize)) -> i32 {
+    let mut game = start(json!({"size": 20}));
+    for (index, &stone) in stones.iter().enumerate() {
+        let (column, row) = place(index, stone);
+        game.play(Spot::new(column, row));
+    }
+    value_of(&Five::new(&game))
+}
+
+#[test]
+fn the_model_sees_the_edge_and_how_far_apart_shapes_are_but_no_direction() {
+    // The first player has two open twos, and the second has nothing.
+    let stones = [(9, 9), (19, 19), (10, 9), (19, 0), (8, 11), (0, 19), (8, 12), (19, 10)];
+    let own = |by: fn(usize, (usize, usize)) -> (usize, usize)| {
+        value_with(&stones[..4], |index, stone| if index % 2 == 0 { by(index, stone) } else { stone })
+    };
+    assert!(own(|_, stone| stone) > own(|_, (column, _)| (column, 0)) + 100);
+    let together = value_with(&stones, |_, stone| stone);
+    assert_ne!(
+        together,
+        value_with(&stones, |index, (column, row)| if [4, 6].contains(&index) {
+            (column + 6, row + 2)
+        } else {
+            (column, row)
+        })
+    );
+    assert_eq!(together, value_with(&stones, |_, (column, row)| (19 - row, column)));
+}
+
 #[test]
 fn fouls_match_the_literal_rules() {
     let stone = prop::sample::select("xxxxo.........".chars().collect::<Vec<_>>());
