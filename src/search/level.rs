@@ -82,8 +82,11 @@ impl Level {
             slip: self.rung.map_or(0, |(_, slip)| tuning.slip * slip / 1_000),
             // Windows around the last score would have to allow for the slips.
             aspiration: from(Self::FULL.number, tuning.aspiration),
+            // A slip may favour any move.
+            principal_pruning: from(Self::FULL.number, tuning.principal_pruning),
             quiescence: from(FIRST_TO_SEE_EXCHANGES, tuning.quiescence),
             threat_extension: from(FIRST_TO_SEE_EXCHANGES, tuning.threat_extension),
+            slow_threat_extension: from(FIRST_TO_SEE_COMBINATIONS, tuning.slow_threat_extension),
             root_threat_search: from(FIRST_TO_SEE_COMBINATIONS, tuning.root_threat_search),
             leaf_threat_search: from(FIRST_TO_SEE_COMBINATIONS, tuning.leaf_threat_search),
             ..tuning

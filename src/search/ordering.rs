@@ -10,6 +10,8 @@ use crate::game::MoveCode;
 pub(super) struct RootMove<M> {
     pub mv: M,
     pub stage: Stage,
+    /// How far a quiet move is ranked below the first quiet one.
+    pub shortfall: i32,
 }
 
 impl<M: MoveCode> RootMove<M> {
@@ -32,6 +34,12 @@ impl<M: MoveCode> RootMove<M> {
         moves.sort_by_cached_key(rank);
         // Where only implausible moves are on offer, they are the ordinary ones.
         let is_all_remote = rank(&moves[0]).0 == Stage::Remote;
-        moves.iter().map(|mv| Self { mv: *mv, stage: if is_all_remote { Stage::Quiet } else { rank(mv).0 } }).collect()
+        let first_quiet = moves.iter().map(rank).find(|&(stage, _)| stage == Stage::Quiet).map(|(_, place)| place);
+        let root_move = |&mv: &M| {
+            let (stage, place) = rank(&mv);
+            let shortfall = first_quiet.filter(|_| stage == Stage::Quiet).map_or(0, |first| place - first);
+            Self { mv, stage: if is_all_remote { Stage::Quiet } else { stage }, shortfall }
+        };
+        moves.iter().map(root_move).collect()
     }
 }

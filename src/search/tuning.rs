@@ -31,6 +31,8 @@ tunables! {
     quiescence,
     /// Plies added where an immediate threat must be answered.
     threat_extension,
+    /// Plies added at every other turn where a slower threat must be answered, such as an open three.
+    slow_threat_extension,
     /// The threat search's nodes at the root before each depth, in percent of all nodes so far.
     root_threat_search,
     /// The attacking moves that the threat search tries at a leaf.
@@ -51,6 +53,8 @@ tunables! {
     doubt,
     /// How far below the first a quiet move may be ranked one ply from the leaves. Each ply adds a quarter.
     rank_pruning,
+    /// How much further below the first it may be ranked on the principal line. With 0, nothing is pruned there.
+    principal_pruning,
     /// The margin by which the hash table's move must beat all others to be searched a ply deeper.
     singular,
     /// The least reduction of the search that follows a pass.

@@ -26,8 +26,11 @@ const SAMPLE: usize = 200_000;
 type Units = [f32; CHANNELS];
 const ZERO: Units = [0.0; CHANNELS];
 
+/// The first `latest` lessons are the newest. The second half of the epochs keeps to those, or to the newer half, since
+/// older games are good to learn the features from, but were judged by a weaker model.
 pub(super) fn fit(
     lessons: &[BoardLesson],
+    latest: usize,
     features: &Kinship,
     epochs: usize,
     chance: &mut Chance,
@@ -35,14 +38,16 @@ pub(super) fn fit(
 ) -> Box<ConvNet> {
     let (lines, plain) = (line_kinship(), Kinship::none(CHANNELS));
     let mut net = Net::new(features, &lines, &plain, chance);
-    let mut order: Vec<&BoardLesson> = lessons.iter().collect();
+    let length = |epoch: usize| if epoch < epochs / 2 { lessons.len() } else { latest.max(lessons.len() / 2) };
     // Few lessons take smaller batches, or there would be too few steps to get anywhere.
     let batch_size = (lessons.len() / 200).clamp(16, BATCH);
-    let batches = lessons.len().div_ceil(batch_size);
+    let (total, mut done) = ((0..epochs).map(length).sum::<usize>(), 0);
     for epoch in 0..epochs {
+        let mut order: Vec<&BoardLesson> = lessons[..length(epoch)].iter().collect();
         order.shuffle(chance);
-        for (index, batch) in order.chunks(batch_size).enumerate() {
-            let rate = RATE * schedule((epoch * batches + index) as f32 / (epochs * batches) as f32);
+        for batch in order.chunks(batch_size) {
+            let rate = RATE * schedule(done as f32 / total as f32);
+            done += batch.len();
             run_best(
                 #[inline(always)]
                 || {
@@ -404,7 +409,7 @@ mod tests {
             }
         };
         let lessons: Vec<_> = (0..1_600).map(lesson).collect();
-        let net = fit(&lessons, &Kinship::none(3), 2, &mut chance, &ProgressBar::hidden());
+        let net = fit(&lessons, lessons.len(), &Kinship::none(3), 2, &mut chance, &ProgressBar::hidden());
         assert!(error(&net, &lessons) < 0.03, "{}", error(&net, &lessons));
         assert_eq!(first_choices(&net, &lessons), Some(1.0));
     }

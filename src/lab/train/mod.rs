@@ -128,13 +128,14 @@ impl Training {
     /// The model that it starts from is kept as round 0's, and decides what the directory is for.
     pub fn new(mut plan: Plan, Course { subject, players }: Course, workshop: Workshop) -> anyhow::Result<Self> {
         let stored = if workshop.has_model(0) { workshop.model(0, subject)? } else { None };
+        let outdated = (workshop.has_model(0) && stored.is_none() && plan.ancestor.is_none()).then_some(0);
         let adopt = |model| Model { subject: subject.name.to_owned(), ..model };
         let first = stored.or_else(|| plan.ancestor.take().map(adopt)).unwrap_or_else(|| Model::first_guess(subject));
         ensure!(subject.check(&first).is_ok(), "the weights to start from have other features than {}", subject.name);
         if !workshop.has_model(0) {
             workshop.save_model(0, &first)?;
         }
-        Ok(Self { plan, workshop, subject, players, best: Arc::new(first), outdated: None, commands: Vec::new() })
+        Ok(Self { plan, workshop, subject, players, best: Arc::new(first), outdated, commands: Vec::new() })
     }
 
     /// Does what is left of a round. Rounds count from 1, and must be taken in order.
@@ -192,11 +193,12 @@ impl Training {
     /// Fits a new model to the latest games up to a round's. The summary has no match in it yet.
     fn fit(&self, round: usize, progress: &ProgressBar) -> anyhow::Result<(Model, Summary)> {
         let (plan, syllabus) = (&self.plan, (self.subject.syllabus)());
-        let mut dataset = Dataset::default();
+        let (mut dataset, mut latest) = (Dataset::default(), None);
         begin(progress, round, "reading", plan.window.min(round));
         for earlier in (1..=round).rev().take(plan.window) {
             let games = self.workshop.games(earlier)?;
             dataset.add(&games, self.subject, plan.lambda).with_context(|| format!("the games of round {earlier}"))?;
+            latest = latest.or(Some(dataset.training.len()).filter(|&length| length > 0));
             progress.inc(1);
         }
         let Dataset { training, held_out } = &dataset;
@@ -205,7 +207,14 @@ impl Training {
         begin(progress, round, "fitting", plan.epochs);
         let (mut model, mut chance) = (Model::blank(self.subject), plan.chance(round, Step::Evaluation, 0));
         let ([error, held_out_error], first_choices) = if let Some(net) = &mut model.conv {
-            *net = conv::fit(&training.boards, &syllabus.positions, plan.epochs, &mut chance, progress);
+            *net = conv::fit(
+                &training.boards,
+                latest.unwrap_or(0),
+                &syllabus.positions,
+                plan.epochs,
+                &mut chance,
+                progress,
+            );
             let errors = [training, held_out].map(|lessons| conv::error(net, &lessons.boards));
             (errors, conv::first_choices(net, &held_out.boards))
         } else {

@@ -57,8 +57,19 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
 
     /// How far below the first quiet move another may be ranked, and still deserve a search.
     #[inline(always)]
-    pub fn most_shortfall_worth_trying(&self, depth: i32) -> i32 {
-        if self.tuning.rank_pruning > 0 { self.tuning.rank_pruning * (depth + 3) / 4 } else { i32::MAX }
+    pub fn most_shortfall_worth_trying(&self, depth: i32, is_principal: bool) -> i32 {
+        let Tuning { rank_pruning, principal_pruning, .. } = self.tuning;
+        if rank_pruning == 0 || (is_principal && principal_pruning == 0) {
+            return i32::MAX;
+        }
+        rank_pruning * (depth + 3) / 4 + if is_principal { principal_pruning } else { 0 }
+    }
+
+    /// How many quiet moves deserve a search on the principal line.
+    #[inline(always)]
+    pub fn principal_moves_worth_trying(&self, depth: i32) -> i32 {
+        let Tuning { late_moves, principal_pruning, .. } = self.tuning;
+        if late_moves > 0 && principal_pruning > 0 { late_moves + 2 + depth * depth } else { i32::MAX }
     }
 
     /// How many quiet moves deserve a search.

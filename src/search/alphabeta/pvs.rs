@@ -80,15 +80,17 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let first = entry.and_then(|entry| entry.best).map(N::Move::from_code).filter(|&mv| self.node.is_legal(mv));
         let threat = self.node.threat();
         let (mut quiet_moves, mut most_shortfall) = (i32::MAX, i32::MAX);
-        if !full_width && !window.is_wide() {
-            most_shortfall = self.most_shortfall_worth_trying(depth);
+        if !full_width {
+            most_shortfall = self.most_shortfall_worth_trying(depth, window.is_wide());
         }
-        if threat == Some(Threat::IMMEDIATE) && (ply as i32) < 2 * self.root_depth {
-            depth += self.tuning.threat_extension.min(1);
-        } else if threat.is_none() && !full_width {
+        if let Some(threat) = threat {
+            depth += self.extension(threat, ply, full_width);
+        } else if !full_width {
             if self.node.is_settled() {
                 return self.evaluate();
-            } else if !window.is_wide() && self.tuning.prunes() && !self.node.is_mid_round() {
+            } else if window.is_wide() {
+                quiet_moves = self.principal_moves_worth_trying(depth);
+            } else if self.tuning.prunes() && !self.node.is_mid_round() {
                 let eval = self.evaluate();
                 if let Some(score) = self.cut_without_moving(eval, depth, ply, window.beta) {
                     return score;
@@ -118,6 +120,19 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             self.table.store(key, Entry { best, score: score.pack(ply), depth: stored_depth, bound, full_width });
         }
         score
+    }
+
+    /// The plies added where a threat must be answered. Its few answers cost little.
+    #[inline(always)]
+    fn extension(&self, threat: Threat, ply: usize, full_width: bool) -> i32 {
+        let plies = if threat == Threat::IMMEDIATE {
+            self.tuning.threat_extension
+        } else if (ply / 2).is_multiple_of(2) && !full_width {
+            self.tuning.slow_threat_extension
+        } else {
+            0
+        };
+        if (ply as i32) < 2 * self.root_depth { plies.min(1) } else { 0 }
     }
 
     /// Whether the hash table's move is so much better than all others that the line is as good as forced.

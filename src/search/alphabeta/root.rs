@@ -41,10 +41,11 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         self.root_depth = depth;
         self.frames[0].line.clear();
         let full_width = self.is_full_width(depth);
+        let most_shortfall = self.most_shortfall_worth_trying(depth, true);
         let mut best = Score::MINUS_INFINITE;
         for index in 0..moves.len() {
-            let RootMove { mv, stage } = moves[index];
-            if stage == Stage::Remote && index > 0 && !full_width && !best.is_loss() {
+            let RootMove { mv, stage, shortfall } = moves[index];
+            if (stage == Stage::Remote || shortfall > most_shortfall) && index > 0 && !full_width && !best.is_loss() {
                 continue;
             }
             let is_reduced = stage != Stage::Forcing && !full_width;
@@ -60,7 +61,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             if score > window.alpha {
                 self.adopt_line(mv, 0);
                 moves[..=index].rotate_right(1);
-                moves[0].stage = stage.min(Stage::Quiet);
+                moves[0] = RootMove { mv, stage: stage.min(Stage::Quiet), shortfall: 0 };
                 if score >= window.beta {
                     break;
                 }
