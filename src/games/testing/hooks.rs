@@ -46,7 +46,7 @@ pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64
     }
 }
 
-fn stages_cover_the_moves<G: Game, N: Node<Move = G::Move>>(game: &G, node: &N, evaluator: &Evaluator<'_>) {
+fn stages_cover_the_moves<G: Game, N: Node<Move = G::Move>>(game: &G, node: &N, evaluator: &mut Evaluator<'_>) {
     let (threat, text) = (node.threat(), game.write_position());
     let mut listed = Vec::new();
     Stage::ALL.into_iter().for_each(|stage| node.generate(stage, threat, &mut evaluator.list(&mut listed)));

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::referee::GameResult;
-use super::statistics::{Estimate, Round, elo};
+use super::statistics::{Estimate, Round, elo, interval};
 use super::{Entrant, PlayedGame};
 use crate::protocol::Fault;
 
@@ -80,7 +80,7 @@ impl fmt::Display for Standings {
         )?;
         for Tally { name, wins, draws, losses, crashes, stalls, illegal_moves, rounds } in &self.tallies {
             let (score, rating) = Estimate::of(rounds).map_or(("-".to_owned(), "-".to_owned()), |estimate| {
-                let [low, high] = estimate.interval();
+                let [low, high] = interval(rounds);
                 let [score, rating] = [|share, _| share * 100.0, elo]
                     .map(|scale| [estimate.score, low, high].map(|share| scale(share, self.seats)));
                 (

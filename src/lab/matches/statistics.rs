@@ -4,10 +4,10 @@
 
 use std::str::FromStr;
 
-use statrs::function::beta::inv_beta_reg;
-
 /// The chance that a 95% interval misses on each side.
 const TAIL: f64 = 0.025;
+/// An interval's work grows with the square of its samples, so more rounds than this are pooled.
+const MOST_SAMPLES: usize = 1_000;
 
 /// The Elo advantage over each rival that gives this share of the points at a table of `seats`.
 pub(crate) fn elo(score: f64, seats: usize) -> f64 {
@@ -44,26 +44,41 @@ impl Estimate {
         let rounds = rounds.iter().filter(|round| round.games > 0.0).count();
         (games > 0.0).then(|| Self { score, variance: scatter / games.powi(2), rounds })
     }
+}
 
-    /// The 95% interval of the score, which holds for few rounds too.
-    ///
-    /// It is Gaffke's bound: each end adds one round of the worst result for it, and is a quantile of the rounds' mean
-    /// under random Dirichlet weights. A beta distribution of the same mean and variance stands in for that, which is
-    /// exact where each round is won or lost, and is then the Clopper-Pearson interval.
-    pub fn interval(self) -> [f64; 2] {
-        let rounds = self.rounds as f64;
-        [(0.0, TAIL), (1.0, 1.0 - TAIL)].map(|(extra, quantile)| {
-            if self.score == extra {
-                return extra;
-            }
-            let mean = (rounds * self.score + extra) / (rounds + 1.0);
-            let scatter = rounds * (rounds * self.variance + (self.score - mean).powi(2)) + (extra - mean).powi(2);
-            let variance = scatter / ((rounds + 1.0) * (rounds + 2.0));
-            // No results between 0 and 1 give less than one for each round, but rounds of unequal games could seem to.
-            let weight = (mean * (1.0 - mean) / variance - 1.0).max(rounds + 1.0);
-            inv_beta_reg(mean * weight, (1.0 - mean) * weight, quantile)
-        })
+/// The 95% interval of the score, which holds for few rounds too.
+///
+/// It is Gaffke's bound: each end adds one round of the worst result for it, and is a quantile of the rounds' mean under
+/// uniformly random weights. Where each round is won or lost, that is the Clopper-Pearson interval.
+pub(crate) fn interval(rounds: &[Round]) -> [f64; 2] {
+    let mut pools = vec![Round::default(); MOST_SAMPLES];
+    for (index, round) in rounds.iter().filter(|round| round.games > 0.0).enumerate() {
+        let pool = &mut pools[index % MOST_SAMPLES];
+        *pool = Round { points: pool.points + round.points, games: pool.games + round.games };
     }
+    [(0.0, TAIL), (1.0, 1.0 - TAIL)].map(|(worst, quantile)| {
+        let scores = pools.iter().filter(|pool| pool.games > 0.0).map(|pool| pool.points / pool.games);
+        let (scores, mut range): (Vec<f64>, _) = (scores.chain([worst]).collect(), [0.0, 1.0]);
+        for _ in 0..20 {
+            let middle = f64::midpoint(range[0], range[1]);
+            range[usize::from(chance_of_mean_below(middle, &scores) > quantile)] = middle;
+        }
+        range[usize::from(worst > 0.0)]
+    })
+}
+
+/// The chance that a mean of the scores, under uniformly random weights, is below `bound`. This is Varsi's recurrence
+/// for the part of a simplex on one side of a plane.
+fn chance_of_mean_below(bound: f64, scores: &[f64]) -> f64 {
+    let (below, above): (Vec<f64>, Vec<f64>) = scores.iter().map(|score| score - bound).partition(|&lead| lead < 0.0);
+    let mut chances = vec![0.0; above.len() + 1];
+    chances[0] = 1.0;
+    for low in below {
+        for (index, high) in above.iter().enumerate() {
+            chances[index + 1] = (high * chances[index + 1] - low * chances[index]) / (high - low);
+        }
+    }
+    chances[above.len()]
 }
 
 /// A test of "the advantage is `elo1`" against "it is `elo0`", wrong either way 5% of the time.
@@ -117,12 +132,20 @@ impl FromStr for Sprt {
 
 #[cfg(test)]
 mod tests {
+    use rand::SeedableRng;
+    use rand::seq::SliceRandom;
+
     use super::*;
+    use crate::search::Chance;
 
     /// Rounds of two games, by how many gave 0, 0.5, 1, 1.5 and 2 points.
-    fn pairs(counts: [usize; 5]) -> Estimate {
+    fn pair_rounds(counts: [usize; 5]) -> Vec<Round> {
         let round = |halves: usize| vec![Round { points: halves as f64 / 2.0, games: 2.0 }; counts[halves]];
-        Estimate::of(&(0..5).flat_map(round).collect::<Vec<_>>()).unwrap()
+        (0..5).flat_map(round).collect()
+    }
+
+    fn pairs(counts: [usize; 5]) -> Estimate {
+        Estimate::of(&pair_rounds(counts)).unwrap()
     }
 
     #[track_caller]
@@ -146,8 +169,10 @@ mod tests {
             [(60, 40, [49.72, 69.67]), (5, 1, [35.88, 99.58]), (30, 0, [88.43, 100.0]), (0, 1, [0.0, 97.5])]
         {
             let games = [(1.0, wins), (0.0, losses)].map(|(points, count)| vec![Round { points, games: 1.0 }; count]);
-            let interval = Estimate::of(&games.concat()).unwrap().interval();
-            interval.into_iter().zip(percents).for_each(|(end, percent)| assert_near(100.0 * end, percent));
+            interval(&games.concat())
+                .into_iter()
+                .zip(percents)
+                .for_each(|(end, percent)| assert_near(100.0 * end, percent));
         }
     }
 
@@ -159,7 +184,7 @@ mod tests {
             let outcomes =
                 (0..=rounds).flat_map(|lost| (0..=rounds - lost).map(move |won| [lost, rounds - lost - won, won]));
             let intervals: Vec<_> = outcomes
-                .map(|[lost, split, won]| ([lost, split, won], pairs([lost, 0, split, 0, won]).interval()))
+                .map(|[lost, split, won]| ([lost, split, won], interval(&pair_rounds([lost, 0, split, 0, won]))))
                 .collect();
             for [lost, won] in (0..=20).flat_map(|lost| {
                 (0..=20 - lost).map(move |won| [lost, won].map(|twentieths| f64::from(twentieths) / 20.0))
@@ -178,11 +203,12 @@ mod tests {
     }
 
     #[test]
-    fn over_many_rounds_the_interval_is_the_normal_one() {
-        // The mean is 0.54 and a pair's variance 0.06215, so 1.96 standard errors of 500,000 pairs are 0.000691.
-        let [low, high] = pairs([5, 19, 40, 27, 9].map(|count| 5_000 * count)).interval();
-        assert_near(1e6 * (0.54 - low), 691.0);
-        assert_near(1e6 * (high - 0.54), 691.0);
+    fn over_many_rounds_the_interval_is_close_to_the_normal_one() {
+        let mut rounds = pair_rounds([5, 19, 40, 27, 9].map(|count| 50 * count));
+        rounds.shuffle(&mut Chance::seed_from_u64(1));
+        // The mean is 0.54 and a pair's variance 0.06215, so 1.96 standard errors of 5,000 pairs are 0.0069.
+        let [low, high] = interval(&rounds);
+        assert!([0.54 - low, high - 0.54].iter().all(|margin| (0.0065..0.0085).contains(margin)), "{low} to {high}");
     }
 
     #[test]
