@@ -25,8 +25,9 @@ impl Thinker {
         self.threads = threads;
     }
 
-    pub fn set_megabytes(&mut self, megabytes: usize) {
-        self.table = Table::new(megabytes << 20);
+    pub fn set_megabytes(&mut self, megabytes: usize) -> Result<(), String> {
+        self.table = Table::try_new(megabytes << 20).map_err(|fault| format!("cannot have {megabytes} MB: {fault}"))?;
+        Ok(())
     }
 
     /// Forgets the last game, whose rules may have been different.

@@ -40,7 +40,7 @@ impl TablePool {
         Arc::new(Self { bytes: bytes - idle_bytes, idle_bytes, ledger: Mutex::default() })
     }
 
-    /// An empty table, or `None` if the memory is spent.
+    /// An empty table, or `None` if the memory is spent or the system has none.
     ///
     /// Each further search gets a smaller part of what is free, so a crowd has small tables and none is refused.
     pub fn lend(self: &Arc<Self>, demand: &Demand<'_>) -> Option<Loan> {
@@ -58,7 +58,9 @@ impl TablePool {
         let kept =
             ledger.idle.iter().position(|table| table.bytes() == size).and_then(|index| ledger.idle.remove(index));
         drop(ledger);
-        Some(Loan { table: Some(kept.unwrap_or_else(|| Table::new(size))), bytes, pool: self.clone() })
+        // A loan without a table is dropped here, which takes it off the ledger.
+        let loan = Loan { table: kept.or_else(|| Table::try_new(size).ok()), bytes, pool: self.clone() };
+        loan.table.is_some().then_some(loan)
     }
 
     pub fn lent_bytes(&self) -> usize {
@@ -119,6 +121,13 @@ mod tests {
         assert!(loans.iter().map(|loan| loan.bytes() * 3 / 2).sum::<usize>() <= 256 * MIB);
         drop(loans);
         assert_eq!(pool.lent_bytes(), 0);
+    }
+
+    #[test]
+    fn a_table_that_the_system_refuses_is_not_lent() {
+        let pool = TablePool::new(usize::MAX);
+        assert!(pool.lend(&Demand { table_bytes: usize::MAX / 4, ..largest(true) }).is_none());
+        assert_eq!((pool.lent_bytes(), pool.lock().loans), (0, 0));
     }
 
     #[test]

@@ -88,13 +88,18 @@ pub(crate) struct Table {
 impl Table {
     const SMALLEST: usize = 1 << 12;
 
-    /// An empty table of at most `bytes`, rounded down to a power of two.
+    /// For a command that cannot go on without it.
     pub fn new(bytes: usize) -> Self {
-        let memory = MmapMut::map_anon(Self::rounded(bytes)).expect("no memory for a hash table");
+        Self::try_new(bytes).expect("no memory for a hash table")
+    }
+
+    /// An empty table of at most `bytes`, rounded down to a power of two.
+    pub fn try_new(bytes: usize) -> std::io::Result<Self> {
+        let memory = MmapMut::map_anon(Self::rounded(bytes))?;
         // Probes land at random, so with small pages most of them miss the TLB. The advice may be declined.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Self { memory, age: 0, salts: AtomicU64::new(0) }
+        Ok(Self { memory, age: 0, salts: AtomicU64::new(0) })
     }
 
     /// The size that a table gets when `bytes` are asked for.

@@ -25,6 +25,24 @@ fn an_infinite_search_answers_isready_and_ends_at_stop() {
 }
 
 #[test]
+fn stop_quit_and_the_end_of_input_end_every_search_before_them() {
+    for (protocol, waiting) in [("uci", "setoption name Hash value 1"), ("uci", "go depth 60"), ("tei", "teinewgame 6")]
+    {
+        let busy = || {
+            let mut engine = Engine::start(protocol);
+            engine.ask(&format!("go depth 60\n{waiting}"), "info depth 2");
+            engine
+        };
+        let mut engine = busy();
+        let moves = engine.ask("stop\nisready", "readyok").matches("bestmove").count();
+        assert_eq!(moves, 1 + usize::from(waiting.starts_with("go")));
+        assert!(engine.ask("go depth 5", "bestmove").contains("info depth 5"));
+        busy().ask("quit", "bestmove");
+        assert!(busy().exits_cleanly());
+    }
+}
+
+#[test]
 fn a_clock_that_has_run_out_still_gets_a_move() {
     let output =
         Engine::start("uci").ask("position startpos moves g3g4\ngo wtime 9999999 btime -5 winc 0 binc 0", "bestmove");

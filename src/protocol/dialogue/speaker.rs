@@ -1,10 +1,11 @@
-//! The engine's side. Searches run on a second thread, so that `stop` and `isready` are heard.
+//! The engine's side. Commands are obeyed in order, and one that needs the engine waits for the search before it.
+//! Searches run on a second thread and input is read on a third, so that `stop` and `quit` are always heard.
 
 use std::io;
 use std::marker::PhantomData;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
@@ -17,23 +18,37 @@ use crate::{Moves, PositionRequest};
 
 /// Speaks the protocol until `quit` or the end of input.
 pub(in crate::protocol) fn speak<D: Dialect>(thinker: Thinker, game: PositionRequest) {
+    let stops = Arc::new(AtomicU64::new(0));
     let mut speaker = Speaker::<D> {
         thinker: Arc::new(Mutex::new(thinker)),
         position: Some(game.clone()),
         game,
         search: None,
+        stops_read: stops.clone(),
+        stops_obeyed: 0,
         dialect: PhantomData,
     };
-    for line in lines(io::stdin().lock()) {
+    for line in listen(stops) {
         let words: Vec<&str> = line.split_whitespace().collect();
-        if words[0] == "quit" {
-            return speaker.stop();
-        }
         if let Err(fault) = speaker.obey(words[0], &words[1..]) {
             say(format_args!("info string error: {fault}"));
         }
     }
-    speaker.wait();
+    speaker.stop();
+}
+
+/// The lines before `quit`. Each `stop` is counted as soon as it is read, and so is their end.
+fn listen(stops: Arc<AtomicU64>) -> mpsc::Receiver<String> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let is = |line: &str, command: &str| line.split_whitespace().next() == Some(command);
+        for line in lines(io::stdin().lock()).take_while(|line| !is(line, "quit")) {
+            stops.fetch_add(is(&line, "stop").into(), Relaxed);
+            let _ = sender.send(line);
+        }
+        stops.fetch_add(1, Relaxed);
+    });
+    receiver
 }
 
 struct Speaker<D> {
@@ -43,6 +58,9 @@ struct Speaker<D> {
     /// `None` after a position that was refused, so that no move is given for the one before it.
     position: Option<PositionRequest>,
     search: Option<Search>,
+    /// While more have been read than obeyed, one is on its way, and every search before it ends.
+    stops_read: Arc<AtomicU64>,
+    stops_obeyed: u64,
     dialect: PhantomData<D>,
 }
 
@@ -56,7 +74,10 @@ impl<D: Dialect> Speaker<D> {
     fn obey(&mut self, command: &str, words: &[&str]) -> Result<(), String> {
         match command {
             "isready" => say("readyok"),
-            "stop" => self.stop(),
+            "stop" => {
+                self.stop();
+                self.stops_obeyed += 1;
+            }
             "setoption" => self.set_option(words)?,
             "position" => self.set_position(words)?,
             "go" => self.go(words).inspect_err(|_| say("bestmove (none)"))?,
@@ -89,7 +110,7 @@ impl<D: Dialect> Speaker<D> {
         };
         match name.as_str() {
             "threads" => self.thinker().set_threads(number(Thinker::MOST_THREADS)?),
-            "hash" => self.thinker().set_megabytes(number(Thinker::MOST_MEGABYTES)?),
+            "hash" => self.thinker().set_megabytes(number(Thinker::MOST_MEGABYTES)?)?,
             _ => self.change_game(|game| D::set_option(game, &name, &value))?,
         }
         Ok(())
@@ -127,9 +148,10 @@ impl<D: Dialect> Speaker<D> {
         let limits = go::read(words, session.to_move().ok_or("the game is over")?, began)?;
         let stop = Arc::new(AtomicBool::new(false));
         let (thinker, stopped) = (self.thinker.clone(), stop.clone());
+        let (stops_read, stops_obeyed) = (self.stops_read.clone(), self.stops_obeyed);
         let thread = thread::spawn(move || {
             let inform = |report: &Report<String>| say(go::info(report, began.elapsed()));
-            let stopped = || stopped.load(Relaxed);
+            let stopped = || stopped.load(Relaxed) || stops_read.load(Relaxed) > stops_obeyed;
             let report =
                 lock(&thinker).think(session.as_ref(), limits.unwrap_or(Limits::NONE), &stopped, Some(&inform));
             inform(&report);

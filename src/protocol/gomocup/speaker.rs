@@ -56,7 +56,8 @@ impl Speaker {
             return;
         }
         if key == "MAX_MEMORY" && value > 0 {
-            self.thinker.set_megabytes((value as usize >> 21).clamp(1, Thinker::DEFAULT_MEGABYTES));
+            // The protocol has no answer to a setting, and the table that there is will do.
+            let _ = self.thinker.set_megabytes((value as usize >> 21).clamp(1, Thinker::DEFAULT_MEGABYTES));
         } else if key == "RULE" {
             self.thinker.new_game();
         }
