@@ -84,9 +84,11 @@ impl Error {
         Self::new(ErrorCode::InvalidRequest, detail).at(&[field])
     }
 
-    /// Points to the field that `path` leads to.
+    /// Points to the field that `path` leads to, or to what holds it if its name is too long to send back.
     pub(crate) fn at(self, path: &[&str]) -> Self {
-        let pointer = path.iter().map(|key| format!("/{}", key.replace('~', "~0").replace('/', "~1"))).collect();
+        const LONGEST_KEY: usize = 256;
+        let keys = path.iter().take_while(|key| key.len() <= LONGEST_KEY);
+        let pointer = keys.map(|key| format!("/{}", key.replace('~', "~0").replace('/', "~1"))).collect();
         Self { pointer: Some(pointer), ..self }
     }
 }

@@ -34,6 +34,11 @@ pub(super) fn replay(
 
     let recorded = MoveField::new("record", record.moves.iter().map(String::as_str).collect(), request.language)?;
     let listed = MoveField::split("moves", request.moves.as_ref(), session.as_ref(), request.language)?;
+    let total = recorded.moves.len() + listed.moves.len();
+    if total > MAX_MOVES {
+        let detail = format!("record and moves have {total} moves together; the most is {MAX_MOVES}");
+        return Err(Error::invalid("moves", detail));
+    }
     for field in [recorded, listed] {
         for index in 0..field.moves.len() {
             let mv = field.read(index, session.as_ref())?;

@@ -74,3 +74,26 @@ fn faults_outside_the_fields_are_problems_too() {
     assert_problem(&finished, 409, "game_over");
     assert_eq!(finished.json()["outcome"], json!({"winner": 1, "reason": "line", "cells": ["a3", "b3", "c3"]}));
 }
+
+#[test]
+fn a_huge_name_is_not_sent_back() {
+    let (server, name) = (Server::start(), "x".repeat(250_000));
+    for (body, pointer) in
+        [(json!({"game": "tak", &name: 1}), ""), (json!({"game": "tak", "rules": {&name: 1}}), "/rules")]
+    {
+        let reply = server.send("POST", "/state", &[], body.to_string());
+        assert!(reply.status == 422 && reply.text.len() < 1_000, "{} bytes", reply.text.len());
+        assert_eq!(reply.json()["pointer"], pointer);
+    }
+}
+
+#[test]
+fn the_limit_on_moves_counts_those_of_a_record_too() {
+    let (server, shuffle) = (Server::start(), "e5- a1+ e4+ a2- ".repeat(1_249));
+    let post = |moves: &str| {
+        let body = json!({"game": "tak", "record": format!("[Size \"5\"]\n\na1 e5 b2 d4 {shuffle}"), "moves": moves});
+        server.send("POST", "/state", &[], body.to_string())
+    };
+    assert_eq!(post("").status, 200);
+    assert!(post("c3").json()["detail"].as_str().unwrap().contains("5001 moves together"));
+}
