@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::value_parser;
+use tracing_appender::non_blocking::WorkerGuard;
 
 use super::tables::TablesArgs;
 use crate::engine::{DEFAULT_MEMORY_MB, LEAST_MEMORY_MB, MAX_TIME_MS};
@@ -100,7 +101,7 @@ enum LogFormat {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let (policy, host, port) = (self.policy()?, self.address.host(), self.address.port()?);
-        self.start_logging();
+        let _log = self.start_logging();
         let engine = self.tables.equip(self.engine())?;
         tokio::runtime::Runtime::new()?.block_on(async {
             let shutdown = super::signals::termination()?;
@@ -112,14 +113,15 @@ impl Args {
         })
     }
 
-    fn start_logging(&self) {
-        let is_terminal = io::stderr().is_terminal();
-        let logs = tracing_subscriber::fmt().with_max_level(self.log).with_target(false).with_writer(io::stderr);
+    fn start_logging(&self) -> WorkerGuard {
+        let (is_terminal, (writer, guard)) = (io::stderr().is_terminal(), server::log::writer());
+        let logs = tracing_subscriber::fmt().with_max_level(self.log).with_target(false).with_writer(writer);
         match self.log_format.unwrap_or(if is_terminal { LogFormat::Text } else { LogFormat::Json }) {
             LogFormat::Json => logs.json().flatten_event(true).init(),
             LogFormat::Text => logs.with_ansi(is_terminal).init(),
         }
         std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string())));
+        guard
     }
 
     fn engine(&self) -> Engine {

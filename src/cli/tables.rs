@@ -15,7 +15,10 @@ pub(super) struct TablesArgs {
 
 impl TablesArgs {
     pub fn equip(&self, engine: Engine) -> anyhow::Result<Engine> {
-        let Some(directory) = &self.tables else { return Ok(engine) };
+        let Some(directory) = &self.tables else {
+            tracing::info!("no exact tables; make them with `bestmove solve`, and name their directory in --tables");
+            return Ok(engine);
+        };
         engine.with_tables(directory).with_context(|| format!("cannot read the tables in {}", directory.display()))
     }
 }

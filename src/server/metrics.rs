@@ -1,5 +1,6 @@
 //! Prometheus metrics. Every label comes from a fixed list, never from a caller's text.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use prometheus_client::encoding::{EncodeLabelSet, text};
@@ -9,6 +10,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
+use super::log;
 use crate::ErrorCode;
 
 const DURATIONS: [f64; 12] = [0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0];
@@ -41,6 +43,7 @@ pub(super) struct Metrics {
     searches: Gauge,
     memory: Gauge,
     connections: Gauge,
+    dropped_log_lines: Counter,
 }
 
 impl Default for Metrics {
@@ -54,6 +57,7 @@ impl Default for Metrics {
             searches: Gauge::default(),
             memory: Gauge::default(),
             connections: Gauge::default(),
+            dropped_log_lines: Counter::default(),
         };
         let registry = &mut metrics.registry;
         registry.register("request_duration_seconds", "From a request to its reply's head", metrics.durations.clone());
@@ -63,6 +67,7 @@ impl Default for Metrics {
         registry.register("searches_in_flight", "Searches and reviews now running", metrics.searches.clone());
         registry.register("search_memory_bytes", "Memory set aside for them", metrics.memory.clone());
         registry.register("connections", "Open connections", metrics.connections.clone());
+        registry.register("dropped_log_lines", "Lines that the log could not take", metrics.dropped_log_lines.clone());
         metrics
     }
 }
@@ -94,6 +99,7 @@ impl Metrics {
     pub fn write(&self, searches: usize, memory_bytes: usize) -> String {
         self.searches.set(searches as i64);
         self.memory.set(memory_bytes as i64);
+        self.dropped_log_lines.inner().fetch_max(log::dropped_lines(), Relaxed);
         let mut page = String::new();
         text::encode(&mut page, &self.registry).expect("a string takes any text");
         page

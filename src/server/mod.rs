@@ -6,6 +6,7 @@ mod body;
 mod connections;
 mod docs;
 mod events;
+pub(crate) mod log;
 mod metrics;
 mod openapi;
 mod patience;

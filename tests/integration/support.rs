@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Output, Stdio};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Output, Stdio};
 
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -13,6 +13,7 @@ use ureq::http::{HeaderMap, Request};
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_bestmove");
 /// Long enough for the slowest machine, and shorter than the longest search.
 const PATIENCE: Duration = Duration::from_secs(20);
+const LAST_PATH: &str = "/end-of-the-log";
 
 pub fn program(arguments: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
@@ -69,15 +70,23 @@ impl Server {
     pub fn launch(mut command: Command) -> Self {
         let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
-        let address = log
-            .find_map(|line| Some(line.split_once("listening on http://")?.1.split('"').next()?.to_owned()))
-            .unwrap();
-        Self { process, address, log: Some(std::thread::spawn(move || log.collect())) }
+        let address = await_address(&mut log);
+        let read = move || log.take_while(|line| !line.contains(LAST_PATH)).collect();
+        Self { process, address, log: Some(std::thread::spawn(read)) }
+    }
+
+    /// The service with a log that nobody reads once it is listening, and the pipe of that log.
+    pub fn unheard() -> (Self, ChildStderr) {
+        let mut process = program(&["serve", "--port", "0"]).stderr(Stdio::piped()).spawn().unwrap();
+        let mut log = process.stderr.take().unwrap();
+        let address = await_address(&mut BufReader::new(&mut log).lines().map_while(Result::ok));
+        (Self { process, address, log: None }, log)
     }
 
     /// Stops the service, and returns what it logged once it was listening.
     pub fn into_log(mut self) -> Vec<String> {
-        self.process.kill().unwrap();
+        // Lines are written in order, so this request's line shows that all earlier ones are out.
+        self.get(LAST_PATH);
         self.log.take().unwrap().join().unwrap()
     }
 
@@ -131,6 +140,10 @@ impl Server {
     pub fn examples(&self) -> Vec<Value> {
         self.get("/games").json()["games"].as_array().unwrap().iter().map(|game| game["example"].clone()).collect()
     }
+}
+
+fn await_address(log: &mut impl Iterator<Item = String>) -> String {
+    log.find_map(|line| Some(line.split_once("listening on http://")?.1.split('"').next()?.to_owned())).unwrap()
 }
 
 impl Drop for Server {
