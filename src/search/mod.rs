@@ -31,7 +31,7 @@ pub(crate) use cores::Cores;
 pub(crate) use exact::Library;
 pub(crate) use job::{Job, Limits, Settings};
 pub(crate) use learned::Evaluator;
-pub(crate) use level::{Ladder, Level, USUAL_LADDER};
+pub(crate) use level::{Ladder, Level};
 pub(crate) use node::{MoveList, Node, Stage, Threat, Verdict};
 pub(crate) use perft::perft;
 pub(crate) use playable::{Playable, random_line};

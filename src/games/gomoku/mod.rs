@@ -21,7 +21,7 @@ use utoipa::ToSchema;
 
 use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Shift, Spec};
 use crate::search::learned::{Study, study};
-use crate::search::{Chance, Job, Ladder, Playable, Report, USUAL_LADDER, search};
+use crate::search::{Chance, Job, Playable, Report, search};
 use five::Five;
 use grid::Spot;
 use windows::Windows;
@@ -112,12 +112,6 @@ impl Game for Gomoku {
 }
 
 impl Playable for Gomoku {
-    /// Level 8 needs two plies more than level 7 to stand clear of it.
-    const LADDER: Ladder = {
-        let mut ladder = USUAL_LADDER;
-        ladder[7].0 += 1;
-        ladder
-    };
     /// A lead of one move is often a win that takes a long search to see.
     const NODES_TO_BALANCE: u64 = 200_000;
 

@@ -135,7 +135,7 @@ impl Node for State {
         rank_pruning: 1800,
         principal_pruning: 1000,
         unexplored_reduction: 4,
-        slip: 185,
+        slip: 400,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
@@ -177,7 +177,7 @@ impl Node for State {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 285.0)
+        logistic(value, 500.0)
     }
 
     #[inline(always)]
