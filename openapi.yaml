@@ -77,7 +77,7 @@ paths:
                 type: string
                 description: 'Server-sent events, if `Accept` asks for them: `progress` with a SearchProgress, any number of times, then one `result` with a BestMove or one `error` with a Problem.'
         '400':
-          description: The body is not JSON
+          description: The body is not JSON, or a proxy cannot read the request
           content:
             application/problem+json:
               schema:
@@ -130,8 +130,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '502':
+          description: A proxy got no whole reply from the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '504':
+          description: A proxy waited too long for the service
           content:
             application/problem+json:
               schema:
@@ -204,7 +216,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Validation'
         '400':
-          description: The body is not JSON
+          description: The body is not JSON, or a proxy cannot read the request
           content:
             application/problem+json:
               schema:
@@ -251,8 +263,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '502':
+          description: A proxy got no whole reply from the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '504':
+          description: A proxy waited too long for the service
           content:
             application/problem+json:
               schema:
@@ -324,7 +348,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/State'
         '400':
-          description: The body is not JSON
+          description: The body is not JSON, or a proxy cannot read the request
           content:
             application/problem+json:
               schema:
@@ -371,8 +395,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '502':
+          description: A proxy got no whole reply from the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '504':
+          description: A proxy waited too long for the service
           content:
             application/problem+json:
               schema:
@@ -454,7 +490,7 @@ paths:
                 type: string
                 description: 'Server-sent events, if `Accept` asks for them: `progress` with a ReviewProgress, any number of times, then one `result` with a Review or one `error` with a Problem.'
         '400':
-          description: The body is not JSON
+          description: The body is not JSON, or a proxy cannot read the request
           content:
             application/problem+json:
               schema:
@@ -501,8 +537,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '502':
+          description: A proxy got no whole reply from the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '504':
+          description: A proxy waited too long for the service
           content:
             application/problem+json:
               schema:
@@ -813,6 +861,7 @@ components:
       description: A stable name for each kind of failure.
       enum:
       - malformed_json
+      - malformed_request
       - unauthorized
       - origin_not_allowed
       - not_found
@@ -828,6 +877,8 @@ components:
       - rate_limited
       - internal
       - overloaded
+      - bad_gateway
+      - gateway_timeout
     GameId:
       type: string
       enum:
@@ -898,6 +949,7 @@ components:
       - inaccuracy
       - mistake
       - blunder
+      - unreviewed
     GridCell:
       oneOf:
       - type: string
@@ -1075,7 +1127,7 @@ components:
         accuracy:
           type: number
           format: double
-          description: The mean over their unforced moves. A move counts 1, halved for each 0.15 that it loses.
+          description: The mean over their moves, but for forced and unreviewed ones. A move counts 1, halved for each 0.15 that it loses.
           maximum: 1
           minimum: 0
         inaccuracies:
@@ -1408,7 +1460,7 @@ components:
         proven:
           oneOf:
           - $ref: '#/components/schemas/Proven'
-            description: The result, if it holds against every defence.
+            description: The result, if it holds against every defence. With more than two players, `loss` means that a rival can force it.
           - type: 'null'
         plies:
           type:

@@ -10,13 +10,23 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::json;
+use futures_util::future::{try_join, try_join_all};
+use serde_json::{Value, json};
 use support::{Client, Service, milliseconds, percentile, with};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 
 type Part = fn(&Service) -> Result<()>;
 
-const PARTS: [(&str, Part); 6] =
-    [("crowd", crowd), ("overtake", overtake), ("leave", leave), ("rate", rate), ("length", length), ("flood", flood)];
+const PARTS: [(&str, Part); 8] = [
+    ("crowd", crowd),
+    ("overtake", overtake),
+    ("levels", levels),
+    ("leave", leave),
+    ("rate", rate),
+    ("length", length),
+    ("stall", stall),
+    ("flood", flood),
+];
 
 fn main() -> Result<()> {
     let named: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -54,9 +64,8 @@ fn summary(times: &mut [f64]) -> String {
 
 /// A search that its client leaves once this is dropped.
 fn begin_long_search(service: &Service) -> Result<TcpStream> {
-    let body = json!({"game": "tak", "time_ms": 30_000}).to_string();
     let mut stream = TcpStream::connect(&service.address)?;
-    write!(stream, "POST /best-move HTTP/1.1\r\nHost: load\r\nContent-Length: {}\r\n\r\n{body}", body.len())?;
+    stream.write_all(&post("/best-move", &json!({"game": "tak", "time_ms": 30_000})))?;
     Ok(stream)
 }
 
@@ -174,27 +183,88 @@ fn length(service: &Service) -> Result<()> {
     Ok(())
 }
 
-/// 1,000 clients for ten minutes. One that is refused waits as `Retry-After` asks.
+/// 1,000 clients for two minutes, all on one thread, so that they do not wait for a core behind each other. One that is
+/// refused waits as `Retry-After` asks.
 fn flood(service: &Service) -> Result<()> {
-    let games = service.examples()?;
-    let search = |client: &Client, turn: usize| {
-        let (status, _, time) =
-            client.send("/best-move", &with(&games[turn % games.len()], &json!({"time_ms": 500})))?;
-        thread::sleep(Duration::from_secs((status == 503).into()));
-        Ok((status, time))
-    };
-    let replies = swarm(service, (1_000, Duration::from_secs(600)), search, |_| {
-        for minute in 1..=10 {
-            let samples = (0..60).map(|_| {
-                thread::sleep(Duration::from_secs(1));
-                service.megabytes()
-            });
-            println!("  minute {minute}: at most {:.0} MB resident", samples.fold(0.0, f64::max));
+    let requests: Vec<Vec<u8>> =
+        service.examples()?.iter().map(|game| post("/best-move", &with(game, &json!({"time_ms": 500})))).collect();
+    let (requests, end) = (&requests, Instant::now() + Duration::from_secs(120));
+    let client = async |number: usize| {
+        tokio::time::sleep(Duration::from_millis(number as u64)).await;
+        let (mut stream, mut replies) =
+            (BufReader::new(tokio::net::TcpStream::connect(&service.address).await?), Vec::new());
+        for turn in (number..).take_while(|_| Instant::now() < end) {
+            let began = Instant::now();
+            let status = exchange(&mut stream, &requests[turn % requests.len()]).await?;
+            replies.push((status, milliseconds(began.elapsed())));
+            tokio::time::sleep(Duration::from_secs((status == 503).into())).await;
         }
-        Ok(())
-    })?;
+        anyhow::Ok(replies)
+    };
+    let peak = async {
+        let mut peak = 0.0;
+        while Instant::now() < end {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            peak = service.megabytes().max(peak);
+        }
+        anyhow::Ok(peak)
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let (replies, peak) = runtime.block_on(try_join(try_join_all((0..1_000).map(client)), peak))?;
     let mut by_status = BTreeMap::<u16, Vec<f64>>::new();
-    replies.into_iter().for_each(|(status, time)| by_status.entry(status).or_default().push(time));
+    replies.into_iter().flatten().for_each(|(status, time)| by_status.entry(status).or_default().push(time));
     by_status.iter_mut().for_each(|(status, times)| println!("  status {status}: {}", summary(times)));
+    println!("  at most {peak:.0} MB resident");
+    Ok(())
+}
+
+fn post(path: &str, body: &Value) -> Vec<u8> {
+    let body = body.to_string();
+    format!("POST {path} HTTP/1.1\r\nHost: load\r\nContent-Length: {}\r\n\r\n{body}", body.len()).into_bytes()
+}
+
+/// Sends a request, reads its whole reply, and returns the status.
+async fn exchange(stream: &mut BufReader<tokio::net::TcpStream>, request: &[u8]) -> Result<u16> {
+    stream.write_all(request).await?;
+    let mut head = String::new();
+    while !head.ends_with("\r\n\r\n") {
+        ensure!(stream.read_line(&mut head).await? > 0, "the service closed a connection");
+    }
+    let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).context("a length")?.parse()?;
+    stream.read_exact(&mut vec![0; length]).await?;
+    Ok(head.split(' ').nth(1).context("a status")?.parse()?)
+}
+
+/// Level 9 in each game, beside as many searches of 30 s as are admitted.
+fn levels(service: &Service) -> Result<()> {
+    let (games, client, mut times) = (service.examples()?, service.client(), Vec::new());
+    let _long = (0..120).map(|_| begin_long_search(service)).collect::<Result<Vec<_>>>()?;
+    thread::sleep(Duration::from_secs(1));
+    for game in games.iter().cycle().take(100) {
+        let (reply, time) = client.post("/best-move", &with(game, &json!({"level": 9})))?;
+        ensure!(reply["search"]["stopped_by"] == "level", "the clock cut a level: {}", reply["search"]);
+        times.push(time);
+    }
+    println!("  {}", summary(&mut times));
+    Ok(())
+}
+
+/// Health checks beside 2,400 connections that send most of a large body, and stall. It needs a `ulimit -n` above that.
+fn stall(service: &Service) -> Result<()> {
+    let request = post("/state", &json!(" ".repeat(260_000)));
+    let (mut streams, mut times, mut peak) = (Vec::new(), Vec::new(), 0.0);
+    for count in 1..=2_400 {
+        let mut stream = TcpStream::connect(&service.address)?;
+        // The service may refuse it before it is sent.
+        let _ = stream.write_all(&request[..250_000]);
+        streams.push(stream);
+        if count % 24 == 0 {
+            let began = Instant::now();
+            service.client().get("/healthz")?;
+            times.push(milliseconds(began.elapsed()));
+            peak = service.megabytes().max(peak);
+        }
+    }
+    println!("  health checks: {}; at most {peak:.0} MB resident", summary(&mut times));
     Ok(())
 }

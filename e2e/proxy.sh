@@ -45,6 +45,14 @@ call --max-time 0.5 "http://$proxy/best-move" -d '{"game":"tak","time_ms":30000}
 await "a search outlives its client" is_idle "$first"
 await "a search outlives its client" is_idle "$second"
 
+# The proxy's own errors are problem replies too.
+exec 3<>"/dev/tcp/${proxy%:*}/$port"
+printf 'POST /state HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n' >&3
+sleep 0.2
+printf 'not a chunk\r\n' >&3
+grep -q '"code":"malformed_request"' <&3 || fail "the proxy's 400 is not a problem reply"
+exec 3<&-
+
 clients=()
 for client in $(seq $CLIENTS); do
     call -o /dev/null -w '%{stderr}%{http_code}\n' -d '{"game":"jungle","time_ms":200}' \

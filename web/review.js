@@ -34,8 +34,11 @@ export class Review {
     try {
       /** @type {ReviewReply} */
       const reply = await post("review", request, { signal, onProgress });
-      this.judged = new Map(reply.moves.map((move) => [move.ply, move]));
-      this.players = reply.players;
+      const reached = reply.moves.filter((move) => move.verdict !== "unreviewed");
+      this.judged = new Map(reached.map((move) => [move.ply, move]));
+      this.players = reply.players.map((tally) =>
+        reached.some((move) => move.player === tally.player) ? tally : { ...tally, accuracy: null },
+      );
       onChange();
     } catch (error) {
       if (!signal.aborted) throw error;

@@ -1,11 +1,10 @@
 //! Any text as a list of moves, in every game.
 #![no_main]
 
-#[path = "../../tests/integration/parsers.rs"]
-mod parsers;
+mod harness;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for game in ["quixo", "jungle", "tak", "gomoku", "tron"] {
-        parsers::answers_or_explains(serde_json::json!({"game": game, "moves": text}));
+        harness::check(serde_json::json!({"game": game, "moves": text}));
     }
 });

@@ -12,6 +12,8 @@ use super::{Outcome, Reason};
 pub enum ErrorCode {
     /// The body is not JSON.
     MalformedJson,
+    /// A proxy before the service cannot read the request as HTTP.
+    MalformedRequest,
     /// The service needs an API key, and got none that it knows.
     Unauthorized,
     /// The service does not take calls from this web origin.
@@ -42,6 +44,10 @@ pub enum ErrorCode {
     Internal,
     /// The service cannot take another search now.
     Overloaded,
+    /// A proxy got no whole reply from the service.
+    BadGateway,
+    /// A proxy waited too long for the service.
+    GatewayTimeout,
 }
 
 impl ErrorCode {
@@ -72,11 +78,19 @@ pub struct Error {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub outcome: Option<Box<Outcome>>,
+    /// The request might pass under a higher limit on work.
+    #[serde(skip)]
+    pub(crate) is_over_work_limit: bool,
 }
 
 impl Error {
     pub(crate) fn new(code: ErrorCode, detail: impl Into<String>) -> Self {
-        Self { code, detail: detail.into(), pointer: None, reason: None, outcome: None }
+        Self { code, detail: detail.into(), pointer: None, reason: None, outcome: None, is_over_work_limit: false }
+    }
+
+    /// A refusal that may be tried again.
+    pub(crate) fn overloaded(cause: &str) -> Self {
+        Self::new(ErrorCode::Overloaded, format!("{cause}; try again shortly"))
     }
 
     /// A fault in one top-level field.

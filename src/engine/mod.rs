@@ -4,6 +4,8 @@ mod catalogue;
 mod error;
 mod fields;
 mod messages;
+mod query;
+mod quota;
 mod reading;
 pub(crate) mod registry;
 mod reply;
@@ -13,16 +15,18 @@ mod search;
 mod session;
 mod setup;
 mod task;
+mod work;
 
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
 pub use error::{Error, ErrorCode};
 pub use messages::Language;
+pub(crate) use query::Query;
 pub(crate) use reading::read_algorithm;
 pub(crate) use reply::SearchProgress;
 pub use reply::{
@@ -34,11 +38,10 @@ pub(crate) use review::{ReviewProgress, Reviewing};
 pub(crate) use search::Search;
 pub(crate) use session::{AnyMove, Progress, Session};
 pub(crate) use setup::open;
-#[cfg(test)]
-pub(crate) use task::Terms;
-pub(crate) use task::{Task, Watcher, table_bytes, tree_bytes};
+pub(crate) use task::{Task, Terms, Watcher, table_bytes, tree_bytes};
+pub(crate) use work::WorkLimit;
 
-use crate::search::{Cores, Library, Limits, Settings, Table, TablePool};
+use crate::search::{Cores, Library, Settings, Table, TablePool};
 use crate::tables::Tables;
 
 /// The longest that any request may search.
@@ -64,7 +67,7 @@ impl Default for Engine {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Self {
-            cores: Cores::new(cores),
+            cores: Cores::under_quota(cores, quota::cpu_quota()),
             memory: TablePool::new(DEFAULT_MEMORY_MB << 20),
             max_time: Duration::from_millis(MAX_TIME_MS),
             tables: Tables::default(),
@@ -76,7 +79,7 @@ impl Engine {
     /// Sets how many cores the searches share.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        Self { cores: Cores::new(threads.get()), ..self }
+        Self { cores: Cores::under_quota(threads.get(), quota::cpu_quota()), ..self }
     }
 
     /// Cuts every search to this time.
@@ -111,7 +114,7 @@ impl Engine {
     /// # Errors
     /// If the game, its rules, the position or one of the moves is not valid.
     pub fn state(&self, request: &PositionRequest) -> Result<State, Error> {
-        Ok(open(request)?.state(request.lists_legal_moves()))
+        request.answer(WorkLimit::FULL)
     }
 
     /// Judges a move. An illegal one is an answer, not an error.
@@ -119,19 +122,7 @@ impl Engine {
     /// # Errors
     /// As for [`state`](Self::state).
     pub fn validate_move(&self, request: &ValidateMoveRequest) -> Result<Validation, Error> {
-        let ValidateMoveRequest { position, mv: text } = request;
-        let mut session = open(position)?;
-        Ok(match session.read(text) {
-            Ok(mv) => {
-                let played = session.describe(mv);
-                session.play(mv);
-                Validation::legal(played, session.state(position.lists_legal_moves()))
-            }
-            Err(refusal) => {
-                let reason = position.language.explain(session.spec(), &refusal, text);
-                Validation::illegal(reason, session.state(position.lists_legal_moves()))
-            }
-        })
+        request.answer(WorkLimit::FULL)
     }
 
     /// Searches for the best move, blocking until the request's limits end the search.
@@ -140,7 +131,7 @@ impl Engine {
     /// As for [`state`](Self::state); if a limit is out of range or the game is over; and if other searches
     /// hold all the memory.
     pub fn best_move(&self, request: &BestMoveRequest) -> Result<BestMove, Error> {
-        Search::prepare(self, request, Instant::now())?.run_unwatched(self)
+        Search::answer(self, request)
     }
 
     /// Weighs every move of a game, blocking until the request's time is spent.
@@ -148,7 +139,7 @@ impl Engine {
     /// # Errors
     /// As for [`best_move`](Self::best_move), but the game may be over.
     pub fn review(&self, request: &ReviewRequest) -> Result<Review, Error> {
-        Reviewing::prepare(self, request, Instant::now())?.run_unwatched(self)
+        Reviewing::answer(self, request)
     }
 
     pub(crate) fn threads(&self) -> usize {
@@ -160,7 +151,8 @@ impl Engine {
         self.memory.lent_bytes()
     }
 
-    fn settings<'a>(&'a self, limits: Limits, table: &'a Table) -> Settings<'a> {
-        Settings { library: Some(Library::new(&self.tables)), ..Settings::new(limits, table, &self.cores) }
+    fn settings<'a>(&'a self, terms: &Terms, table: &'a Table) -> Settings<'a> {
+        let (Terms { limits, priority, seed, .. }, library) = (*terms, Some(Library::new(&self.tables)));
+        Settings { priority, seed, library, ..Settings::new(limits, table, &self.cores) }
     }
 }

@@ -188,7 +188,7 @@ pub struct Score {
     /// From 0 (loses) through 0.5 to 1 (wins). With more than two players, the chance of coming first.
     #[schema(minimum = 0, maximum = 1)]
     pub expected: f64,
-    /// The result, if it holds against every defence.
+    /// The result, if it holds against every defence. With more than two players, `loss` means that a rival can force it.
     #[schema(required)]
     pub proven: Option<Proven>,
     /// The moves of all players to a proven win or loss, this one included. A shorter win may exist.

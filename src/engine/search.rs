@@ -7,9 +7,10 @@ use super::reply::SearchProgress;
 use super::session::AnyMove;
 use super::setup::MoveField;
 use super::task::{Asked, Task, Terms, Watcher};
+use super::work::Work;
 use super::{
-    Alternative, BestMove, BestMoveRequest, Engine, Error, ErrorCode, Outcome, Score, SearchInfo, Session, open,
-    registry,
+    Alternative, BestMove, BestMoveRequest, Engine, Error, ErrorCode, Outcome, Score, SearchInfo, Session, WorkLimit,
+    registry, setup,
 };
 use crate::game::Player;
 use crate::search::{Algorithm, Level, Report, Settings, Table};
@@ -25,39 +26,21 @@ pub(crate) struct Search {
     alternatives: usize,
     terms: Terms,
     lists_legal_moves: bool,
+    reply: Work,
+}
+
+/// Checks the fields that say how to search.
+fn method_of(request: &BestMoveRequest) -> Result<(Algorithm, Level, usize), Error> {
+    let algorithm = request.algorithm.unwrap_or_default();
+    let game = registry::find(&request.position.game)?;
+    game.check_algorithm(algorithm).map_err(|detail| Error::invalid("algorithm", detail))?;
+    LEVEL.check(request.level.map(u64::from))?;
+    let level = request.level.and_then(Level::new).unwrap_or(Level::FULL);
+    level.check_algorithm(algorithm).map_err(|detail| Error::invalid("level", detail))?;
+    Ok((algorithm, level, ALTERNATIVES.check(request.alternatives.map(u64::from))?.unwrap_or(0) as usize))
 }
 
 impl Search {
-    pub fn prepare(engine: &Engine, request: &BestMoveRequest, arrival: Instant) -> Result<Self, Error> {
-        let game = registry::find(&request.position.game)?;
-        let algorithm = request.algorithm.unwrap_or_default();
-        game.check_algorithm(algorithm).map_err(|detail| Error::invalid("algorithm", detail))?;
-        LEVEL.check(request.level.map(u64::from))?;
-        let level = request.level.and_then(Level::new).unwrap_or(Level::FULL);
-        level.check_algorithm(algorithm).map_err(|detail| Error::invalid("level", detail))?;
-        let alternatives = ALTERNATIVES.check(request.alternatives.map(u64::from))?.unwrap_or(0) as usize;
-        DEPTH.check(request.depth.map(u64::from))?;
-        let BestMoveRequest { time_ms, depth, nodes, threads, seed, .. } = *request;
-        let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth, nodes, threads, seed };
-        let terms = Terms::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))?;
-
-        let session = open(&request.position)?;
-        let Some(player) = session.to_move() else {
-            let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
-            return Err(Error { outcome, ..Error::new(ErrorCode::GameOver, "the game is over, so there is no move") });
-        };
-        Ok(Self {
-            only: read_only_moves(request, session.as_ref())?,
-            session,
-            player,
-            algorithm,
-            level,
-            alternatives,
-            terms: if algorithm == Algorithm::Mcts { terms.for_a_tree() } else { terms },
-            lists_legal_moves: request.position.lists_legal_moves(),
-        })
-    }
-
     fn info(&self, report: &Report<String>) -> SearchInfo {
         SearchInfo {
             algorithm: report.algorithm,
@@ -87,24 +70,49 @@ impl Search {
 }
 
 impl Task for Search {
+    type Request = BestMoveRequest;
     type Progress = SearchProgress;
     type Reply = BestMove;
+
+    fn terms_of(engine: &Engine, request: &BestMoveRequest, arrival: Instant) -> Result<Terms, Error> {
+        let (game, (algorithm, level, _)) = (registry::find(&request.position.game)?, method_of(request)?);
+        DEPTH.check(request.depth.map(u64::from))?;
+        let BestMoveRequest { time_ms, depth, nodes, threads, seed, .. } = *request;
+        let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth, nodes, threads, seed };
+        let terms = Terms::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))?;
+        Ok(if algorithm == Algorithm::Mcts { terms.for_a_tree() } else { terms })
+    }
+
+    fn prepare(request: &BestMoveRequest, terms: Terms, limit: WorkLimit) -> Result<Self, Error> {
+        let (algorithm, level, alternatives) = method_of(request)?;
+        let mut session = setup::replay(&request.position, limit, |_, _| ())?;
+        let Some((player, any_move)) = session.to_move().zip(session.first_legal_move()) else {
+            let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
+            return Err(Error { outcome, ..Error::new(ErrorCode::GameOver, "the game is over, so there is no move") });
+        };
+        let lists_legal_moves = request.position.lists_legal_moves();
+        // The state after any move takes about as much work as the one in the reply.
+        let reply = limit.play(session.fork().as_mut(), any_move)?;
+        let reply = Work { moves: if lists_legal_moves { reply.moves } else { 0 }, ..reply };
+        let only = limit.apply(session.as_mut(), |session| read_only_moves(request, session))?.0;
+        let terms = terms.leaving_time_for(reply);
+        Ok(Self { session, player, only, algorithm, level, alternatives, terms, lists_legal_moves, reply })
+    }
 
     fn terms(&self) -> &Terms {
         &self.terms
     }
 
     fn working_bytes(&self, table_bytes: usize) -> usize {
-        self.session.working_bytes(table_bytes)
+        self.session.working_bytes(self.algorithm, table_bytes) + self.reply.bytes()
     }
 
     fn run(mut self, engine: &Engine, table: &Table, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
         let settings = Settings {
             algorithm: self.algorithm,
             level: self.level,
-            seed: self.terms.seed,
             interrupted: watcher.interrupted,
-            ..engine.settings(self.terms.limits, table)
+            ..engine.settings(&self.terms, table)
         };
         let (search, hear) = (&self, watcher.progress);
         let progress = hear.map(|hear| move |report: &Report<String>| hear(search.progress(report)));
@@ -116,7 +124,7 @@ impl Task for Search {
 
         let mv = self.first_move(&report);
         let (played, effects) = self.session.describe(mv);
-        self.session.play(mv);
+        WorkLimit::FULL.play(self.session.as_mut(), mv)?;
         Ok(BestMove {
             played,
             effects,
@@ -136,5 +144,7 @@ fn read_only_moves(request: &BestMoveRequest, session: &dyn Session) -> Result<O
     if field.moves.is_empty() {
         return Err(Error::invalid("only_moves", "only_moves is empty; name at least one move, or leave it out"));
     }
-    (0..field.moves.len()).map(|index| field.read(index, session)).collect::<Result<_, _>>().map(Some)
+    let mut moves = (0..field.moves.len()).map(|index| field.read(index, session)).collect::<Result<Vec<_>, _>>()?;
+    moves.sort_unstable();
+    Ok(Some(moves))
 }

@@ -1,15 +1,16 @@
 //! A game in progress, behind the one dynamic dispatch that a request needs.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::{Effect, LegalMove, Outcome, Resume, State};
 use crate::game::text::trim;
-use crate::game::{Cell, Ending, MoveCode, Player, Refusal, Spec};
+use crate::game::{Cell, Ending, Meter, MoveCode, Player, Refusal, Spec};
 use crate::search::learned::{Study, Subject};
-use crate::search::{self, Chance, Comparison, Job, Playable, Report, Settings};
+use crate::search::{self, Algorithm, Chance, Comparison, Job, Playable, Report, Settings};
 
 /// A legal move in the session that gave it out, until that session moves on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +34,16 @@ pub(crate) trait Session: Send + Sync {
     /// Cuts one word of a move list into moves.
     fn split_moves<'a>(&self, word: &'a str) -> Vec<&'a str>;
 
+    /// A move's canonical spelling.
+    fn write(&self, mv: AnyMove) -> String;
+
     fn describe(&self, mv: AnyMove) -> (LegalMove, Vec<Effect>);
+
+    fn count_moves(&self) -> u64;
+
+    fn first_legal_move(&self) -> Option<AnyMove>;
+
+    fn meter(&self) -> Option<&Meter>;
 
     fn play(&mut self, mv: AnyMove);
 
@@ -43,7 +53,7 @@ pub(crate) trait Session: Send + Sync {
     /// Rows from the top.
     fn board(&self) -> Vec<Vec<String>>;
 
-    /// Searches an unfinished game, among `only` if given. The chosen move comes first, then up to
+    /// Searches an unfinished game, among the sorted `only` if given. The chosen move comes first, then up to
     /// `alternatives` others. The lines come back written out.
     fn rank(
         &self,
@@ -53,11 +63,11 @@ pub(crate) trait Session: Send + Sync {
         progress: Progress<'_>,
     ) -> Vec<Report<String>>;
 
-    /// Weighs a move against the best one.
-    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Comparison<String>;
+    /// Weighs a move against the best one. If the limits allow too little, the error holds the nodes spent.
+    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Result<Comparison<String>, u64>;
 
     /// The most memory that a search takes beside a hash table of this size.
-    fn working_bytes(&self, table_bytes: usize) -> usize;
+    fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize;
 
     fn perft(&self, depth: u32) -> u64;
 
@@ -85,7 +95,7 @@ pub(crate) trait Session: Send + Sync {
     /// Plays a move given as text, and returns its canonical spelling.
     fn play_text(&mut self, text: &str) -> Result<String, Refusal> {
         let mv = self.read(text)?;
-        let spelling = self.describe(mv).0.mv;
+        let spelling = self.write(mv);
         self.play(mv);
         Ok(spelling)
     }
@@ -101,11 +111,11 @@ pub(super) struct Playing<G: Playable> {
     ending: Option<Ending>,
     /// The position after the last move that cannot be undone, if there have been moves since.
     anchor: Option<G>,
-    since_anchor: Vec<String>,
+    since_anchor: Vec<G::Move>,
     /// How often each position since the anchor has occurred.
     occurrences: HashMap<u64, u8>,
     /// The positions whose return would draw.
-    seen_twice: Vec<G>,
+    seen_twice: Vec<Arc<G>>,
 }
 
 impl<G: Playable> Playing<G> {
@@ -133,12 +143,25 @@ impl<G: Playable> Playing<G> {
         }
     }
 
+    fn write_moves_since_anchor(&self) -> Vec<String> {
+        let Some(mut game) = self.anchor.clone() else { return Vec::new() };
+        let write_and_play = |&mv: &G::Move| {
+            let text = game.write_move(mv);
+            game.play(mv);
+            text
+        };
+        self.since_anchor.iter().map(write_and_play).collect()
+    }
+
     fn drawing(&self) -> Vec<u64> {
-        self.seen_twice.iter().map(G::hash).collect()
+        self.seen_twice.iter().map(|game| game.hash()).collect()
     }
 
     fn minding_history<'a>(&self, settings: Settings<'a>) -> Settings<'a> {
-        Settings { library: settings.library.map(|library| library.minding(&self.seen_twice)), ..settings }
+        Settings {
+            library: settings.library.map(|library| library.minding(self.seen_twice.iter().map(Arc::as_ref))),
+            ..settings
+        }
     }
 
     /// Writes a line out, as far as the game would go on.
@@ -186,7 +209,7 @@ impl<G: Playable> Session for Playing<G> {
                 game: G::SPEC.id.into(),
                 rules: rules.clone(),
                 position: self.anchor.as_ref().map_or_else(|| position.clone(), G::write_position),
-                moves: self.since_anchor.clone(),
+                moves: self.write_moves_since_anchor(),
             },
             rules,
             position,
@@ -204,6 +227,22 @@ impl<G: Playable> Session for Playing<G> {
         G::split_moves(word)
     }
 
+    fn write(&self, mv: AnyMove) -> String {
+        self.game.write_move(G::Move::from_code(mv.0))
+    }
+
+    fn count_moves(&self) -> u64 {
+        if self.ending.is_some() { 0 } else { self.game.count_moves() }
+    }
+
+    fn first_legal_move(&self) -> Option<AnyMove> {
+        self.legal_moves().first().map(|mv| AnyMove(mv.code()))
+    }
+
+    fn meter(&self) -> Option<&Meter> {
+        self.game.meter()
+    }
+
     fn describe(&self, mv: AnyMove) -> (LegalMove, Vec<Effect>) {
         let mv = G::Move::from_code(mv.0);
         (self.legal_move(mv), self.game.shifts(mv).into_iter().map(Effect::of).collect())
@@ -213,7 +252,7 @@ impl<G: Playable> Session for Playing<G> {
         let mv = G::Move::from_code(mv.0);
         if self.game.repetition_draws() && !self.game.is_irreversible(mv) {
             self.anchor.get_or_insert_with(|| self.game.clone());
-            self.since_anchor.push(self.game.write_move(mv));
+            self.since_anchor.push(mv);
         } else {
             self.anchor = None;
             self.since_anchor.clear();
@@ -223,7 +262,7 @@ impl<G: Playable> Session for Playing<G> {
         self.game.play(mv);
         let occurrences = self.occurrences.entry(self.game.hash()).or_default();
         *occurrences += 1;
-        self.seen_twice.extend((*occurrences == 2).then(|| self.game.clone()));
+        self.seen_twice.extend((*occurrences == 2).then(|| Arc::new(self.game.clone())));
         self.ending = self.game.ending().or_else(|| (*occurrences == 3).then(|| Ending::draw("repetition")));
     }
 
@@ -242,25 +281,25 @@ impl<G: Playable> Session for Playing<G> {
         settings: Settings<'_>,
         progress: Progress<'_>,
     ) -> Vec<Report<String>> {
-        let (_core, settings) = (settings.cores.claim(), self.minding_history(settings));
+        let (_core, settings) = (settings.cores.claim(settings.priority), self.minding_history(settings));
         let mut moves = self.legal_moves();
         if let Some(only) = only {
-            moves.retain(|mv| only.contains(&AnyMove(mv.code())));
+            moves.retain(|mv| only.binary_search(&AnyMove(mv.code())).is_ok());
         }
         let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.write_line(report)));
         let job = Job { moves: &moves, drawing: &self.drawing(), settings, progress: &progress };
         search::rank_moves(&self.game, &job, alternatives).iter().map(|report| self.write_line(report)).collect()
     }
 
-    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Comparison<String> {
-        let (_core, settings) = (settings.cores.claim(), self.minding_history(settings));
+    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Result<Comparison<String>, u64> {
+        let (_core, settings) = (settings.cores.claim(settings.priority), self.minding_history(settings));
         let job = Job { moves: &self.legal_moves(), drawing: &self.drawing(), settings, progress: &|_| () };
-        let Comparison { best, played, is_forced } = search::compare(&self.game, &job, G::Move::from_code(mv.0));
-        Comparison { best: self.write_line(&best), played, is_forced }
+        let Comparison { best, played, is_forced } = search::compare(&self.game, &job, G::Move::from_code(mv.0))?;
+        Ok(Comparison { best: self.write_line(&best), played, is_forced })
     }
 
-    fn working_bytes(&self, table_bytes: usize) -> usize {
-        self.game.working_bytes(table_bytes)
+    fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize {
+        self.game.working_bytes(algorithm, table_bytes)
     }
 
     fn perft(&self, depth: u32) -> u64 {

@@ -3,18 +3,19 @@
 use super::reading::TO_MOVE;
 use super::registry::{self, Entry};
 use super::session::AnyMove;
-use super::{Error, ErrorCode, Language, MAX_MOVES, Moves, PositionRequest, Session};
+use super::{Error, ErrorCode, Language, MAX_MOVES, Moves, PositionRequest, Session, WorkLimit};
 use crate::game::text::{quote, trim};
 use crate::game::{GivenRules, Player, Record, SetupError, Start};
 
 /// Sets up the position that a request names, and plays its moves.
 pub(crate) fn open(request: &PositionRequest) -> Result<Box<dyn Session>, Error> {
-    replay(request, |_, _| ())
+    replay(request, WorkLimit::FULL, |_, _| ())
 }
 
 /// The same, and shows `watch` each move before it is played.
 pub(super) fn replay(
     request: &PositionRequest,
+    limit: WorkLimit,
     mut watch: impl FnMut(&dyn Session, AnyMove),
 ) -> Result<Box<dyn Session>, Error> {
     let game = registry::find(&request.game)?;
@@ -39,13 +40,17 @@ pub(super) fn replay(
         let detail = format!("record and moves have {total} moves together; the most is {MAX_MOVES}");
         return Err(Error::invalid("moves", detail));
     }
-    for field in [recorded, listed] {
-        for index in 0..field.moves.len() {
-            let mv = field.read(index, session.as_ref())?;
-            watch(session.as_ref(), mv);
-            session.play(mv);
+    let played = limit.apply(session.as_mut(), |session| {
+        for field in [recorded, listed] {
+            for index in 0..field.moves.len() {
+                let mv = field.read(index, session)?;
+                watch(session, mv);
+                session.play(mv);
+            }
         }
-    }
+        Ok(())
+    });
+    played.map_err(|error| if error.is_over_work_limit { error.at(&[source]) } else { error })?;
     Ok(session)
 }
 

@@ -1,18 +1,25 @@
-//! Work that takes cores and memory: checked first, which is quick, and then run, which is not.
+//! Work that takes cores and memory: its limits are read, then its position is set up, and then it runs.
 
 use std::time::{Duration, Instant};
 
 use super::reading::{NODES, THREADS, TIME_MS};
-use super::{Engine, Error, ErrorCode};
-use crate::search::{Demand, Limits, Loan, Table};
+use super::work::{Work, WorkLimit};
+use super::{Engine, Error};
+use crate::search::{Demand, Limits, Loan, Priority, Table};
 
 /// The most that is kept back from the time limit, for winding up and writing the reply.
 const REPLY_MARGIN: Duration = Duration::from_millis(2);
 
 /// A checked request that is ready to run.
 pub(crate) trait Task: Send + Sized + 'static {
-    type Progress: Send;
-    type Reply: Send;
+    type Request: Send + Sync + 'static;
+    type Progress;
+    type Reply;
+
+    /// Reads a request's limits. It leaves the rules alone, so it is quick enough to come before admission.
+    fn terms_of(engine: &Engine, request: &Self::Request, arrival: Instant) -> Result<Terms, Error>;
+
+    fn prepare(request: &Self::Request, terms: Terms, limit: WorkLimit) -> Result<Self, Error>;
 
     fn terms(&self) -> &Terms;
 
@@ -23,17 +30,21 @@ pub(crate) trait Task: Send + Sized + 'static {
 
     /// The table to run with.
     fn borrow_table(&self, engine: &Engine) -> Result<Loan, Error> {
-        let Terms { table_bytes, is_repeatable, .. } = *self.terms();
-        let demand =
-            Demand { table_bytes, is_flexible: !is_repeatable, working_bytes: &|size| self.working_bytes(size) };
-        let refusal = || Error::new(ErrorCode::Overloaded, "the memory for searches is all in use; try again shortly");
-        engine.memory.lend(&demand).ok_or_else(refusal)
+        let Terms { table_bytes, is_repeatable, priority, .. } = *self.terms();
+        let demand = Demand {
+            table_bytes,
+            is_flexible: !is_repeatable,
+            priority,
+            working_bytes: &|size| self.working_bytes(size),
+        };
+        engine.memory.lend(&demand).ok_or_else(|| Error::overloaded("the memory for searches is all in use"))
     }
 
-    /// Runs on this thread, to the end.
-    fn run_unwatched(self, engine: &Engine) -> Result<Self::Reply, Error> {
-        let table = self.borrow_table(engine)?;
-        self.run(engine, &table, Watcher { interrupted: &|| false, progress: None, count_nodes: &|_| () })
+    /// Does it all on this thread.
+    fn answer(engine: &Engine, request: &Self::Request) -> Result<Self::Reply, Error> {
+        let task = Self::prepare(request, Self::terms_of(engine, request, Instant::now())?, WorkLimit::FULL)?;
+        let table = task.borrow_table(engine)?;
+        task.run(engine, &table, Watcher { interrupted: &|| false, progress: None, count_nodes: &|_| () })
     }
 }
 
@@ -53,6 +64,7 @@ pub(crate) struct Terms {
     /// From the arrival to the reply.
     pub time: Duration,
     pub limits: Limits,
+    pub priority: Priority,
     pub seed: u32,
     table_bytes: usize,
     /// The same request must give the same reply, so its table may not shrink under load.
@@ -93,10 +105,20 @@ impl Terms {
             arrival,
             time,
             limits,
+            priority: Priority::of(time, real),
             seed: asked.seed.unwrap_or_else(rand::random),
             table_bytes: table_bytes(Some(time), real.depth, real.nodes).min(largest),
             is_repeatable,
         })
+    }
+
+    /// Ends the search early enough to make its reply.
+    pub(super) fn leaving_time_for(self, reply: Work) -> Self {
+        let time = reply.time().min(self.time * 3 / 4);
+        Self {
+            limits: Limits { deadline: self.limits.deadline.map(|deadline| deadline - time), ..self.limits },
+            ..self
+        }
     }
 
     /// A tree takes more memory for each millisecond than a hash table.

@@ -5,6 +5,7 @@
 
 mod bits;
 mod cell;
+mod meter;
 mod notation;
 mod outcome;
 mod player;
@@ -17,6 +18,7 @@ pub(crate) mod text;
 
 pub(crate) use bits::{mix, set_bits};
 pub(crate) use cell::{Cell, Dimensions};
+pub(crate) use meter::Meter;
 pub use notation::{GridCell, GridRow};
 pub(crate) use notation::{Notation, Record, SetupError, Start};
 pub(crate) use outcome::{Ending, Shift};

@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use super::Meter;
+
 /// A move that fits in 31 bits, which is how move lists and the hash table hold it.
 pub(crate) trait MoveCode: Copy + Eq + Debug + Send + Sync + 'static {
     fn code(self) -> u32;
@@ -38,6 +40,12 @@ pub(crate) trait Position: Clone + Send + 'static {
 
     /// Equal for positions that count as the same in a repetition.
     fn hash(&self) -> u64;
+
+    /// Only rules that can be slow have one.
+    #[inline(always)]
+    fn meter(&self) -> Option<&Meter> {
+        None
+    }
 
     fn moves(&self) -> Vec<Self::Move> {
         let mut moves = Vec::new();

@@ -11,13 +11,12 @@ use super::table::{Bound, Entry};
 use super::{Budget, Settings, StoppedBy};
 use crate::game::mix;
 
-/// Each queue has room for at least so many states.
-const NARROWEST: usize = 4;
-
 /// The memory that a search takes beside a hash table of `table_bytes`, for lines of up to `length`.
 /// Two thirds of it hold waiting states, and the rest the steps that led to them.
-pub(crate) fn working_bytes<S>(table_bytes: usize, length: usize) -> usize {
-    (8 * table_bytes).min(24 << 20).max(2 * NARROWEST * (length + 1) * size_of::<Queued<S>>())
+pub(crate) fn working_bytes(table_bytes: usize, length: usize) -> usize {
+    /// Enough for one greedy pass, in which no state waits.
+    const LEAST_PER_STEP: usize = 64;
+    (8 * table_bytes).min(24 << 20).max(LEAST_PER_STEP * length)
 }
 
 /// A state of a game for one, in which a longer line is better.
@@ -47,6 +46,8 @@ pub(crate) struct Longest<M> {
 pub(crate) fn longest<S: Solitaire>(start: &S, first_moves: &[S::Move], settings: Settings<'_>) -> Longest<S::Move> {
     let budget = Budget::new(settings);
     let bound = start.bound();
+    let bytes = working_bytes(settings.table.bytes(), bound);
+    let length = settings.limits.depth.map_or(bound, |depth| bound.min(depth as usize));
     let mut beam = Beam {
         queues: (0..=bound).map(|_| BinaryHeap::new()).collect(),
         steps: Vec::new(),
@@ -55,7 +56,8 @@ pub(crate) fn longest<S: Solitaire>(start: &S, first_moves: &[S::Move], settings
         first_moves,
         settings,
         salt: mix(start.key() ^ settings.table.fresh_salt()),
-        bytes: working_bytes::<S>(settings.table.bytes(), bound),
+        room: bytes * 2 / 3 / size_of::<Queued<S>>() / (length + 1),
+        step_bytes: bytes / 3,
         budget: &budget,
     };
     beam.queues[0].push(Queued { bound, promise: 0, step: None, state: start.clone() });
@@ -91,7 +93,9 @@ struct Beam<'a, S: Solitaire> {
     settings: Settings<'a>,
     /// Keeps this search's marks in the hash table apart from any other's.
     salt: u64,
-    bytes: usize,
+    /// The states that each queue may hold.
+    room: usize,
+    step_bytes: usize,
     budget: &'a Budget<'a>,
 }
 
@@ -116,7 +120,7 @@ impl<S: Solitaire> Beam<'_, S> {
                 return false;
             }
         }
-        has_expanded && size_of_val(self.steps.as_slice()) < self.bytes / 3
+        has_expanded && size_of_val(self.steps.as_slice()) < self.step_bytes
     }
 
     #[inline(always)]
@@ -141,11 +145,14 @@ impl<S: Solitaire> Beam<'_, S> {
         if let Some((.., step)) = favourite.filter(|_| depth + 1 > self.best.0) {
             self.best = (depth + 1, step);
         }
-        let room = self.bytes * 2 / 3 / size_of::<Queued<S>>() / self.queues.len();
         let queue = &mut self.queues[depth + 1];
-        if queue.len() > room {
-            *queue = std::iter::from_fn(|| queue.pop()).take(room / 2).collect();
+        if queue.len() > self.room.max(1) {
+            *queue = std::iter::from_fn(|| queue.pop()).take((self.room / 2).max(1)).collect();
             self.is_complete = false;
+        }
+        // A heap allocates for several states at once.
+        if self.queues[depth].capacity() > 2 * self.room {
+            self.queues[depth].shrink_to_fit();
         }
         nodes
     }

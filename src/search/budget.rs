@@ -32,15 +32,15 @@ impl<'a> Budget<'a> {
     /// Books the nodes that a thread has searched, and returns how many more all threads may search.
     /// On a crowded machine it first lets other searches have their turn.
     pub fn spend(&self, nodes: u64) -> u64 {
-        let Settings { limits, cores, interrupted, .. } = self.settings;
+        let Settings { limits, priority, cores, interrupted, .. } = self.settings;
         let spent = self.book(nodes);
         let left = limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(spent));
         if left == 0 {
             self.stop(StoppedBy::Nodes);
             return 0;
         }
-        let deadline = limits.deadline.map(|deadline| deadline - cores.rest_after_a_turn().min(self.slack));
-        cores.make_way(deadline, interrupted);
+        let deadline = limits.deadline.map(|deadline| deadline - cores.sleep_between_turns(priority).min(self.slack));
+        cores.make_way(priority, deadline, interrupted);
         if interrupted() {
             self.stop(StoppedBy::Shutdown);
         } else if deadline.is_some_and(|deadline| Instant::now() >= deadline) {

@@ -36,7 +36,7 @@ pub(super) fn appraise<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<
     if algorithm == Algorithm::Random {
         return random(job);
     }
-    let level = level.on(&G::LADDER);
+    let level = level.in_game(game);
     let settings = Settings { level, limits: level.restrict(limits), ..job.settings };
     level.claim_stop(limits, game.think(&Job { settings, ..*job }))
 }
@@ -53,7 +53,7 @@ pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: u
         let (spent, last) = (ranking[0].nodes, &ranking[ranking.len() - 1]);
         moves.retain(|&mv| mv != last.line[0]);
         let left = Limits { nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
-        let limits = level.on(&G::LADDER).restrict(left.part(count + 1 - ranking.len()));
+        let limits = level.in_game(game).restrict(left.part(count + 1 - ranking.len()));
         // A level looks no further here, but does not slip, or the order would mean nothing.
         let library = job.settings.library.filter(|_| level == Level::FULL);
         let settings = Settings { limits, level: Level::FULL, library, ..job.settings };

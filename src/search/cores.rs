@@ -8,21 +8,29 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-/// How long a search runs on a crowded machine before it makes way.
-const TURN: Duration = Duration::from_millis(1);
-/// How often a resting search looks whether it is still wanted.
+use super::Priority;
+use super::pacing::{JITTER, Load, TURN};
+
+/// How often a sleeping search looks whether it is still wanted.
 const NAP: Duration = Duration::from_millis(15);
 
 thread_local!(static TURN_BEGAN: Cell<Option<Instant>> = const { Cell::new(None) });
 
 pub(crate) struct Cores {
     total: usize,
+    /// The CPU quota, in cores.
+    quota: Option<f64>,
     busy: AtomicUsize,
+    urgent: AtomicUsize,
 }
 
 impl Cores {
     pub fn new(total: usize) -> Self {
-        Self { total, busy: AtomicUsize::new(0) }
+        Self::under_quota(total, None)
+    }
+
+    pub fn under_quota(total: usize, quota: Option<f64>) -> Self {
+        Self { total, quota, busy: AtomicUsize::new(0), urgent: AtomicUsize::new(0) }
     }
 
     pub fn total(&self) -> usize {
@@ -30,63 +38,75 @@ impl Cores {
     }
 
     /// A core for a search's own thread, even if that oversubscribes the machine.
-    pub fn claim(&self) -> Lease<'_> {
+    pub fn claim(&self, priority: Priority) -> Lease<'_> {
+        let is_urgent = priority == Priority::High;
         self.busy.fetch_add(1, Relaxed);
-        Lease(Some(self))
+        self.urgent.fetch_add(is_urgent.into(), Relaxed);
+        Lease { cores: Some(self), is_urgent }
     }
 
     /// A core for a helper, if one is idle.
     pub fn borrow_idle(&self) -> Option<Lease<'_>> {
         let taken = self.busy.fetch_update(Relaxed, Relaxed, |busy| (busy < self.total).then_some(busy + 1));
-        taken.ok().map(|_| Lease(Some(self)))
+        taken.ok().map(|_| Lease { cores: Some(self), is_urgent: false })
     }
 
-    /// Rests between turns, for as long as keeps about one search awake for each core.
-    ///
-    /// Left to the operating system, a search whose time is up would wait behind all the others to say so.
-    /// One that sleeps is woken at its deadline, and finds few ahead of it.
-    pub(super) fn make_way(&self, deadline: Option<Instant>, interrupted: &dyn Fn() -> bool) {
-        let rest = self.rest_after_a_turn();
-        if rest.is_zero() {
-            return;
+    /// Sleeps if this thread's turn is over, but not past its deadline.
+    pub(super) fn make_way(&self, priority: Priority, deadline: Option<Instant>, interrupted: &dyn Fn() -> bool) {
+        if self.sleep_between_turns(priority).is_zero() {
+            return TURN_BEGAN.set(None);
         }
         let now = Instant::now();
-        match TURN_BEGAN.get() {
-            Some(began) if now < began + TURN => return,
-            Some(_) => {
-                let end = deadline.map_or(now + rest, |deadline| deadline.min(now + rest));
-                while let Some(left) = end.checked_duration_since(Instant::now()).filter(|_| !interrupted()) {
-                    std::thread::sleep(left.min(NAP));
-                }
+        if let Some(turn) = TURN_BEGAN.get().map(|began| now - began) {
+            if !self.load().ends_turn(turn, priority) {
+                return;
             }
-            None => {}
+            // The load may change during the sleep.
+            let jitter = rand::random_range(JITTER);
+            let end = || {
+                deadline.into_iter().fold(now + self.load().sleep_after(turn, priority).mul_f64(jitter), Instant::min)
+            };
+            while let Some(left) = end().checked_duration_since(Instant::now()).filter(|_| !interrupted()) {
+                std::thread::sleep(left.min(NAP));
+            }
         }
         TURN_BEGAN.set(Some(Instant::now()));
     }
 
-    /// None up to two searches to a core, which the operating system shares well.
-    pub(super) fn rest_after_a_turn(&self) -> Duration {
-        let busy = self.busy.load(Relaxed);
-        if busy <= 2 * self.total { Duration::ZERO } else { TURN * (busy - self.total) as u32 / self.total as u32 }
+    pub(super) fn sleep_between_turns(&self, priority: Priority) -> Duration {
+        self.load().sleep_after(TURN, priority)
+    }
+
+    fn load(&self) -> Load {
+        Load {
+            cores: self.total,
+            quota: self.quota,
+            threads: self.busy.load(Relaxed),
+            urgent: self.urgent.load(Relaxed),
+        }
     }
 }
 
 /// The use of a core, until dropped.
-pub(crate) struct Lease<'a>(Option<&'a Cores>);
+pub(crate) struct Lease<'a> {
+    cores: Option<&'a Cores>,
+    is_urgent: bool,
+}
 
 impl Lease<'_> {
     /// Gives the core up if there are more threads than cores. Only as many helpers leave as must.
     pub fn yields(&mut self) -> bool {
-        self.0 = self.0.filter(|cores| {
+        self.cores = self.cores.filter(|cores| {
             cores.busy.fetch_update(Relaxed, Relaxed, |busy| (busy > cores.total).then(|| busy - 1)).is_err()
         });
-        self.0.is_none()
+        self.cores.is_none()
     }
 }
 
 impl Drop for Lease<'_> {
     fn drop(&mut self) {
-        if let Some(cores) = self.0 {
+        if let Some(cores) = self.cores {
+            cores.urgent.fetch_sub(self.is_urgent.into(), Relaxed);
             cores.busy.fetch_sub(1, Relaxed);
         }
     }
@@ -99,25 +119,15 @@ mod tests {
     #[test]
     fn one_helper_leaves_for_each_new_search() {
         let cores = Cores::new(3);
-        let _first = cores.claim();
+        let _first = cores.claim(Priority::Low);
         let mut helpers = [cores.borrow_idle().unwrap(), cores.borrow_idle().unwrap()];
         assert!(cores.borrow_idle().is_none());
         assert!(!helpers[0].yields());
 
-        let second = cores.claim();
+        let second = cores.claim(Priority::Low);
         assert_eq!(helpers.each_mut().map(Lease::yields), [true, false]);
 
         drop(second);
         assert!(cores.borrow_idle().is_some());
-    }
-
-    #[test]
-    fn searches_rest_in_proportion_to_the_crowd() {
-        let rest = |searches: usize| {
-            let cores = Cores::new(2);
-            let _leases: Vec<Lease> = (0..searches).map(|_| cores.claim()).collect();
-            cores.rest_after_a_turn()
-        };
-        assert_eq!([1, 4, 6, 64].map(rest), [0, 0, 2, 31].map(|turns| turns * TURN));
     }
 }

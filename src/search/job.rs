@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::learned::Model;
-use super::{Algorithm, Cores, Level, Library, Node, Report, Table, Tweak};
+use super::{Algorithm, Cores, Level, Library, Node, Priority, Report, Table, Tweak};
 
 /// The first limit reached ends the search.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +49,7 @@ pub(crate) struct Settings<'a> {
     pub algorithm: Algorithm,
     pub level: Level,
     pub limits: Limits,
+    pub priority: Priority,
     pub seed: u32,
     pub tweaks: &'a [Tweak],
     /// Whether a draw is worth the same to both sides, as it must be where their searches share a hash table.
@@ -74,6 +75,7 @@ impl<'a> Settings<'a> {
             algorithm: Algorithm::Auto,
             level: Level::FULL,
             limits,
+            priority: Priority::Normal,
             seed: 0,
             tweaks: &[],
             is_impartial: false,

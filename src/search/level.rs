@@ -4,7 +4,7 @@
 //! Gumbel distribution, so a move's chance falls off exponentially with how much worse it is: small slips are
 //! common, and nonsense is rare.
 
-use super::{Algorithm, Limits, Report, StoppedBy, Tuning};
+use super::{Algorithm, Limits, Playable, Report, StoppedBy, Tuning};
 use crate::game::mix;
 
 /// From 1, which a beginner can beat, to 10.
@@ -13,6 +13,7 @@ pub(crate) struct Level {
     number: u8,
     /// None at full strength.
     rung: Option<Rung>,
+    node_cost: u64,
 }
 
 /// A level's depth, and the size of its slips in thousandths of the game's [`Tuning::slip`].
@@ -24,7 +25,7 @@ pub(crate) type Ladder = [Rung; 9];
 pub(crate) const USUAL_LADDER: Ladder =
     [(1, 1_000), (2, 800), (3, 680), (3, 350), (4, 260), (5, 170), (6, 105), (7, 55), (99, 18)];
 
-/// The budgets of levels 1 to 9, in every game.
+/// The budgets of levels 1 to 9, in every game under its default rules.
 const NODES: [u64; 9] = [1_000, 1_000, 2_000, 2_500, 3_000, 4_000, 6_000, 10_000, 20_000];
 
 /// Lower levels do not play captures out, and do not look for chains of threats.
@@ -32,21 +33,26 @@ const FIRST_TO_SEE_EXCHANGES: u8 = 3;
 const FIRST_TO_SEE_COMBINATIONS: u8 = 7;
 
 impl Level {
-    pub const FULL: Self = Self { number: 10, rung: None };
-    pub const BEGINNER: Self = Self { number: 1, rung: Some(USUAL_LADDER[0]) };
+    pub const FULL: Self = Self { number: 10, rung: None, node_cost: 1 };
+    pub const BEGINNER: Self = Self { number: 1, rung: Some(USUAL_LADDER[0]), node_cost: 1 };
 
     pub fn new(number: u8) -> Option<Self> {
-        (1..=Self::FULL.number).contains(&number).then(|| Self { number, rung: None }.on(&USUAL_LADDER))
+        (1..=Self::FULL.number).contains(&number).then(|| Self { number, ..Self::FULL }.on(&USUAL_LADDER))
     }
 
     /// The same level on a game's own ladder.
-    pub(super) fn on(self, ladder: &Ladder) -> Self {
+    fn on(self, ladder: &Ladder) -> Self {
         Self { rung: ladder.get(usize::from(self.number) - 1).copied(), ..self }
+    }
+
+    /// The same level for a position's game and board.
+    pub(super) fn in_game<G: Playable>(self, game: &G) -> Self {
+        if self == Self::FULL { self } else { Self { node_cost: game.node_cost(), ..self.on(&G::LADDER) } }
     }
 
     /// The most depth and nodes.
     fn budget(self) -> Option<(u32, u64)> {
-        self.rung.map(|(depth, _)| (depth, NODES[usize::from(self.number) - 1]))
+        self.rung.map(|(depth, _)| (depth, NODES[usize::from(self.number) - 1] / self.node_cost))
     }
 
     pub fn check_algorithm(self, algorithm: Algorithm) -> Result<(), String> {

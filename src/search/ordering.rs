@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::{Chance, Evaluator, Node, Settings, Stage, Verdict};
+use super::{Chance, Evaluator, Node, Settings, Stage, Verdict, metering};
 use crate::game::MoveCode;
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ pub(super) struct RootMove<M> {
 impl<M: MoveCode> RootMove<M> {
     /// Orders moves as the game ranks them. The seed breaks ties.
     pub fn ranked<N: Node<Move = M>>(node: &N, moves: &[M], settings: &Settings<'_>) -> Vec<Self> {
+        let node = &metering::metered(node);
         let mut evaluator = Evaluator::for_search(node, settings);
         let mut ranks = std::collections::HashMap::new();
         // Move lists may leave out a win that the verdict has already seen.

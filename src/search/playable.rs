@@ -32,9 +32,14 @@ pub(crate) trait Playable: Game {
         false
     }
 
-    /// The most memory that a search from here on takes beside a hash table of this size.
-    fn working_bytes(&self, _table_bytes: usize) -> usize {
+    /// The most memory that a search of this position takes beside a hash table of this size.
+    fn working_bytes(&self, _algorithm: Algorithm, _table_bytes: usize) -> usize {
         0
+    }
+
+    /// About how many times longer a node takes than under the default rules. Levels search as many times fewer.
+    fn node_cost(&self) -> u64 {
+        1
     }
 
     /// Benchmarks of the game's own parts, a line for each.

@@ -4,18 +4,21 @@ use std::collections::VecDeque;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Table;
+use super::{Priority, Table};
 
 /// A few tables are kept between searches, which saves faulting their pages in again.
 const MOST_IDLE_BYTES: usize = 12 << 20;
 /// No table is shrunk below this.
 const SMALLEST_SHARE: usize = 32 << 10;
+/// A loan over this size leaves more of the pool to others.
+const LARGE_LOAN: usize = 4 << 20;
 
 /// The memory that a search would like.
 pub(crate) struct Demand<'a> {
     pub table_bytes: usize,
     /// Whether a smaller table will do. It will not if the search is to be repeatable.
     pub is_flexible: bool,
+    pub priority: Priority,
     /// What the search takes beside a table of some size.
     pub working_bytes: &'a dyn Fn(usize) -> usize,
 }
@@ -48,11 +51,12 @@ impl TablePool {
         let free = self.bytes - ledger.lent_bytes;
         let share = if demand.is_flexible { free / (2 * ledger.loans + 2) } else { self.bytes / 2 };
         let cost = |size: usize| size + (demand.working_bytes)(size);
+        let fits = |bytes: usize| bytes + self.reserve(bytes, demand.priority) <= free;
         let mut size = Table::rounded(demand.table_bytes);
-        while size > SMALLEST_SHARE && cost(size) > share {
+        while size > SMALLEST_SHARE && (cost(size) > share || (demand.is_flexible && !fits(cost(size)))) {
             size /= 2;
         }
-        let bytes = Some(cost(size)).filter(|&bytes| bytes <= free)?;
+        let bytes = Some(cost(size)).filter(|&bytes| fits(bytes))?;
         ledger.loans += 1;
         ledger.lent_bytes += bytes;
         let kept =
@@ -61,6 +65,16 @@ impl TablePool {
         // A loan without a table is dropped here, which takes it off the ledger.
         let loan = Loan { table: kept.or_else(|| Table::try_new(size).ok()), bytes, pool: self.clone() };
         loan.table.is_some().then_some(loan)
+    }
+
+    /// What a loan must leave free, for searches that are shorter or smaller.
+    fn reserve(&self, bytes: usize, priority: Priority) -> usize {
+        let sixteenths = match priority {
+            Priority::High => 0,
+            Priority::Normal => 1,
+            Priority::Low => 2,
+        };
+        self.bytes / 16 * (sixteenths + if bytes > LARGE_LOAN { 2 } else { 0 })
     }
 
     pub fn lent_bytes(&self) -> usize {
@@ -110,7 +124,7 @@ mod tests {
     const MIB: usize = 1 << 20;
 
     fn largest(is_flexible: bool) -> Demand<'static> {
-        Demand { table_bytes: 64 * MIB, is_flexible, working_bytes: &|table| table / 2 }
+        Demand { table_bytes: 64 * MIB, is_flexible, priority: Priority::Low, working_bytes: &|table| table / 2 }
     }
 
     #[test]
@@ -134,6 +148,18 @@ mod tests {
     fn a_repeatable_search_gets_the_same_table_or_none() {
         let pool = TablePool::new(64 * MIB);
         let loans: Vec<Loan> = std::iter::from_fn(|| pool.lend(&largest(false))).collect();
-        assert_eq!(loans.iter().map(|loan| loan.bytes()).collect::<Vec<_>>(), [16 * MIB; 2]);
+        assert_eq!(loans.iter().map(|loan| loan.bytes()).collect::<Vec<_>>(), [16 * MIB]);
+    }
+
+    #[test]
+    fn searches_that_take_all_they_can_leave_room_for_shorter_and_smaller_ones() {
+        let (pool, mut loans) = (TablePool::new(256 * MIB), Vec::new());
+        for (priority, table_bytes) in
+            [(Priority::Low, 8 * MIB), (Priority::Low, MIB), (Priority::Normal, MIB), (Priority::High, MIB / 4)]
+        {
+            let before = loans.len();
+            loans.extend(std::iter::from_fn(|| pool.lend(&Demand { table_bytes, priority, ..largest(false) })));
+            assert!(loans.len() >= before + 8, "{priority:?} gets {}", loans.len() - before);
+        }
     }
 }

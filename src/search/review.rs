@@ -13,13 +13,20 @@ pub(crate) struct Comparison<M> {
     pub is_forced: bool,
 }
 
-/// Searches all the job's moves for half its time, and then the played one alone.
-pub(crate) fn compare<G: Playable>(game: &G, job: &Job<'_, G::Move>, played: G::Move) -> Comparison<G::Move> {
+/// Searches all the job's moves for half its time, and then the played one alone. If the limits allow too little
+/// for a verdict, the error holds the nodes spent.
+pub(crate) fn compare<G: Playable>(
+    game: &G,
+    job: &Job<'_, G::Move>,
+    played: G::Move,
+) -> Result<Comparison<G::Move>, u64> {
     let job = &Job { settings: Settings { is_impartial: true, ..job.settings }, ..*job };
     let (limits, is_forced) = (job.settings.limits, sensible_moves(game, job.moves) == [played]);
     let mut best = choose_move(game, &job.within(limits.part(2)));
-    if best.line[0] == played {
-        return Comparison { played: best.judgement, best, is_forced };
+    if !is_searched(&best) && !is_forced {
+        return Err(best.nodes);
+    } else if best.line[0] == played {
+        return Ok(Comparison { played: best.judgement, best, is_forced });
     }
     // Scores swing from one depth to the next, so the two are taken at the same. A proof needs no such care.
     let is_by_depth = best.algorithm == Algorithm::Alphabeta && !best.judgement.is_proof();
@@ -28,6 +35,8 @@ pub(crate) fn compare<G: Playable>(game: &G, job: &Job<'_, G::Move>, played: G::
     let mut own = appraise(game, &Job { moves: &[played], ..job.within(limits) });
     if matches!(best.judgement, Judgement::Loss(_)) && !own.judgement.is_proof() {
         own.judgement = best.judgement;
+    } else if !is_searched(&own) {
+        return Err(best.nodes + own.nodes);
     } else if matches!(own.judgement, Judgement::Loss(_)) && !best.judgement.is_proof() {
         // A search of all moves may have had no time to see that its choice loses just the same.
         let limits = Limits { depth: None, nodes: Some(own.nodes.max(FEWEST_NODES_TO_CHECK)), ..limits };
@@ -39,5 +48,10 @@ pub(crate) fn compare<G: Playable>(game: &G, job: &Job<'_, G::Move>, played: G::
     }
     let (nodes, played) = (best.nodes + own.nodes, own.judgement);
     let best = if best.judgement.is_better_than(played) { best } else { own };
-    Comparison { best: Report { nodes, ..best }, played, is_forced }
+    Ok(Comparison { best: Report { nodes, ..best }, played, is_forced })
+}
+
+/// Whether a search looked at least one move ahead.
+fn is_searched<M>(report: &Report<M>) -> bool {
+    report.depth > 0 || report.judgement.is_proof()
 }

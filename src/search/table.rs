@@ -2,14 +2,12 @@
 //!
 //! A slot is two atomic words: the entry, and the entry XORed with the position's key. A slot torn by
 //! two writers matches no key, so it reads as absent.
-#![allow(unsafe_code)]
 
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicU64};
-
-use memmap2::MmapMut;
 
 use super::cpu::prefetch;
+use super::memory::SharedMemory;
 
 /// Which side of a score the true value may lie on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,25 +60,22 @@ impl Entry {
     }
 }
 
-#[repr(C)]
-struct Slot {
-    check: AtomicU64,
-    word: AtomicU64,
+#[derive(Clone, Copy)]
+struct Slot<'a> {
+    check: &'a AtomicU64,
+    word: &'a AtomicU64,
 }
 
-impl Slot {
+impl Slot<'_> {
     #[inline(always)]
-    fn read(&self, key: u64) -> Option<Entry> {
+    fn read(self, key: u64) -> Option<Entry> {
         let word = self.word.load(Relaxed);
         if self.check.load(Relaxed) ^ word == key { Entry::unpack(word) } else { None }
     }
 }
 
-/// The first slot keeps the deepest entry, the second the latest.
-type Bucket = [Slot; 2];
-
 pub(crate) struct Table {
-    memory: MmapMut,
+    memory: SharedMemory,
     age: u8,
     salts: AtomicU64,
 }
@@ -95,11 +90,7 @@ impl Table {
 
     /// An empty table of at most `bytes`, rounded down to a power of two.
     pub fn try_new(bytes: usize) -> std::io::Result<Self> {
-        let memory = MmapMut::map_anon(Self::rounded(bytes))?;
-        // Probes land at random, so with small pages most of them miss the TLB. The advice may be declined.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Ok(Self { memory, age: 0, salts: AtomicU64::new(0) })
+        Ok(Self { memory: SharedMemory::zeroed(Self::rounded(bytes))?, age: 0, salts: AtomicU64::new(0) })
     }
 
     /// The size that a table gets when `bytes` are asked for.
@@ -108,11 +99,11 @@ impl Table {
     }
 
     pub fn bytes(&self) -> usize {
-        self.memory.len()
+        size_of_val(self.words())
     }
 
     pub fn clear(&mut self) {
-        self.memory.fill(0);
+        self.memory.clear();
         (self.age, self.salts) = (0, AtomicU64::new(0));
     }
 
@@ -123,9 +114,9 @@ impl Table {
 
     /// The table's memory, for a search that keeps a tree there instead. No search may probe meanwhile, and
     /// what the tree leaves behind matches no key.
-    pub(super) fn words(&self) -> &[AtomicU32] {
-        // SAFETY: the mapping is writable and page-aligned, any bytes are valid words, and only atomics touch them.
-        unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), self.memory.len() / size_of::<AtomicU32>()) }
+    #[inline(always)]
+    pub(super) fn words(&self) -> &[AtomicU64] {
+        self.memory.words()
     }
 
     /// Keeps the entries for another search, but lets new ones replace them.
@@ -133,17 +124,17 @@ impl Table {
         self.age = (self.age + 1) % AGES;
     }
 
+    /// The first slot keeps the deepest entry, the second the latest.
     #[inline(always)]
-    fn bucket(&self, key: u64) -> &Bucket {
-        let index = key as usize & (self.memory.len() / size_of::<Bucket>() - 1);
-        // SAFETY: the mapping is writable, page-aligned and a power of two of buckets long, so the masked
-        // index is inside it. Any bytes are a valid bucket, and only atomics touch them while it is shared.
-        unsafe { &*self.memory.as_ptr().cast::<Bucket>().add(index) }
+    fn bucket(&self, key: u64) -> [Slot<'_>; 2] {
+        let buckets = self.words().as_chunks::<4>().0;
+        let words = &buckets[key as usize & (buckets.len() - 1)];
+        [Slot { check: &words[0], word: &words[1] }, Slot { check: &words[2], word: &words[3] }]
     }
 
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch(self.bucket(key));
+        prefetch(self.bucket(key)[0].check);
     }
 
     #[inline(always)]

@@ -14,7 +14,7 @@ use axum::response::Response;
 use subtle::{Choice, ConstantTimeEq};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
-use super::connections::Surplus;
+use super::socket::Surplus;
 use super::{Policy, Service, trace};
 use crate::game::text::{quote, trim};
 use crate::{Error, ErrorCode};
@@ -73,10 +73,7 @@ pub(super) async fn guard(service: State<Arc<Service>>, request: Request, next: 
     if request.method() == Method::POST {
         check_key(&service.policy.api_keys, request.headers())?;
         if request.extensions().get::<Surplus>().is_some() {
-            return Err(Error::new(
-                ErrorCode::Overloaded,
-                "the service has all the connections that it can; try again shortly",
-            ));
+            return Err(Error::overloaded("the service has all the connections that it can"));
         }
     }
     Ok(next.run(request).await)

@@ -10,50 +10,103 @@ use http_body_util::BodyExt;
 use serde_json::Value;
 
 use super::Service;
+use super::lru::{Hold, Lru};
+use super::workers::Lane;
 use crate::engine::MAX_BODY_BYTES;
 use crate::{Error, ErrorCode, Language};
 
 /// A client that is cut off in mid-send never reads the refusal, so this much is read and thrown away.
 const MOST_DRAINED: usize = 16 * MAX_BODY_BYTES;
+/// A body of up to this size is parsed, and its moves are played, in about a millisecond.
+const LARGEST_QUICK: usize = 8 << 10;
+/// One of up to this size is parsed sooner than it is handed to another thread.
+const LARGEST_TRIVIAL: usize = 1 << 10;
 
-/// A JSON body, and the language that its sender reads.
-pub(super) struct JsonBody {
-    pub json: Value,
-    pub language: Language,
+/// The memory for all the bodies that are too large to be quick.
+pub(super) fn memory() -> Arc<Lru> {
+    Lru::new(32 << 20, LARGEST_QUICK)
 }
 
-impl FromRequest<Arc<Service>> for JsonBody {
+/// Makes a request from a JSON body, and the language that its sender reads.
+pub(super) type Reader<R> = fn(Value, Language) -> Result<R, Error>;
+
+/// A body that has arrived, but is not yet parsed.
+pub(super) struct RawBody {
+    bytes: Arc<[u8]>,
+    language: Language,
+    hold: Hold,
+}
+
+impl FromRequest<Arc<Service>> for RawBody {
     type Rejection = Error;
 
     async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, Error> {
         let accepted = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
         let language = accepted.map(Language::negotiate).unwrap_or_default();
-        let timeout = service.policy.read_timeout;
-        let bytes = tokio::time::timeout(timeout, collect(request.into_body())).await.map_err(|_| {
+        let (timeout, mut hold) = (service.policy.read_timeout, service.bodies.hold(Arc::default()));
+        let bytes = tokio::time::timeout(timeout, collect(request.into_body(), &mut hold)).await.map_err(|_| {
             Error::new(ErrorCode::RequestTimeout, format!("the body did not arrive in {} s", timeout.as_secs_f64()))
         })??;
-        let json = parse(&bytes).map_err(|fault| Error::new(ErrorCode::MalformedJson, format!("the body {fault}")))?;
-        Ok(Self { json, language })
+        Ok(Self { bytes: bytes.into(), language, hold })
     }
 }
 
-async fn collect(mut body: Body) -> Result<Vec<u8>, Error> {
+impl RawBody {
+    /// The quickest lane that its size allows.
+    pub fn lane(&self) -> Lane {
+        if self.bytes.len() <= LARGEST_QUICK { Lane::Quick } else { Lane::Slow }
+    }
+
+    /// Parses it, and gives it to `job`, on a worker thread.
+    pub async fn process<T: Send + 'static>(
+        &self,
+        service: &Service,
+        lane: Lane,
+        job: impl FnOnce(Value, Language) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let (bytes, language) = (self.bytes.clone(), self.language);
+        unless_evicted(&self.hold, service.workers.run(lane, move || job(json_of(&bytes)?, language))).await?
+    }
+
+    /// Reads a request and leaves its position alone, so that a full service can refuse it at once.
+    pub async fn read<R: Send + 'static>(self, service: &Service, reader: Reader<R>) -> Result<R, Error> {
+        if self.bytes.len() <= LARGEST_TRIVIAL {
+            return reader(json_of(&self.bytes)?, self.language);
+        }
+        self.process(service, self.lane(), reader).await
+    }
+}
+
+async fn unless_evicted<T>(hold: &Hold, work: impl Future<Output = T>) -> Result<T, Error> {
+    tokio::select! {
+        biased;
+        () = hold.evicted() => Err(Error::overloaded("the memory for large bodies is all in use")),
+        result = work => Ok(result),
+    }
+}
+
+async fn collect(mut body: Body, hold: &mut Hold) -> Result<Vec<u8>, Error> {
     let too_large = || Error::new(ErrorCode::TooLarge, format!("the body is over {} KiB", MAX_BODY_BYTES >> 10));
     if body.size_hint().lower() > MOST_DRAINED as u64 {
         return Err(too_large());
     }
     let (mut bytes, mut length) = (Vec::new(), 0);
     while length <= MOST_DRAINED
-        && let Some(frame) = body.frame().await
+        && let Some(frame) = unless_evicted(hold, body.frame()).await?
     {
         let frame = frame.map_err(|_| Error::new(ErrorCode::MalformedJson, "the body was cut off"))?;
         let data = frame.into_data().unwrap_or_default();
         length += data.len();
         if length <= MAX_BODY_BYTES {
             bytes.extend_from_slice(&data);
+            hold.resize(bytes.capacity());
         }
     }
     if length > MAX_BODY_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+fn json_of(bytes: &[u8]) -> Result<Value, Error> {
+    parse(bytes).map_err(|fault| Error::new(ErrorCode::MalformedJson, format!("the body {fault}")))
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, String> {

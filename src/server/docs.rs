@@ -38,7 +38,7 @@ pub(super) fn routes() -> Router<Arc<Service>> {
 async fn asset(name: Result<Path<String>, PathRejection>, uri: Uri) -> Response {
     let name = name.ok().filter(|name| ASSETS.contains(&name.as_str()));
     match name.and_then(|name| utoipa_swagger_ui::serve(&name, Arc::new(Config::default())).ok()?) {
-        Some(file) => ([(header::CONTENT_TYPE, file.content_type)], file.bytes.into_owned()).into_response(),
+        Some(file) => ([(header::CONTENT_TYPE, file.content_type)], file.bytes).into_response(),
         None => problem::not_found(uri).await.into_response(),
     }
 }

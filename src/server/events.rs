@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
 use axum::http::{HeaderMap, header};
 use axum::response::sse::{Event, KeepAlive};
 use axum::response::{IntoResponse, Response, Sse};
@@ -11,8 +10,10 @@ use futures_util::{StreamExt, stream};
 use serde::Serialize;
 
 use super::Service;
+use super::negotiation::weight;
 use super::problem::Problem;
-use super::scheduler::{News, Running};
+use super::replies::JsonText;
+use super::scheduler::{Running, TaskEvent};
 use super::trace::Arrival;
 use crate::Error;
 use crate::engine::Task;
@@ -23,42 +24,35 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 
 pub(super) async fn answer<T>(
     service: &Arc<Service>,
-    task: T,
+    request: T::Request,
     arrival: &Arrival,
     headers: &HeaderMap,
 ) -> Result<Response, Error>
 where
     T: Task<Progress: Serialize, Reply: Serialize>,
 {
-    let mut accepted = headers.get_all(header::ACCEPT).iter().filter_map(|value| value.to_str().ok());
-    if accepted.any(prefers_events) {
-        Ok(events(service.start(task, arrival, true)?))
-    } else {
-        Ok(Json(service.start(task, arrival, false)?.finish().await?).into_response())
-    }
+    let is_stream = prefers_events(headers);
+    let running = service.start::<T>(request, arrival, is_stream, JsonText::of).await?;
+    if is_stream { Ok(events(running)) } else { running.finish().await.map(JsonText::into_response) }
 }
 
-/// Whether an `Accept` header names events, and does not rank JSON above them.
-fn prefers_events(accept: &str) -> bool {
-    let weight_of = |wanted: &str| {
-        let range = accept
-            .split(',')
-            .map(|range| range.split(';').map(str::trim))
-            .find_map(|mut parts| parts.next().is_some_and(|name| name.eq_ignore_ascii_case(wanted)).then_some(parts));
-        range.map_or(0.0, |mut parts| parts.find_map(|part| part.strip_prefix("q=")?.parse().ok()).unwrap_or(1.0))
-    };
-    weight_of(CONTENT_TYPE) > 0.0 && weight_of(CONTENT_TYPE) >= weight_of("application/json")
+/// Whether `Accept` names events, and does not rank JSON above them.
+fn prefers_events(headers: &HeaderMap) -> bool {
+    let [events, json] =
+        [CONTENT_TYPE, "application/json"].map(|name| weight(headers, header::ACCEPT, name).unwrap_or(0.0));
+    events > 0.0 && events >= json
 }
 
 /// The stream owns the running task, so closing it stops the search.
-fn events<T: Task<Progress: Serialize, Reply: Serialize>>(running: Running<T>) -> Response {
+fn events(running: Running) -> Response {
     let named = |name| Event::default().event(name);
     let events = stream::unfold(Some(running), move |running| async move {
         let mut running = running?;
         Some(match running.next().await {
-            News::Progress(progress) => (named("progress").json_data(progress), Some(running)),
-            News::End(Ok(reply)) => (named("result").json_data(reply), None),
-            News::End(Err(error)) => (named("error").json_data(Problem::from(error)), None),
+            TaskEvent::Started => unreachable!("a task starts once"),
+            TaskEvent::Progress(progress) => (Ok(named("progress").data(progress.0)), Some(running)),
+            TaskEvent::End(Ok(reply)) => (Ok(named("result").data(reply.0)), None),
+            TaskEvent::End(Err(error)) => (named("error").json_data(Problem::from(error)), None),
         })
     });
     // nginx would otherwise hold the events back until the end.
@@ -69,6 +63,10 @@ fn events<T: Task<Progress: Serialize, Reply: Serialize>>(running: Running<T>) -
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn prefers_events(accept: &str) -> bool {
+        super::prefers_events(&HeaderMap::from_iter([(header::ACCEPT, accept.parse().unwrap())]))
+    }
 
     #[test]
     fn events_are_sent_only_when_preferred() {

@@ -3,64 +3,68 @@
 mod access;
 mod advisor;
 mod body;
-mod connections;
+mod connection;
 mod docs;
 mod events;
+mod listener;
 pub(crate) mod log;
+mod lru;
 mod metrics;
+mod negotiation;
 mod openapi;
-mod patience;
 mod playground;
 mod policy;
 mod problem;
+mod replies;
 mod routes;
 mod scheduler;
+mod socket;
 mod trace;
+mod workers;
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
-use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 
 pub(crate) use access::{ApiKey, Origin};
-pub(crate) use connections::{listen, serve};
+pub(crate) use listener::{listen, serve};
 pub(crate) use policy::Policy;
 
 use crate::Engine;
+use lru::Lru;
 use metrics::Metrics;
 use scheduler::Scheduler;
-
-/// A smaller reply fits in a few packets as it is.
-const SMALLEST_COMPRESSED: u16 = 4096;
+use workers::Workers;
 
 /// What all requests share.
 struct Service {
     engine: Engine,
     policy: Policy,
     scheduler: Scheduler,
+    workers: Workers,
+    /// The bytes of the bodies that are arriving, or waiting to be parsed.
+    bodies: Arc<Lru>,
     metrics: Metrics,
 }
 
 impl Service {
     fn new(engine: Engine, policy: Policy) -> Arc<Self> {
         let scheduler = Scheduler::new(policy.most_searches(engine.threads()));
-        Arc::new(Self { engine, policy, scheduler, metrics: Metrics::default() })
+        let (workers, bodies) = (Workers::new(engine.threads()), body::memory());
+        Arc::new(Self { engine, policy, scheduler, workers, bodies, metrics: Metrics::default() })
     }
 
     fn router(self: Arc<Self>) -> Router {
-        let is_worth_compressing = SizeAbove::new(SMALLEST_COMPRESSED.into()).and(NotForContentType::SSE);
         let (api, _) = routes::api().split_for_parts();
         api.merge(docs::routes())
             .merge(playground::routes())
             .fallback(problem::not_found)
             .method_not_allowed_fallback(problem::method_not_allowed)
             .with_state(self.clone())
+            .layer(from_fn_with_state(self.clone(), replies::compress_and_book))
             .layer(CatchPanicLayer::custom(problem::from_panic))
-            .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(is_worth_compressing))
             .layer(from_fn_with_state(self.clone(), access::guard))
             // Outside all that can fail, or a browser would see an error as a CORS failure.
             .layer(access::cors(&self.policy))

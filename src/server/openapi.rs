@@ -105,8 +105,8 @@ fn fields_of_all_games(schema_of: fn(&Entry) -> Value) -> Map<String, Value> {
 }
 
 fn add_problems(paths: &mut Value) {
-    let problems: [(&str, &str, &[&str]); 10] = [
-        ("400", "The body is not JSON", POSTS),
+    let problems: [(&str, &str, &[&str]); 12] = [
+        ("400", "The body is not JSON, or a proxy cannot read the request", POSTS),
         ("401", "The service needs an API key, and got none that it knows", POSTS),
         ("403", "The calling page's origin is not allowed", POSTS),
         ("408", "The body did not arrive in time", POSTS),
@@ -115,7 +115,9 @@ fn add_problems(paths: &mut Value) {
         ("422", "A field, the rules, the position or a move is not valid", POSTS),
         ("429", "A proxy finds that this client calls too often; see Retry-After", POSTS),
         ("500", "The service failed on this request", POSTS),
+        ("502", "A proxy got no whole reply from the service", POSTS),
         ("503", "The service cannot take this now; see Retry-After", &[POSTS, &["/readyz"]].concat()),
+        ("504", "A proxy waited too long for the service", POSTS),
     ];
     for (status, description, routes) in problems {
         for &route in routes {

@@ -10,10 +10,12 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::body::JsonBody;
+use super::body::{RawBody, Reader};
+use super::replies::JsonText;
 use super::trace::Arrival;
+use super::workers::Lane;
 use super::{Service, advisor, events};
-use crate::engine::{Reviewing, Search};
+use crate::engine::{Query, Reviewing, Search, WorkLimit};
 use crate::{
     BestMove, BestMoveRequest, Error, Games, PositionRequest, Review, ReviewRequest, State, ValidateMoveRequest,
     Validation,
@@ -43,16 +45,22 @@ async fn best_move(
     service: Shared,
     arrival: Extension<Arrival>,
     headers: HeaderMap,
-    body: JsonBody,
+    body: RawBody,
 ) -> Result<Response, Error> {
-    if advisor::is_its_body(&body.json) {
-        let search = Search::prepare(&service.engine, &advisor::translate(&body.json)?, arrival.time)?;
-        let reply = service.start(search, &arrival, false)?.finish().await?;
-        return Ok(Json(advisor::answer(&reply)).into_response());
+    let (request, is_advisor) = body
+        .read(&service, |json, language| {
+            let is_advisor = advisor::is_its_body(&json);
+            let mut request = if is_advisor { advisor::translate(&json)? } else { BestMoveRequest::try_from(json)? };
+            request.position.language = language;
+            Ok((request, is_advisor))
+        })
+        .await?;
+    if is_advisor {
+        let running =
+            service.start::<Search>(request, &arrival, false, |reply| JsonText::of(advisor::answer(&reply))).await?;
+        return running.finish().await.map(JsonText::into_response);
     }
-    let mut request = BestMoveRequest::try_from(body.json)?;
-    request.position.language = body.language;
-    events::answer(&service, Search::prepare(&service.engine, &request, arrival.time)?, &arrival, &headers).await
+    events::answer::<Search>(&service, request, &arrival, &headers).await
 }
 
 /// Review a game
@@ -64,11 +72,14 @@ async fn review(
     service: Shared,
     arrival: Extension<Arrival>,
     headers: HeaderMap,
-    body: JsonBody,
+    body: RawBody,
 ) -> Result<Response, Error> {
-    let mut request = ReviewRequest::try_from(body.json)?;
-    request.position.language = body.language;
-    events::answer(&service, Reviewing::prepare(&service.engine, &request, arrival.time)?, &arrival, &headers).await
+    let request = body.read(&service, |json, language| {
+        let mut request = ReviewRequest::try_from(json)?;
+        request.position.language = language;
+        Ok(request)
+    });
+    events::answer::<Reviewing>(&service, request.await?, &arrival, &headers).await
 }
 
 /// Judge a move
@@ -77,19 +88,36 @@ async fn review(
 #[utoipa::path(post, path = "/validate-move", tag = "play", operation_id = "validateMove",
     request_body = ValidateMoveRequest,
     responses((status = OK, description = "The move's effects, or the reason against it", body = Validation)))]
-async fn validate_move(service: Shared, body: JsonBody) -> Result<Json<Validation>, Error> {
-    let mut request = ValidateMoveRequest::try_from(body.json)?;
-    request.position.language = body.language;
-    service.engine.validate_move(&request).map(Json)
+async fn validate_move(service: Shared, body: RawBody) -> Result<JsonText, Error> {
+    let read = |json, language| {
+        let mut request = ValidateMoveRequest::try_from(json)?;
+        request.position.language = language;
+        Ok(request)
+    };
+    query(&service, body, read).await
 }
 
 /// Describe a position
 #[utoipa::path(post, path = "/state", tag = "play", request_body = PositionRequest,
     responses((status = OK, description = "The board, the legal moves and the outcome", body = State)))]
-async fn state(service: Shared, body: JsonBody) -> Result<Json<State>, Error> {
-    let mut request = PositionRequest::try_from(body.json)?;
-    request.language = body.language;
-    service.engine.state(&request).map(Json)
+async fn state(service: Shared, body: RawBody) -> Result<JsonText, Error> {
+    query(&service, body, |json, language| Ok(PositionRequest { language, ..json.try_into()? })).await
+}
+
+/// Tries a request in the quick lane, and moves it to the slow one if it proves costly.
+async fn query<Q: Query<Reply: Serialize>>(
+    service: &Service,
+    body: RawBody,
+    read: Reader<Q>,
+) -> Result<JsonText, Error> {
+    let within = |limit| move |json, language| read(json, language)?.answer(limit).map(JsonText::of);
+    if let Lane::Quick = body.lane() {
+        match body.process(service, Lane::Quick, within(WorkLimit::SLIGHT)).await {
+            Err(error) if error.is_over_work_limit => {}
+            result => return result,
+        }
+    }
+    body.process(service, Lane::Slow, within(WorkLimit::FULL)).await
 }
 
 /// List the games

@@ -5,37 +5,61 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use serde::Serialize;
+use tokio::sync::mpsc;
 
+use super::replies::JsonText;
 use super::trace::Arrival;
+use super::workers::{Lane, spawn_in_background};
 use super::{Service, problem};
-use crate::engine::{Task, Watcher};
-use crate::{Error, ErrorCode};
+use crate::Error;
+use crate::engine::{Task, Terms, Watcher, WorkLimit};
+use crate::search::Priority;
 
 pub(super) struct Scheduler {
-    /// Closed at shutdown.
-    slots: Arc<Semaphore>,
     size: usize,
+    in_flight: Arc<AtomicUsize>,
+    is_closed: AtomicBool,
+}
+
+/// A search's place, until dropped.
+struct Slot(Arc<AtomicUsize>);
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Relaxed);
+    }
 }
 
 /// What a task sends from its thread. The end comes last, and once.
-pub(super) enum News<T: Task> {
-    Progress(T::Progress),
-    End(Result<T::Reply, Error>),
+pub(super) enum TaskEvent {
+    /// The position is valid and the memory is there.
+    Started,
+    Progress(JsonText),
+    End(Result<JsonText, Error>),
 }
 
 /// A task under way. Dropping this, as a client that leaves does, tells it to stop.
-pub(super) struct Running<T: Task>(mpsc::UnboundedReceiver<News<T>>);
+pub(super) struct Running(mpsc::UnboundedReceiver<TaskEvent>);
 
-impl<T: Task> Running<T> {
-    pub async fn next(&mut self) -> News<T> {
-        self.0.recv().await.unwrap_or_else(|| News::End(Err(problem::internal())))
+impl Running {
+    async fn started(mut self) -> Result<Self, Error> {
+        match self.next().await {
+            TaskEvent::End(Err(error)) => Err(error),
+            _ => Ok(self),
+        }
     }
 
-    pub async fn finish(mut self) -> Result<T::Reply, Error> {
+    pub async fn next(&mut self) -> TaskEvent {
+        self.0.recv().await.unwrap_or_else(|| TaskEvent::End(Err(problem::internal())))
+    }
+
+    pub async fn finish(mut self) -> Result<JsonText, Error> {
         loop {
-            if let News::End(result) = self.next().await {
+            if let TaskEvent::End(result) = self.next().await {
                 return result;
             }
         }
@@ -44,74 +68,107 @@ impl<T: Task> Running<T> {
 
 impl Scheduler {
     pub fn new(size: usize) -> Self {
-        let size = size.min(Semaphore::MAX_PERMITS);
-        Self { slots: Arc::new(Semaphore::new(size)), size }
+        Self { size, in_flight: Arc::default(), is_closed: AtomicBool::new(false) }
     }
 
     pub fn in_flight(&self) -> usize {
-        self.size - self.slots.available_permits()
+        self.in_flight.load(Relaxed)
     }
 
     /// Admits no more searches, and has the running ones return their best move so far.
     pub fn shut_down(&self) {
-        self.slots.close();
+        self.is_closed.store(true, Relaxed);
     }
 
     pub fn check_ready(&self) -> Result<(), Error> {
-        if self.slots.is_closed() { Err(self.refusal()) } else { Ok(()) }
+        if self.is_closed.load(Relaxed) { Err(Error::overloaded("the service is shutting down")) } else { Ok(()) }
     }
 
-    fn admit(&self) -> Result<OwnedSemaphorePermit, Error> {
-        self.slots.clone().try_acquire_owned().map_err(|_| self.refusal())
-    }
-
-    fn refusal(&self) -> Error {
-        let cause = if self.slots.is_closed() { "is shutting down" } else { "is running all the searches that it can" };
-        Error::new(ErrorCode::Overloaded, format!("the service {cause}; try again shortly"))
+    /// Shorter searches have places in reserve, which longer ones cannot take.
+    fn admit(&self, priority: Priority) -> Result<Slot, Error> {
+        self.check_ready()?;
+        let most = self.size.saturating_add(match priority {
+            Priority::High => self.size.div_ceil(2),
+            Priority::Normal => self.size / 4,
+            Priority::Low => 0,
+        });
+        let taken = self.in_flight.fetch_update(Relaxed, Relaxed, |count| (count < most).then_some(count + 1));
+        taken.map_err(|_| Error::overloaded("the service is running all the searches that it can"))?;
+        Ok(Slot(self.in_flight.clone()))
     }
 }
 
 impl Service {
-    /// Runs a task on a thread of its own, or refuses it at once.
-    pub(super) fn start<T: Task>(
+    /// Sets a task up and starts it on a thread of its own, where `write` also writes its reply.
+    ///
+    /// A full service refuses it before any rules are applied. A position that proves costly is set up again in the
+    /// slow lane, where it holds no search's place while it waits.
+    pub(super) async fn start<T: Task<Progress: Serialize>>(
         self: &Arc<Self>,
-        task: T,
+        request: T::Request,
         arrival: &Arrival,
-        reports_progress: bool,
-    ) -> Result<Running<T>, Error> {
-        let slot = self.scheduler.admit()?;
-        let table = task.borrow_table(&self.engine)?;
+        is_stream: bool,
+        write: fn(T::Reply) -> JsonText,
+    ) -> Result<Running, Error> {
+        let (terms, request) = (T::terms_of(&self.engine, &request, arrival.time)?, Arc::new(request));
+        let prepare = |limit| {
+            let request = request.clone();
+            move || T::prepare(&request, terms, limit)
+        };
+        match self.spawn(terms, prepare(WorkLimit::SLIGHT), arrival, is_stream, write)?.started().await {
+            Err(error) if error.is_over_work_limit => {}
+            result => return result,
+        }
+        let task = self.workers.run(Lane::Slow, prepare(WorkLimit::FULL)).await?;
+        self.spawn(terms, || Ok(task), arrival, is_stream, write)?.started().await
+    }
+
+    fn spawn<T: Task<Progress: Serialize>>(
+        self: &Arc<Self>,
+        terms: Terms,
+        prepare: impl FnOnce() -> Result<T, Error> + Send + 'static,
+        arrival: &Arrival,
+        is_stream: bool,
+        write: fn(T::Reply) -> JsonText,
+    ) -> Result<Running, Error> {
+        let slot = self.scheduler.admit(terms.priority)?;
         // A task's progress is bounded by its depths or its moves, so the channel need not be.
         let (sender, receiver) = mpsc::unbounded_channel();
-        let (service, id, terms) = (self.clone(), arrival.id.clone(), *task.terms());
-        let thread = move || {
-            lower_priority();
-            let progress = |progress| drop(sender.send(News::Progress(progress)));
+        let (service, arrival) = (self.clone(), arrival.clone());
+        spawn_in_background("search", move || {
+            let book = |text: &JsonText| {
+                arrival.connection.iter().filter(|_| is_stream).for_each(|it| it.book_unsent(text.0.len()));
+            };
+            let progress = |progress| {
+                let text = JsonText::of(progress);
+                book(&text);
+                let _ = sender.send(TaskEvent::Progress(text));
+            };
             let watcher = Watcher {
-                interrupted: &|| sender.is_closed() || service.scheduler.slots.is_closed(),
-                progress: reports_progress.then_some(&progress),
+                interrupted: &|| sender.is_closed() || service.scheduler.is_closed.load(Relaxed),
+                progress: is_stream.then_some(&progress),
                 count_nodes: &|nodes| service.metrics.count_nodes(terms.game, nodes),
             };
-            let result = catch_unwind(AssertUnwindSafe(|| task.run(&service.engine, &table, watcher)));
+            let mut loan = None;
+            let result = catch_unwind(AssertUnwindSafe(|| {
+                let task = prepare()?;
+                let table = loan.insert(task.borrow_table(&service.engine)?);
+                let _ = sender.send(TaskEvent::Started);
+                let reply = task.run(&service.engine, table, watcher).map(write).inspect(book);
+                service.metrics.note_overrun(terms.game, terms.arrival.elapsed().saturating_sub(terms.time));
+                reply
+            }));
             let result = result.unwrap_or_else(|panic| {
-                tracing::error!(request_id = &*id, cause = problem::cause_of(&*panic), "a search failed");
+                tracing::error!(request_id = &*arrival.id, cause = problem::cause_of(&*panic), "a search failed");
                 Err(problem::internal())
             });
-            service.metrics.note_overrun(terms.game, terms.arrival.elapsed().saturating_sub(terms.time));
             // The thread owns the slot, so a search that outlives its client still counts. It is freed before
             // the reply, so that a client's next request finds it; the table is tidied after.
             drop(slot);
-            let _ = sender.send(News::End(result));
-        };
-        std::thread::Builder::new().name("search".into()).spawn(thread).map_err(|_| self.scheduler.refusal())?;
+            let _ = sender.send(TaskEvent::End(result));
+        })?;
         Ok(Running(receiver))
     }
-}
-
-/// Lets the HTTP runtime go before this thread and its helpers. Only Linux sets this thread by thread.
-fn lower_priority() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(5);
 }
 
 #[cfg(test)]
@@ -119,38 +176,29 @@ mod tests {
     use std::time::Instant;
 
     use super::*;
-    use crate::engine::{Search, Terms};
-    use crate::search::Table;
+    use crate::engine::Search;
     use crate::server::Policy;
-    use crate::{BestMoveRequest, Engine, PositionRequest};
-
-    struct Faulty(Search);
-
-    impl Task for Faulty {
-        type Progress = ();
-        type Reply = ();
-
-        fn terms(&self) -> &Terms {
-            self.0.terms()
-        }
-
-        fn working_bytes(&self, _: usize) -> usize {
-            0
-        }
-
-        fn run(self, _: &Engine, _: &Table, _: Watcher<'_, ()>) -> Result<(), Error> {
-            panic!("a fault in a search")
-        }
-    }
+    use crate::{BestMove, BestMoveRequest, Engine, ErrorCode, PositionRequest};
 
     #[tokio::test]
     async fn a_panic_fails_its_own_request_only() {
         let service = Service::new(Engine::default(), Policy { max_searches: 1.try_into().ok(), ..Policy::default() });
-        let arrival = Arrival { time: Instant::now(), id: "test".into() };
-        let request = BestMoveRequest { depth: Some(1), ..BestMoveRequest::new(PositionRequest::new("quixo")) };
-        let search = || Search::prepare(&service.engine, &request, arrival.time).unwrap();
-        let failed = service.start(Faulty(search()), &arrival, false).unwrap().finish().await;
-        assert_eq!(failed.unwrap_err().code, ErrorCode::Internal);
-        assert_eq!(service.start(search(), &arrival, false).unwrap().finish().await.unwrap().player, 1);
+        let arrival = Arrival { time: Instant::now(), id: "test".into(), connection: None };
+        let request = BestMoveRequest { depth: Some(3), ..BestMoveRequest::new(PositionRequest::new("quixo")) };
+        let run = async |write: fn(BestMove) -> JsonText| {
+            service.start::<Search>(request.clone(), &arrival, false, write).await.unwrap().finish().await
+        };
+        assert_eq!(run(|_| panic!("a fault on a search's thread")).await.err().unwrap().code, ErrorCode::Internal);
+        assert_eq!(run(|reply| JsonText::of(reply.player)).await.unwrap().0, "1");
+    }
+
+    #[test]
+    fn each_priority_has_places_that_the_one_below_cannot_take() {
+        let (scheduler, mut slots) = (Scheduler::new(96), Vec::new());
+        let admitted = [Priority::Low, Priority::Normal, Priority::High].map(|priority| {
+            slots.extend(std::iter::from_fn(|| scheduler.admit(priority).ok()));
+            scheduler.in_flight()
+        });
+        assert_eq!(admitted, [96, 120, 144]);
     }
 }

@@ -9,6 +9,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use super::Service;
+use super::connection::Connection;
 use super::problem::Cause;
 use crate::ErrorCode;
 use crate::game::text::shorten;
@@ -20,13 +21,16 @@ pub(super) struct Arrival {
     /// When the request's head arrived. Its time limit runs from here.
     pub time: Instant,
     pub id: Arc<str>,
+    /// Absent where the routes are nested in another application.
+    pub connection: Option<Arc<Connection>>,
 }
 
 pub(super) async fn identify_and_record(service: State<Arc<Service>>, mut request: Request, next: Next) -> Response {
     let time = Instant::now();
     let given = request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok()).filter(|id| is_plain_id(id));
     let id: Arc<str> = given.map_or_else(|| format!("{:016x}", rand::random::<u64>()).into(), Arc::from);
-    request.extensions_mut().insert(Arrival { time, id: id.clone() });
+    let connection = request.extensions().get().cloned();
+    request.extensions_mut().insert(Arrival { time, id: id.clone(), connection });
     let (method, uri, route) = (request.method().clone(), request.uri().clone(), request.extensions().get().cloned());
 
     let mut response = next.run(request).await;

@@ -27,7 +27,7 @@ fn an_idle_connection_is_closed_but_not_one_that_waits_for_a_search() {
 #[test]
 fn past_the_connection_cap_work_is_refused_but_probes_are_answered() {
     let server = Server::with_flags(&["--max-connections", "1"]);
-    let _holder = server.connect(PROBE);
+    let _holder = server.begin("/best-move", "*/*", json!({"game": "quixo", "time_ms": 30_000, "threads": 1}));
     let refusal = server.send("POST", "/state", &[], r#"{"game":"quixo"}"#);
     assert_eq!((refusal.status, refusal.header("retry-after"), refusal.header("connection")), (503, "1", "close"));
     assert_eq!(server.get("/readyz").status, 200);
@@ -57,8 +57,6 @@ fn long_searches_together_stay_within_the_memory_flag() {
     let _clients: Vec<_> =
         (0..6).map(|_| server.begin("/best-move", "*/*", json!({"game": "quixo", "time_ms": 30_000}))).collect();
     server.await_metric("bestmove_searches_in_flight 6");
-    let page = server.get("/metrics").text;
-    let bytes: usize =
-        page.lines().find_map(|line| line.strip_prefix("bestmove_search_memory_bytes ")).unwrap().parse().unwrap();
+    let bytes = server.metric("search_memory_bytes");
     assert!((1..=64 << 20).contains(&bytes), "{bytes}");
 }

@@ -4,6 +4,7 @@ mod access;
 mod best_move;
 mod commands;
 mod connections;
+mod costly;
 mod errors;
 mod gomoku;
 mod hints;

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use bestmove::{BestMoveRequest, Engine, ErrorCode, PositionRequest, ValidateMoveRequest};
+use bestmove::{BestMoveRequest, Engine, ErrorCode, PositionRequest, ReviewRequest, ValidateMoveRequest};
 use serde_json::Value;
 
 static ENGINE: LazyLock<Engine> = LazyLock::new(Engine::default);
 
 /// A body is refused with its fault pointed out, or names a position that survives being written and read
-/// again, and in which the search finds a legal move.
+/// again, that can be reviewed, and in which the search finds a legal move.
 pub fn answers_or_explains(body: Value) {
     let is_object = body.is_object();
     let searched = BestMoveRequest::try_from(body).and_then(|mut request| {
@@ -18,6 +18,9 @@ pub fn answers_or_explains(body: Value) {
     });
     match searched {
         Ok((reply, position)) => {
+            let mut review = ReviewRequest::new(position.clone());
+            (review.nodes, review.threads, review.seed) = (Some(20), Some(1), Some(1));
+            assert_eq!(ENGINE.review(&review).unwrap().state, ENGINE.state(&position).unwrap());
             let checked = ENGINE.validate_move(&ValidateMoveRequest::new(position, reply.played.mv));
             assert_eq!(checked.unwrap().state, reply.state);
         }

@@ -90,3 +90,21 @@ fn a_move_in_a_lost_position_is_no_fault_on_any_budget() {
         assert_eq!((&review["moves"][7]["loss"], &review["moves"][9]["loss"]), (&json!(0.0), &json!(0.0)), "{nodes}");
     }
 }
+
+#[test]
+fn moves_that_the_limits_do_not_reach_are_unreviewed_and_count_for_nothing() {
+    let server = Server::start();
+    let moves = ["R L ".repeat(40), "D U ".to_owned(), "L R ".repeat(40)].concat();
+    let game = json!({"game": "tron", "rules": {"width": 64, "height": 64}, "moves": moves, "threads": 1});
+    for (limits, fewest_reviewed) in [(json!({"nodes": 100}), 5), (json!({"time_ms": 1}), 0)] {
+        let review = server.post("/review", with(&game, limits));
+        let unreviewed = verdicts(&review).into_iter().take_while(|&verdict| verdict == "unreviewed").count();
+        assert!((100..=162 - fewest_reviewed).contains(&unreviewed), "{unreviewed}");
+        let counted = review["moves"].as_array().unwrap()[unreviewed..].iter();
+        let counted =
+            counted.filter(|mv| mv["player"] == 1 && mv["verdict"] != "forced" && mv["verdict"] != "unreviewed");
+        let worths: Vec<f64> = counted.map(|mv| 0.5_f64.powf(mv["loss"].as_f64().unwrap() / 0.15)).collect();
+        let mean = if worths.is_empty() { 1.0 } else { worths.iter().sum::<f64>() / worths.len() as f64 };
+        assert!((review["players"][0]["accuracy"].as_f64().unwrap() - mean).abs() < 0.001);
+    }
+}

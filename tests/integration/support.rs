@@ -107,11 +107,22 @@ impl Server {
     /// Waits until the metrics have this line.
     #[track_caller]
     pub fn await_metric(&self, line: &str) {
+        self.await_that(line, || self.get("/metrics").text.lines().any(|found| found == line));
+    }
+
+    #[track_caller]
+    pub fn await_that(&self, claim: &str, holds: impl Fn() -> bool) {
         let began = Instant::now();
-        while !self.get("/metrics").text.lines().any(|found| found == line) {
-            assert!(began.elapsed() < PATIENCE, "the metrics never said {line}");
+        while !holds() {
+            assert!(began.elapsed() < PATIENCE, "it never came true that {claim}");
             std::thread::sleep(Duration::from_millis(5));
         }
+    }
+
+    /// A metric's value, which is 0 until it is first counted.
+    pub fn metric(&self, name: &str) -> usize {
+        let (page, name) = (self.get("/metrics").text, format!("bestmove_{name} "));
+        page.lines().find_map(|line| line.strip_prefix(&name)).map_or(0, |value| value.parse().unwrap())
     }
 
     pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: impl AsRef<[u8]>) -> Reply {

@@ -20,7 +20,9 @@ export function drawReview(session, review) {
   const { names } = viewOf(session.state.game);
   byId("review-progress").textContent = review.players ? "" : percent(review.progress);
   update(find("chart", SVGElement), chart(session, review));
-  update(byId("verdict"), [verdictText(review.judged.get(session.setup.ply))]);
+  const { ply } = session.setup;
+  const isUnreviewed = review.players && ply >= 1 && ply <= review.plies && !review.judged.has(ply);
+  update(byId("verdict"), [isUnreviewed ? "The time did not reach this move." : verdictText(review.judged.get(ply))]);
   update(byId("accuracy"), review.players ? table(review.players, names) : []);
 }
 

@@ -3,110 +3,140 @@
 //! It goes from the last move backwards, so that the hash table already knows where each position led.
 
 mod reply;
+mod rewind;
 
 use std::time::{Duration, Instant};
 
 use super::session::AnyMove;
 use super::task::{Asked, Task, Terms, Watcher};
-use super::{Engine, Error, ErrorCode, ReviewRequest, Session, registry, setup};
-use crate::game::Player;
-use crate::search::{Limits, Settings, Table};
+use super::work::Work;
+use super::{Engine, Error, ReviewRequest, Session, WorkLimit, registry, setup};
+use crate::game::{Meter, Player};
+use crate::search::{Algorithm, Comparison, Limits, Settings, Table};
 pub(crate) use reply::ReviewProgress;
 pub use reply::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
+use rewind::rewind;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// The most cells in all the boards of one reply, which is enough for any game on 30x20 or 26x26.
 const MOST_CELLS: usize = 500_000;
-/// A cell's memory until the reply is written.
-const BYTES_PER_CELL: usize = 48;
-/// A position is kept for every so many moves, and those between are played again.
-const CHAPTER: usize = 64;
 
 pub(crate) struct Reviewing {
-    /// The position at the start of each chapter.
-    openings: Vec<Box<dyn Session>>,
-    moves: Vec<(Player, AnyMove)>,
+    start: Box<dyn Session>,
+    moves: Vec<AnyMove>,
     end: Box<dyn Session>,
     terms: Terms,
-    /// The cells of all boards, if the reply has them.
-    cells: Option<usize>,
+    reply: Work,
+    has_boards: bool,
     lists_legal_moves: bool,
 }
 
 impl Reviewing {
-    pub fn prepare(engine: &Engine, request: &ReviewRequest, arrival: Instant) -> Result<Self, Error> {
-        let game = registry::find(&request.position.game)?;
-        let ReviewRequest { time_ms, nodes, threads, seed, .. } = *request;
-        let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth: None, nodes, threads, seed };
-        let terms = Terms::new(engine, game.spec.id, arrival, &asked, |limits| limits)?;
-        let (mut openings, mut moves) = (Vec::new(), Vec::new());
-        let end = setup::replay(&request.position, |session, mv| {
-            if moves.len() % CHAPTER == 0 {
-                openings.push(session.fork());
-            }
-            moves.extend(session.to_move().map(|player| (player, mv)));
-        })?;
-        let cells = (request.boards == Some(true)).then(|| moves.len() * end.board().concat().len());
-        if let Some(cells) = cells.filter(|&cells| cells > MOST_CELLS) {
-            let detail = format!("the boards would have {cells} cells; the most is {MOST_CELLS}, so leave boards out");
-            return Err(Error::invalid("boards", detail));
-        }
-        Ok(Self { openings, moves, end, terms, cells, lists_legal_moves: request.position.lists_legal_moves() })
-    }
-
-    /// The position before each move, with that move's index, from the last to the first.
-    fn backwards(&self) -> impl Iterator<Item = (usize, Box<dyn Session>)> {
-        self.openings.iter().enumerate().rev().flat_map(|(chapter, opening)| {
-            let (first, mut session) = (chapter * CHAPTER, opening.fork());
-            let step = |index: usize| {
-                let before = session.fork();
-                session.play(self.moves[index].1);
-                (index, before)
-            };
-            (first..self.moves.len().min(first + CHAPTER)).map(step).collect::<Vec<_>>().into_iter().rev()
-        })
+    /// Every move as it stands until a search reaches it.
+    fn unreviewed(&self) -> Vec<ReviewedMove> {
+        let mut session = self.start.fork();
+        let play = |(index, &mv): (usize, &AnyMove)| {
+            let unreviewed = ReviewedMove::unreviewed(index + 1, session.to_move()?, session.write(mv));
+            session.play(mv);
+            Some(ReviewedMove { board: self.has_boards.then(|| session.board()), ..unreviewed })
+        };
+        self.moves.iter().enumerate().map_while(play).collect()
     }
 }
 
 impl Task for Reviewing {
+    type Request = ReviewRequest;
     type Progress = ReviewProgress;
     type Reply = Review;
+
+    fn terms_of(engine: &Engine, request: &ReviewRequest, arrival: Instant) -> Result<Terms, Error> {
+        let ReviewRequest { time_ms, nodes, threads, seed, .. } = *request;
+        let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth: None, nodes, threads, seed };
+        Terms::new(engine, registry::find(&request.position.game)?.spec.id, arrival, &asked, |limits| limits)
+    }
+
+    fn prepare(request: &ReviewRequest, terms: Terms, limit: WorkLimit) -> Result<Self, Error> {
+        let (mut start, mut moves) = (None, Vec::new());
+        let end = setup::replay(&request.position, limit, |session, mv| {
+            start.get_or_insert_with(|| session.fork());
+            moves.push(mv);
+        })?;
+        let start = start.unwrap_or_else(|| end.fork());
+        start.meter().inspect(|meter| meter.restart(Meter::UNLIMITED));
+        let (has_boards, lists_legal_moves) = (request.boards == Some(true), request.position.lists_legal_moves());
+        let cells = if has_boards { moves.len() * end.board().concat().len() } else { 0 };
+        if cells > MOST_CELLS {
+            let detail = format!("the boards would have {cells} cells; the most is {MOST_CELLS}, so leave boards out");
+            return Err(Error::invalid("boards", detail));
+        }
+        let reply = Work { moves: moves.len() + end.count_moves() as usize, cells, steps: 0 };
+        Ok(Self { start, moves, end, terms: terms.leaving_time_for(reply), reply, has_boards, lists_legal_moves })
+    }
 
     fn terms(&self) -> &Terms {
         &self.terms
     }
 
     fn working_bytes(&self, table_bytes: usize) -> usize {
-        self.end.working_bytes(table_bytes) + BYTES_PER_CELL * self.cells.unwrap_or(0)
+        // Any position on the way may call for a beam, in a game that has one.
+        self.start.working_bytes(Algorithm::Beam, table_bytes) + self.reply.bytes()
     }
 
     fn run(self, engine: &Engine, table: &Table, watcher: Watcher<'_, ReviewProgress>) -> Result<Review, Error> {
-        let (mut left, mut moves) = (self.terms.limits, Vec::new());
-        for (index, mut session) in self.backwards() {
-            let (player, mv) = self.moves[index];
-            let settings = Settings {
-                seed: self.terms.seed,
-                interrupted: watcher.interrupted,
-                ..engine.settings(left.part(index + 1), table)
-            };
-            let comparison = session.compare(mv, settings);
-            (watcher.count_nodes)(comparison.best.nodes);
-            left = Limits { nodes: left.nodes.map(|nodes| nodes.saturating_sub(comparison.best.nodes)), ..left };
-            // Half a review would pass the moves that it did not reach for good ones.
+        let (mut moves, total) = (self.unreviewed(), self.moves.len());
+        let settings = Settings { interrupted: watcher.interrupted, ..engine.settings(&self.terms, table) };
+        let mut allowance = Allowance { left: Some(self.terms.limits), shares: 1, count_nodes: watcher.count_nodes };
+        let mut positions = rewind(self.start, &self.moves);
+        while allowance.left.is_some_and(Limits::has_time)
+            && let Some((index, mut session)) = positions.next()
+        {
+            if WorkLimit::REVIEWED.admits(session.as_mut())
+                && let Some(comparison) = allowance.compare(session.as_ref(), self.moves[index], index + 1, settings)
+            {
+                let board = moves[index].board.take();
+                moves[index].judge(comparison);
+                if let Some(hear) = watcher.progress {
+                    hear(ReviewProgress { done: total - index, total, reviewed: moves[index].clone() });
+                }
+                moves[index].board = board;
+            }
             if (watcher.interrupted)() {
-                return Err(Error::new(ErrorCode::Overloaded, "the service is shutting down; try again shortly"));
+                return Err(Error::overloaded("the service is shutting down"));
             }
-            let mut reviewed = ReviewedMove::new(index + 1, player, session.describe(mv).0.mv, comparison);
-            if let Some(hear) = watcher.progress {
-                hear(ReviewProgress { done: moves.len() + 1, total: self.moves.len(), reviewed: reviewed.clone() });
-            }
-            session.play(mv);
-            reviewed.board = self.cells.map(|_| session.board());
-            moves.push(reviewed);
         }
-        moves.reverse();
         let players =
             (0..self.end.players()).map(|index| PlayerSummary::of(Player::from_index(index), &moves)).collect();
         Ok(Review { moves, players, state: self.end.state(self.lists_legal_moves) })
+    }
+}
+
+/// Shares a review's time and nodes equally among its moves. Where a share is too little for a verdict, a move gets
+/// several, and the first moves of the game get none.
+struct Allowance<'a> {
+    left: Option<Limits>,
+    shares: usize,
+    count_nodes: &'a dyn Fn(u64),
+}
+
+impl Allowance<'_> {
+    fn compare(
+        &mut self,
+        session: &dyn Session,
+        mv: AnyMove,
+        moves_left: usize,
+        settings: Settings<'_>,
+    ) -> Option<Comparison<String>> {
+        self.shares = self.shares.div_ceil(2);
+        loop {
+            let (left, parts) = (self.left?, moves_left.div_ceil(self.shares));
+            let comparison = session.compare(mv, Settings { limits: left.part(parts), ..settings });
+            let nodes = comparison.as_ref().map_or_else(|&nodes| nodes, |comparison| comparison.best.nodes);
+            (self.count_nodes)(nodes);
+            self.left = left.after(nodes);
+            if comparison.is_ok() || parts == 1 || (settings.interrupted)() {
+                return comparison.ok();
+            }
+            self.shares *= 4;
+        }
     }
 }

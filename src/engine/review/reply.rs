@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::engine::{Score, State};
 use crate::game::Player;
-use crate::search::Comparison;
+use crate::search::{Comparison, Judgement};
 
 /// The least loss that earns each fault.
 const FAULTS: [(f64, Grade); 3] = [(0.2, Grade::Blunder), (0.1, Grade::Mistake), (0.05, Grade::Inaccuracy)];
@@ -80,6 +80,8 @@ pub enum Grade {
     Mistake,
     /// It loses at least 0.2.
     Blunder,
+    /// The limits did not reach it. Its `score`, `best` and `loss` mean nothing, and it counts for nothing.
+    Unreviewed,
 }
 
 /// How well one player played.
@@ -88,7 +90,7 @@ pub enum Grade {
 pub struct PlayerSummary {
     /// Their number, from 1.
     pub player: u8,
-    /// The mean over their unforced moves. A move counts 1, halved for each 0.15 that it loses.
+    /// The mean over their moves, but for forced and unreviewed ones. A move counts 1, halved for each 0.15 that it loses.
     #[schema(minimum = 0, maximum = 1)]
     pub accuracy: f64,
     /// Their moves with the verdict `inaccuracy`.
@@ -112,23 +114,30 @@ pub(crate) struct ReviewProgress {
 }
 
 impl ReviewedMove {
-    pub(super) fn new(ply: usize, player: Player, mv: String, comparison: Comparison<String>) -> Self {
-        let (score, line) = (Score::of(comparison.played), comparison.best.line);
-        let best = Suggestion { mv: line[0].clone(), score: Score::of(comparison.best.judgement), line };
-        let loss = thousandths((best.score.expected - score.expected).max(0.0));
-        let verdict = match FAULTS.iter().find(|(least, _)| loss >= *least) {
+    pub(super) fn unreviewed(ply: usize, player: Player, mv: String) -> Self {
+        let (score, verdict) = (Score::of(Judgement::UNKNOWN), Grade::Unreviewed);
+        let best = Suggestion { mv: mv.clone(), score, line: vec![mv.clone()] };
+        Self { ply: ply as u32, player: player.number(), mv, score, best, loss: 0.0, verdict, board: None }
+    }
+
+    pub(super) fn judge(&mut self, comparison: Comparison<String>) {
+        let line = comparison.best.line;
+        self.score = Score::of(comparison.played);
+        self.best = Suggestion { mv: line[0].clone(), score: Score::of(comparison.best.judgement), line };
+        self.loss = thousandths((self.best.score.expected - self.score.expected).max(0.0));
+        self.verdict = match FAULTS.iter().find(|(least, _)| self.loss >= *least) {
             _ if comparison.is_forced => Grade::Forced,
-            _ if best.mv == mv => Grade::Best,
+            _ if self.best.mv == self.mv => Grade::Best,
             Some(&(_, fault)) => fault,
             None => Grade::Good,
         };
-        Self { ply: ply as u32, player: player.number(), mv, score, best, loss, verdict, board: None }
     }
 }
 
 impl PlayerSummary {
     pub(super) fn of(player: Player, moves: &[ReviewedMove]) -> Self {
-        let chosen = || moves.iter().filter(|mv| mv.player == player.number() && mv.verdict != Grade::Forced);
+        let counts = |mv: &&ReviewedMove| !matches!(mv.verdict, Grade::Forced | Grade::Unreviewed);
+        let chosen = || moves.iter().filter(|mv| mv.player == player.number()).filter(counts);
         let count = |grade| chosen().filter(|mv| mv.verdict == grade).count() as u32;
         let shortfall: f64 = chosen().map(|mv| 1.0 - 0.5_f64.powf(mv.loss / HALF_ACCURACY)).sum();
         Self {

@@ -1,10 +1,12 @@
 //! The position. A win is found from the last stone alone.
 
+use std::sync::OnceLock;
+
 use super::LETTERS;
 use super::grid::{AXES, Grid, Run, SPOTS, Spot};
-use super::renju::{self, Foul};
+use super::renju::{Foul, Judge, may_be_foul};
 use super::rules::{Rules, Variant};
-use crate::game::{Cell, Player, Position, mix};
+use crate::game::{Cell, Meter, Player, Position, mix};
 
 #[derive(Clone)]
 pub(crate) struct Gomoku {
@@ -17,18 +19,23 @@ pub(crate) struct Gomoku {
     /// The player who has made enough of them.
     pub(super) winner: Option<Player>,
     stones_hash: u64,
+    /// The fouls of this board in the order of their cells, once all have been asked for.
+    fouls: OnceLock<Vec<(Spot, Foul)>>,
+    meter: Meter,
 }
 
 impl Gomoku {
     pub(super) fn new(rules: Rules, mover: Player) -> Self {
         let (grid, empty) = (Grid::new(rules.dimensions), rules.spots().count());
-        Self { rules, grid, mover, empty, lines: [0; Player::MOST], winner: None, stones_hash: 0 }
+        let (fouls, meter) = Default::default();
+        Self { rules, grid, mover, empty, lines: [0; Player::MOST], winner: None, stones_hash: 0, fouls, meter }
     }
 
     /// Puts a stone down without looking for lines.
     #[inline(always)]
     pub(super) fn put(&mut self, spot: Spot, owner: Player) {
         self.grid.set(spot, Some(owner));
+        self.fouls.take();
         self.empty -= 1;
         self.stones_hash ^= key(spot, owner);
     }
@@ -103,7 +110,28 @@ impl Gomoku {
     /// The foul that the player to move would commit on an empty cell.
     #[inline(always)]
     pub(super) fn foul(&self, spot: Spot) -> Option<Foul> {
-        if self.is_restricted() { renju::foul(&self.grid, spot) } else { None }
+        if self.is_restricted() { self.foul_of_black(spot) } else { None }
+    }
+
+    fn foul_of_black(&self, spot: Spot) -> Option<Foul> {
+        match self.fouls.get() {
+            Some(fouls) => fouls.binary_search_by_key(&spot, |foul| foul.0).ok().map(|index| fouls[index].1),
+            None if may_be_foul(&self.grid, spot) => Judge::new(&self.grid, &self.meter).foul(spot),
+            None => None,
+        }
+    }
+
+    /// All the fouls that the player to move could commit. Judged together, the cells share their work.
+    pub(super) fn fouls(&self) -> &[(Spot, Foul)] {
+        if !self.is_restricted() {
+            return &[];
+        } else if let Some(fouls) = self.fouls.get() {
+            return fouls;
+        }
+        let mut judge = Judge::new(&self.grid, &self.meter);
+        let suspects = self.empty_spots().filter(|&spot| may_be_foul(&self.grid, spot));
+        let fouls = suspects.filter_map(|spot| Some((spot, judge.foul(spot)?))).collect();
+        if self.meter.is_spent() { &[] } else { self.fouls.get_or_init(|| fouls) }
     }
 
     #[inline(always)]
@@ -114,7 +142,10 @@ impl Gomoku {
     /// Whether the player to move has no cell to take.
     #[inline(always)]
     pub(super) fn is_stuck(&self) -> bool {
-        self.empty == 0 || (self.is_restricted() && self.empty_spots().all(|spot| self.foul(spot).is_some()))
+        self.empty == 0
+            || (self.is_restricted()
+                && self.empty_spots().all(|spot| may_be_foul(&self.grid, spot))
+                && self.empty_spots().all(|spot| self.foul(spot).is_some()))
     }
 
     /// On a full board, the one player with most lines, where that decides.
@@ -142,7 +173,8 @@ impl Position for Gomoku {
     #[inline(always)]
     fn for_each_move(&self, visit: impl FnMut(Spot)) {
         if self.winner.is_none() {
-            self.empty_spots().filter(|&spot| self.foul(spot).is_none()).for_each(visit);
+            let fouls = self.fouls();
+            self.empty_spots().filter(|spot| fouls.binary_search_by_key(spot, |foul| foul.0).is_err()).for_each(visit);
         }
     }
 
@@ -155,6 +187,7 @@ impl Position for Gomoku {
     fn undo(&mut self, spot: Spot, lines: u16) {
         let mover = Player::from_index(self.mover.index().checked_sub(1).unwrap_or(self.rules.players - 1));
         self.grid.set(spot, None);
+        self.fouls.take();
         self.empty += 1;
         self.stones_hash ^= key(spot, mover);
         self.lines[mover.index()] -= lines;
@@ -164,5 +197,10 @@ impl Position for Gomoku {
     #[inline(always)]
     fn hash(&self) -> u64 {
         self.stones_hash ^ mix(!(self.mover.index() as u64))
+    }
+
+    #[inline(always)]
+    fn meter(&self) -> Option<&Meter> {
+        (self.rules.variant == Variant::Renju).then_some(&self.meter)
     }
 }

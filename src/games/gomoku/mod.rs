@@ -7,6 +7,7 @@ mod notation;
 mod openings;
 mod renju;
 mod rules;
+mod spot_set;
 #[cfg(test)]
 mod tests;
 mod windows;
@@ -106,8 +107,8 @@ impl Game for Gomoku {
     }
 
     fn details(&self) -> Fouls {
-        let spots = self.empty_spots().filter(|_| self.winner.is_none());
-        Fouls { forbidden: spots.filter_map(|spot| Some((spot.cell().to_string(), self.foul(spot)?.name()))).collect() }
+        let fouls = self.fouls().iter().filter(|_| self.winner.is_none());
+        Fouls { forbidden: fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect() }
     }
 }
 

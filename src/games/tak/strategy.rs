@@ -275,6 +275,10 @@ impl Playable for Tak {
         study(Linked::new(self), moves, wants_choices)
     }
 
+    fn node_cost(&self) -> u64 {
+        1 + self.count_moves() / 2_000
+    }
+
     fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Action> {
         random_line(self, plies.unwrap_or(4), |game| {
             let mut flats = game.moves();

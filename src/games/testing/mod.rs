@@ -92,7 +92,7 @@ pub(crate) fn mirrors_hold<G: Playable>(game: &G, images: &[G]) {
 /// Lends out a job for all the moves of a position.
 pub(crate) fn with_job<G: Game, R>(game: &G, limits: Limits, run: impl FnOnce(Job<'_, G::Move>) -> R) -> R {
     let (table, cores) = (Table::new(1 << 20), Cores::new(limits.threads));
-    let _core = cores.claim();
+    let _core = cores.claim(crate::search::Priority::Normal);
     run(Job { moves: &game.moves(), drawing: &[], settings: Settings::new(limits, &table, &cores), progress: &|_| () })
 }
 

@@ -9,7 +9,7 @@ use super::openings::Opening;
 use crate::engine::{DEFAULT_MEMORY_MB, table_bytes, tree_bytes};
 use crate::protocol::{Contestant, Fault, Turn};
 use crate::search::learned::Model;
-use crate::search::{Cores, Demand, Judgement, Settings, TablePool, Tweak};
+use crate::search::{Cores, Demand, Judgement, Priority, Settings, TablePool, Tweak};
 use crate::{Algorithm, State};
 
 pub(super) struct InProcess {
@@ -38,7 +38,7 @@ impl Contestant for InProcess {
         let real = level.restrict(limits);
         let bytes = table_bytes(self.style.time(turn.allowance), real.depth, real.nodes);
         let table_bytes = if algorithm == Algorithm::Mcts { tree_bytes(bytes) } else { bytes };
-        let demand = Demand { table_bytes, is_flexible: false, working_bytes: &|_| 0 };
+        let demand = Demand { table_bytes, is_flexible: false, priority: Priority::Normal, working_bytes: &|_| 0 };
         let (table, cores) = (self.memory.lend(&demand).expect("it is the only borrower"), Cores::new(limits.threads));
         let settings = Settings {
             algorithm,

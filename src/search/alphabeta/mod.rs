@@ -23,7 +23,7 @@ mod threats;
 mod worker;
 
 use super::cpu::{Cpu, with_best_cpu};
-use super::{Budget, Job, Node, Report, StoppedBy};
+use super::{Budget, Job, Node, Report, StoppedBy, metering};
 use root::Conclusion;
 use team::Team;
 
@@ -45,7 +45,7 @@ pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>
         (job.progress)(&answer);
         return answer;
     }
-    let mut scratch = node.clone();
+    let mut scratch = metering::metered(node);
     let mut conclusion = match safeguard::winning_move(&mut scratch, job.moves) {
         Some(mv) => {
             budget.book(1);

@@ -3,7 +3,7 @@
 use super::root::Conclusion;
 use super::team::Team;
 use crate::game::MoveCode;
-use crate::search::{Evaluator, Node, Score, Verdict};
+use crate::search::{Evaluator, Node, Score, Verdict, metering};
 
 /// The first of `moves` that wins on the spot.
 pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N::Move> {
@@ -51,6 +51,7 @@ pub(super) fn finish_line<N: Node>(mut node: N, team: &Team<'_, N>, conclusion: 
     if !score.is_proof() {
         return;
     }
+    let searched = line.len();
     for &mv in line.iter() {
         node.play(mv);
     }
@@ -75,6 +76,9 @@ pub(super) fn finish_line<N: Node>(mut node: N, team: &Team<'_, N>, conclusion: 
     if line.len() + 1 == score.plies() {
         let moves = node.moves();
         line.extend(winning_move(&mut node, &moves));
+    }
+    if !metering::renew(&node) {
+        line.truncate(searched);
     }
 }
 

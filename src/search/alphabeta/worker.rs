@@ -12,7 +12,7 @@ use crate::search::cores::Lease;
 use crate::search::cpu::Cpu;
 use crate::search::exact::Reading;
 use crate::search::node::Ranked;
-use crate::search::{Evaluator, Node, Score, StoppedBy, Table, Tuning};
+use crate::search::{Evaluator, Node, Score, StoppedBy, Table, Tuning, metering};
 
 /// The scores that matter at a node: those above `alpha` and below `beta`.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +89,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         Self {
             team,
             cpu,
-            node: team.root.clone(),
+            node: metering::metered(team.root),
             evaluator: Evaluator::for_search(team.root, &team.job.settings),
             table: team.job.settings.table,
             tuning: team.tuning,
@@ -171,7 +171,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
     #[inline(always)]
     pub fn count_node(&mut self) {
         self.nodes_until_poll -= 1;
-        if self.nodes_until_poll == 0 {
+        if self.nodes_until_poll == 0 || metering::is_poll_due(&self.node) {
             self.poll();
         }
     }
@@ -187,7 +187,10 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         if budget.nodes() >= self.proof_settles_at {
             budget.stop(StoppedBy::Proof);
         }
-        let left = budget.spend(self.nodes_granted);
+        if !metering::renew(&self.node) {
+            budget.stop(StoppedBy::Done);
+        }
+        let left = budget.spend(self.nodes_granted - self.nodes_until_poll);
         self.stopped = left == 0 || self.borrowed.as_mut().is_some_and(Lease::yields);
         self.nodes_granted = left.clamp(1, N::POLL_INTERVAL);
         self.nodes_until_poll = self.nodes_granted;

@@ -28,7 +28,7 @@ impl<'a> Library<'a> {
     }
 
     /// The same tables in a game that would be drawn if one of these positions came back.
-    pub fn minding<G: Playable>(mut self, positions: &[G]) -> Self {
+    pub fn minding<'g, G: Playable>(mut self, positions: impl IntoIterator<Item = &'g G>) -> Self {
         for position in positions {
             let (winner, plies) = match position.look_up(self.tables) {
                 Some(Exact::Win(plies)) => (position.to_move().side(), plies),

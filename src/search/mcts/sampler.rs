@@ -6,9 +6,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::tree::{Branch, Bud, Sequel};
 use super::{Contest, Fate, Forest, Shares};
-use crate::game::{MoveCode, Player};
+use crate::game::{Meter, MoveCode, Player};
 use crate::search::node::Ranked;
-use crate::search::{Chance, Evaluator, Stage, StoppedBy, Threat};
+use crate::search::{Chance, Evaluator, Stage, StoppedBy, Threat, metering};
 
 /// No walk is longer.
 const MOST_PLIES: u64 = 200;
@@ -35,7 +35,7 @@ impl<'a, N: Contest> Sampler<'a, N> {
         let (played, path, listed) = Default::default();
         let nodes_left = settings.limits.nodes.unwrap_or(u64::MAX);
         let evaluator = Evaluator::for_search(forest.root, settings);
-        Self { forest, node: forest.root.clone(), evaluator, played, path, listed, chance, nodes_left }
+        Self { forest, node: metering::metered(forest.root), evaluator, played, path, listed, chance, nodes_left }
     }
 
     /// Takes up to `samples`, and tells whether the search goes on.
@@ -48,7 +48,11 @@ impl<'a, N: Contest> Sampler<'a, N> {
             if let Some(fate) = root.fate() {
                 budget.stop(if fate == Fate::Unfollowed { StoppedBy::Done } else { StoppedBy::Proof });
             }
-            if taken == samples || unbooked >= N::POLL_INTERVAL.min(self.nodes_left) || root.fate().is_some() {
+            let is_due = unbooked >= N::POLL_INTERVAL.min(self.nodes_left) || metering::is_poll_due(&self.node);
+            if taken == samples || is_due || root.fate().is_some() {
+                if !metering::renew(&self.node) {
+                    budget.stop(StoppedBy::Done);
+                }
                 self.nodes_left = budget.spend(std::mem::take(&mut unbooked));
                 if self.nodes_left == 0 {
                     return false;
@@ -205,6 +209,9 @@ impl<'a, N: Contest> Sampler<'a, N> {
         }
         let place = youngest.map_or(0, |sibling| sibling.place() + 1);
         let bud = if self.path.is_empty() { Some(self.bud_at_root(place)) } else { self.bud(place) };
+        if self.node.meter().is_some_and(Meter::is_spent) {
+            return None;
+        }
         let Some(bud) = bud else {
             // No move answers the threat.
             parent.seal(Fate::Won { seat: 1 - self.node.seat(), plies: self.threat()?.plies });

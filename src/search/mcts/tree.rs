@@ -4,12 +4,13 @@
 //! sibling. So the tree holds no move that was never tried, and a sample adds one branch of 32 bytes.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU32, AtomicUsize};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::Fate;
 use crate::search::Table;
 
-/// The words of a branch. The first three never change once it is linked in.
+/// The fields of a branch, two to a word, the even one in the lower half. The first three never change once it is
+/// linked in.
 const CODE: usize = 0;
 const LABEL: usize = 1;
 const OLDER: usize = 2;
@@ -19,7 +20,11 @@ const MEAN: usize = 5;
 /// The threads that are on their way through it.
 const VISITORS: usize = 6;
 const FATE: usize = 7;
-const WORDS: usize = 8;
+const WORDS: usize = 4;
+
+fn pair(lower: u32, upper: u32) -> u64 {
+    u64::from(upper) << 32 | u64::from(lower)
+}
 
 /// The root is nobody's child, so its index can stand for no branch.
 const NONE: u32 = 0;
@@ -42,15 +47,15 @@ pub(super) struct Bud {
 }
 
 pub(super) struct Tree<'a> {
-    branches: &'a [[AtomicU32; WORDS]],
+    branches: &'a [[AtomicU64; WORDS]],
     used: AtomicUsize,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Branch<'a> {
     index: u32,
-    words: &'a [AtomicU32; WORDS],
-    branches: &'a [[AtomicU32; WORDS]],
+    words: &'a [AtomicU64; WORDS],
+    branches: &'a [[AtomicU64; WORDS]],
 }
 
 impl<'a> Tree<'a> {
@@ -67,7 +72,7 @@ impl<'a> Tree<'a> {
     /// From the youngest to the oldest.
     #[inline(always)]
     pub fn children(&self, parent: Branch<'_>) -> impl Iterator<Item = Branch<'a>> + use<'a> {
-        std::iter::successors(self.root().at(parent.words[YOUNGEST].load(Acquire)), |child| child.older())
+        std::iter::successors(self.root().at(parent.field(YOUNGEST)), |child| child.older())
     }
 
     pub fn is_full(&self) -> bool {
@@ -80,12 +85,11 @@ impl<'a> Tree<'a> {
         let (older, place) = youngest.map_or((NONE, 0), |sibling| (sibling.index, sibling.place() + 1));
         let label = (place << 6 | bud.seat << 2 | bud.sequel as usize) as u32;
         let child = parent.at(index)?;
-        child
-            .words
-            .iter()
-            .zip([bud.code, label, older, NONE, 0, 0, 0, 0])
-            .for_each(|(word, value)| word.store(value, Relaxed));
-        parent.words[YOUNGEST].compare_exchange(older, index, Release, Relaxed).ok().map(|_| child)
+        for (word, value) in child.words.iter().zip([pair(bud.code, label), pair(older, NONE), 0, 0]) {
+            word.store(value, Relaxed);
+        }
+        let links = |youngest| pair(parent.field(OLDER), youngest);
+        parent.words[YOUNGEST / 2].compare_exchange(links(older), links(index), Release, Relaxed).ok().map(|_| child)
     }
 }
 
@@ -96,35 +100,35 @@ impl Branch<'_> {
     }
 
     #[inline(always)]
-    fn word(self, word: usize) -> u32 {
-        self.words[word].load(Relaxed)
+    fn field(self, field: usize) -> u32 {
+        (self.words[field / 2].load(Acquire) >> (field % 2 * 32)) as u32
     }
 
     #[inline(always)]
     pub fn youngest(self) -> Option<Self> {
-        self.at(self.words[YOUNGEST].load(Acquire))
+        self.at(self.field(YOUNGEST))
     }
 
     #[inline(always)]
     pub fn older(self) -> Option<Self> {
-        self.at(self.word(OLDER))
+        self.at(self.field(OLDER))
     }
 
     pub fn code(self) -> u32 {
-        self.word(CODE)
+        self.field(CODE)
     }
 
     /// How many of its position's moves rank above it.
     pub fn place(self) -> usize {
-        self.word(LABEL) as usize >> 6
+        self.field(LABEL) as usize >> 6
     }
 
     pub fn seat(self) -> usize {
-        self.word(LABEL) as usize >> 2 & 15
+        self.field(LABEL) as usize >> 2 & 15
     }
 
     pub fn sequel(self) -> Sequel {
-        [Sequel::Plausible, Sequel::Remote, Sequel::Nothing][(self.word(LABEL) as usize & 3).min(2)]
+        [Sequel::Plausible, Sequel::Remote, Sequel::Nothing][(self.field(LABEL) as usize & 3).min(2)]
     }
 
     pub fn has_plausible_move_left(self) -> bool {
@@ -133,33 +137,33 @@ impl Branch<'_> {
 
     /// Once this is above 0, the fate of a finished game has been sealed.
     pub fn visits(self) -> u32 {
-        self.words[VISITS].load(Acquire)
+        self.field(VISITS)
     }
 
     pub fn visitors(self) -> u32 {
-        self.word(VISITORS)
+        self.field(VISITORS)
     }
 
     /// The mean share of the player who makes the move.
     pub fn mean(self) -> f32 {
-        f32::from_bits(self.word(MEAN))
+        f32::from_bits(self.field(MEAN))
     }
 
     pub fn enter(self) {
-        self.words[VISITORS].fetch_add(1, Relaxed);
+        self.words[VISITORS / 2].fetch_add(1, Relaxed);
     }
 
     /// Books a sample. Two that race may lose one, which a mean can bear.
     pub fn leave(self, share: f32) {
         let visits = self.visits().saturating_add(1);
-        self.words[VISITS].store(visits, Release);
-        self.words[MEAN].store((self.mean() + (share - self.mean()) / visits as f32).to_bits(), Relaxed);
-        self.words[VISITORS].fetch_sub(1, Relaxed);
+        let mean = self.mean() + (share - self.mean()) / visits as f32;
+        self.words[VISITS / 2].store(pair(visits, mean.to_bits()), Release);
+        self.words[VISITORS / 2].fetch_sub(1, Relaxed);
     }
 
     #[inline(always)]
     pub fn fate(self) -> Option<Fate> {
-        let word = self.word(FATE) as usize;
+        let word = self.field(FATE) as usize;
         match word & 3 {
             0 => None,
             1 => Some(Fate::Drawn),
@@ -174,6 +178,6 @@ impl Branch<'_> {
             Fate::Unfollowed => 2,
             Fate::Won { seat, plies } => plies << 6 | seat << 2 | 3,
         };
-        self.words[FATE].store(word as u32, Relaxed);
+        self.words[FATE / 2].update(Relaxed, Relaxed, |old| pair(old as u32, word as u32));
     }
 }

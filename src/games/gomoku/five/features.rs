@@ -4,7 +4,7 @@
 //! A side is 0 for the player to move. A role is 0 for a free player, 1 for black in renju, 2 for white, and 3 in caro.
 
 use super::pattern::Pattern;
-use super::state::{Five, spots_in};
+use super::state::Five;
 use crate::game::{Dimensions, MoveCode, Position};
 use crate::games::gomoku::grid::{AXES, Spot};
 use crate::games::gomoku::rules::Variant;
@@ -58,7 +58,7 @@ impl Board for Five {
             Variant::Caro => 3,
         };
         let (own, other) = (PATTERN.at([role, 0, 0]), PATTERN.at([role, 1, 0]));
-        for spot in spots_in(self.plausible()) {
+        for spot in self.plausible().spots() {
             let shapes = &self.sites[spot.index()].shapes;
             cells.push(CellInput {
                 code: spot.code() as u16,

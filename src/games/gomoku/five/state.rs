@@ -4,59 +4,22 @@ use super::classes::{CLASSES, Class, Rating, RatingTable, Shapes};
 use super::features::edge_feature;
 use super::lines::Lines;
 use super::shapes::{EMPTY_BITS, SIDE_TABLE, Shape, ShapeTable, SideTable, stone_bits};
-use crate::game::MoveCode;
-use crate::game::{Player, Position, set_bits};
+use crate::game::{Meter, Player, Position};
 use crate::games::gomoku::board::Gomoku;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::{Rules, Variant};
+use crate::games::gomoku::spot_set::SpotSet;
 use crate::search::learned::Feature;
 
 /// A move changes its own cell, and up to five each way along four axes.
 const MOST_CHANGES: usize = 1 + 4 * 2 * 5;
-
-/// A set of cells, two rows to a word.
-pub(super) type Cells = [u64; 16];
-
-#[inline(always)]
-pub(super) fn spots_in(cells: Cells) -> impl Iterator<Item = Spot> {
-    let mut words = 0;
-    for (word, &cells) in cells.iter().enumerate() {
-        words |= u64::from(cells != 0) << word;
-    }
-    let (mut word, mut bits) = (0, 0_u64);
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            if bits == 0 {
-                word = set_bits(words).next()?;
-                (bits, words) = (cells[word % 16], words & (words - 1));
-            }
-            let bit = bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            Some(Spot::from_code((64 * word + bit) as u32))
-        },
-    )
-}
-
-#[inline(always)]
-pub(super) fn union(mut left: Cells, right: Cells) -> Cells {
-    for (left, right) in left.iter_mut().zip(right) {
-        *left |= right;
-    }
-    left
-}
-
-#[inline(always)]
-pub(super) fn has(cells: &Cells, spot: Spot) -> bool {
-    cells[spot.index() / 64] >> (spot.index() % 64) & 1 != 0
-}
 
 /// All that is known of one colour.
 #[derive(Clone)]
 pub(super) struct Colour {
     shape_table: &'static ShapeTable,
     pub rating_table: &'static RatingTable,
-    cells: [Cells; CLASSES],
+    cells: [SpotSet; CLASSES],
     counts: [i16; CLASSES],
 }
 
@@ -68,10 +31,10 @@ impl Colour {
 
     /// The cells that are in any of `classes`.
     #[inline(always)]
-    pub fn cells<const N: usize>(&self, classes: [Class; N]) -> Cells {
-        let mut cells = [0; 16];
+    pub fn cells<const N: usize>(&self, classes: [Class; N]) -> SpotSet {
+        let mut cells = SpotSet::default();
         for class in classes {
-            cells = union(cells, self.cells[class as usize]);
+            cells = cells | self.cells[class as usize];
         }
         cells
     }
@@ -80,7 +43,7 @@ impl Colour {
     fn change(&mut self, spot: Spot, old: Rating, new: Rating) {
         // Where the class stays, the two steps cancel, which is quicker than a branch that cannot be predicted.
         for (class, change) in [(old.class, -1), (new.class, 1)] {
-            self.cells[class as usize][spot.index() / 64] ^= 1 << (spot.index() % 64);
+            self.cells[class as usize].toggle(spot);
             self.counts[class as usize] += change;
         }
     }
@@ -119,7 +82,7 @@ impl Five {
             colours: Player::BOTH.map(|owner| Colour {
                 shape_table: ShapeTable::of(variant, owner),
                 rating_table: RatingTable::of(variant == Variant::Renju && owner == Player::FIRST),
-                cells: [[0; 16]; CLASSES],
+                cells: [SpotSet::default(); CLASSES],
                 counts: [0; CLASSES],
             }),
             sites: Box::new([Default::default(); SPOTS]),
@@ -233,5 +196,10 @@ impl Position for Five {
     #[inline(always)]
     fn hash(&self) -> u64 {
         self.game.hash()
+    }
+
+    #[inline(always)]
+    fn meter(&self) -> Option<&Meter> {
+        self.game.meter()
     }
 }

@@ -3,9 +3,10 @@
 use super::classes::Class::{self, *};
 use super::features::SUBJECT;
 use super::shapes::{EMPTY_BITS, Shape, stone_bits};
-use super::state::{Cells, Five as State, has, spots_in, union};
+use super::state::Five as State;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::Variant;
+use crate::games::gomoku::spot_set::SpotSet;
 use crate::games::logistic;
 use crate::search::learned::Subject;
 use crate::search::mcts::Contest;
@@ -38,36 +39,34 @@ impl State {
     /// Lists the answers to an open three. A four of one's own puts the threat off, wherever it is.
     #[inline(always)]
     fn list_defences(&self, list: &mut MoveList<'_, Spot>) {
-        let mut cells = union(self.defences(), self.own().cells([BareFour, Four, FourThree, Suspect]));
-        if cells.iter().map(|word| word.count_ones()).sum::<u32>() > 1 {
-            list.push_cells(self, |spot| has(&cells, spot) && self.may_take(spot));
+        let mut cells = self.defences() | self.own().cells([BareFour, Four, FourThree, Suspect]);
+        if cells.count() > 1 {
+            list.push_cells(self, |spot| cells.contains(spot) && self.may_take(spot));
             // Where a five must be exact, a cell can spoil one and yet be of no use to either side.
-            for (word, plausible) in cells.iter_mut().zip(self.plausible()) {
-                *word &= !plausible;
-            }
+            cells = cells - self.plausible();
         }
         self.list_plainly(cells, list);
     }
 
     /// Lists moves among which there is too little choice to ask the model, the strongest first.
     #[inline(always)]
-    fn list_plainly(&self, cells: Cells, list: &mut MoveList<'_, Spot>) {
-        for spot in spots_in(cells).filter(|&spot| self.may_take(spot)) {
+    fn list_plainly(&self, cells: SpotSet, list: &mut MoveList<'_, Spot>) {
+        for spot in cells.spots().filter(|&spot| self.may_take(spot)) {
             list.push(spot, self.rating(spot, self.game.mover).pattern.index() as i32);
         }
     }
 
     /// The cells that may stop the opponent's five: that cell, and in caro any that could close its line.
     #[inline(always)]
-    fn blocks(&self) -> Cells {
+    fn blocks(&self) -> SpotSet {
         let mut cells = self.other().cells([Five]);
         if self.game.rules.variant == Variant::Caro {
-            for (spot, axis) in spots_in(cells).take(1).flat_map(|spot| (0..4).map(move |axis| (spot, axis))) {
+            for (spot, axis) in cells.spots().take(1).flat_map(|spot| (0..4).map(move |axis| (spot, axis))) {
                 if self.sites[spot.index()].shapes[self.game.mover.opponent().side()].along(axis) == Shape::Five {
                     self.lines
                         .through(spot, axis)
                         .empty_cells(5)
-                        .for_each(|steps| add(&mut cells, spot.step(steps * AXES[axis])));
+                        .for_each(|steps| cells.insert(spot.step(steps * AXES[axis])));
                 }
             }
         }
@@ -76,47 +75,40 @@ impl State {
 
     /// The cells that stop every one of the opponent's unstoppable fours from being made.
     #[inline(always)]
-    fn defences(&self) -> Cells {
+    fn defences(&self) -> SpotSet {
         let (mover, attacker) = (self.game.mover, self.game.mover.opponent());
-        let mut common = [!0; 16];
-        for spot in spots_in(self.other().cells([Unstoppable])) {
-            let (shapes, mut stoppers) = (self.sites[spot.index()].shapes[attacker.side()], [0; 16]);
-            add(&mut stoppers, spot);
+        let mut common = SpotSet::ALL;
+        for spot in self.other().cells([Unstoppable]).spots() {
+            let (shapes, mut stoppers) = (self.sites[spot.index()].shapes[attacker.side()], SpotSet::default());
+            stoppers.insert(spot);
             for axis in (0..4).filter(|&axis| shapes.along(axis) >= Shape::Four) {
                 let line = self.lines.through(spot, axis);
                 for steps in line.empty_cells(4) {
                     let left = self.shape(line.flipped(steps, EMPTY_BITS ^ stone_bits(mover)).window(0), attacker);
                     if self.other().rating_table.get(shapes.with(axis, left)).class != Unstoppable {
-                        add(&mut stoppers, spot.step(steps * AXES[axis]));
+                        stoppers.insert(spot.step(steps * AXES[axis]));
                     }
                 }
             }
-            for (common, stoppers) in common.iter_mut().zip(stoppers) {
-                *common &= stoppers;
-            }
+            common = common & stoppers;
         }
         common
     }
 
     /// The cells that build or spoil something. Where there are none, as on an empty board, the most central ones.
     #[inline(always)]
-    pub(super) fn plausible(&self) -> Cells {
-        let cells = union(self.own().cells(PLAUSIBLE), self.other().cells(PLAUSIBLE));
-        if cells == [0; 16] { self.most_central() } else { cells }
+    pub(super) fn plausible(&self) -> SpotSet {
+        let cells = self.own().cells(PLAUSIBLE) | self.other().cells(PLAUSIBLE);
+        if cells == SpotSet::default() { self.most_central() } else { cells }
     }
 
     #[cold]
-    fn most_central(&self) -> Cells {
-        let (centrality, mut cells) = (|spot| self.game.rules.centrality(spot), [0; 16]);
+    fn most_central(&self) -> SpotSet {
+        let (centrality, mut cells) = (|spot| self.game.rules.centrality(spot), SpotSet::default());
         let most = self.game.empty_spots().map(centrality).max();
-        self.game.empty_spots().filter(|&spot| Some(centrality(spot)) == most).for_each(|spot| add(&mut cells, spot));
+        self.game.empty_spots().filter(|&spot| Some(centrality(spot)) == most).for_each(|spot| cells.insert(spot));
         cells
     }
-}
-
-#[inline(always)]
-fn add(cells: &mut Cells, spot: Spot) {
-    cells[spot.index() / 64] |= 1 << (spot.index() % 64);
 }
 
 impl Node for State {
@@ -197,7 +189,7 @@ impl Node for State {
             (Stage::Quiet, Some(_)) => self.list_defences(list),
             (Stage::Remote, None) => {
                 let plausible = self.plausible();
-                for spot in self.game.empty_spots().filter(|&spot| !has(&plausible, spot)) {
+                for spot in self.game.empty_spots().filter(|&spot| !plausible.contains(spot)) {
                     let ranks = crate::game::Player::BOTH.map(|owner| self.rating(spot, owner).pattern.index() as i32);
                     list.push(spot, 20 * (ranks[0] + ranks[1]) + self.game.rules.centrality(spot));
                 }

@@ -1,3 +1,4 @@
+mod fouls;
 mod literal;
 
 use std::collections::BTreeSet;

@@ -31,7 +31,6 @@ use crate::search::{
     search,
 };
 pub(super) use arena::Arena;
-use vigil::Vigil;
 
 /// The most spent on a second search, which can only add a proof to a move already chosen.
 const NODES_TO_CONFIRM: u64 = 20_000;
@@ -60,11 +59,21 @@ impl Playable for Tron {
         !self.is_safe(self.mover, direction)
     }
 
-    fn working_bytes(&self, table_bytes: usize) -> usize {
-        let cells = self.rules.dimensions.width * self.rules.dimensions.height;
-        let of_layout =
-            if self.is_small() { beam::working_bytes::<Vigil<Small>> } else { beam::working_bytes::<Vigil<Large>> };
-        of_layout(table_bytes, cells)
+    fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize {
+        let is_fill = match algorithm {
+            Algorithm::Auto => Arena::<Large>::new(self, self.mover).is_cut_off(),
+            algorithm => algorithm == Algorithm::Beam,
+        };
+        if is_fill { beam::working_bytes(table_bytes, self.cell_count()) } else { 0 }
+    }
+
+    fn node_cost(&self) -> u64 {
+        match self.alive().count() {
+            _ if !self.is_small() => 5 + self.cell_count() as u64 / 300,
+            // Only three alive have a model on top of the formula.
+            3 => 2,
+            _ => 1,
+        }
     }
 
     fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Direction> {
@@ -89,6 +98,10 @@ impl Playable for Tron {
 }
 
 impl Tron {
+    fn cell_count(&self) -> usize {
+        self.rules.dimensions.width * self.rules.dimensions.height
+    }
+
     fn is_small(&self) -> bool {
         self.rules.dimensions.width <= Small::LARGEST.width && self.rules.dimensions.height <= Small::LARGEST.height
     }

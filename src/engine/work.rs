@@ -1,0 +1,68 @@
+//! A bound on the work that the rules do for one request.
+
+use std::time::Duration;
+
+use super::{AnyMove, Error, ErrorCode, Session};
+use crate::game::Meter;
+
+/// The most [steps](Meter) and listed moves that a request may cost.
+#[derive(Clone, Copy)]
+pub(crate) struct WorkLimit(u64);
+
+impl WorkLimit {
+    /// Only composed renju boards come near it.
+    pub const FULL: Self = Self(45_000);
+    /// A review passes over a position that costs more, where a search would soon give up.
+    pub const REVIEWED: Self = Self(10_000);
+    /// Under a millisecond, and enough for nearly any position of a real game.
+    pub const SLIGHT: Self = Self(1_000);
+
+    /// Applies `change` to a game, and checks that this and listing the moves after it are within the limit together.
+    /// If they are, the rules have been exact, and any one question about the new position costs no more.
+    pub(super) fn apply<T>(
+        self,
+        session: &mut dyn Session,
+        change: impl FnOnce(&mut dyn Session) -> Result<T, Error>,
+    ) -> Result<(T, Work), Error> {
+        session.meter().inspect(|meter| meter.restart(self.0));
+        let result = change(session);
+        let moves = if result.is_ok() { session.count_moves() } else { 0 };
+        let steps = session.meter().map_or(0, Meter::steps);
+        session.meter().inspect(|meter| meter.restart(Meter::UNLIMITED));
+        if moves + steps <= self.0 {
+            return result.map(|value| (value, Work { moves: moves as usize, steps: steps as usize, cells: 0 }));
+        }
+        let detail = format!("judging the fouls on this board takes over {} steps, which is the limit", self.0);
+        Err(Error { is_over_work_limit: true, ..Error::new(ErrorCode::InvalidPosition, detail) }.at(&["position"]))
+    }
+
+    pub(super) fn play(self, session: &mut dyn Session, mv: AnyMove) -> Result<Work, Error> {
+        let play = |session: &mut dyn Session| {
+            session.play(mv);
+            Ok(())
+        };
+        Ok(self.apply(session, play)?.1)
+    }
+
+    pub(super) fn admits(self, session: &mut dyn Session) -> bool {
+        self.apply(session, |_| Ok(())).is_ok()
+    }
+}
+
+/// What it takes to make a reply: the moves that it lists, the cells of its boards, and the steps of slow rules.
+#[derive(Clone, Copy)]
+pub(super) struct Work {
+    pub moves: usize,
+    pub cells: usize,
+    pub steps: usize,
+}
+
+impl Work {
+    pub fn time(self) -> Duration {
+        Duration::from_nanos((1_000 * self.moves + 20 * self.cells + 400 * self.steps) as u64)
+    }
+
+    pub fn bytes(self) -> usize {
+        700 * self.moves + 48 * self.cells + 130 * self.steps
+    }
+}
