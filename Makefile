@@ -22,16 +22,24 @@ node_modules: package-lock.json
 	npm ci
 	touch node_modules
 
-lint: node_modules ## Check the Rust, the playground and the shell scripts (needs Node and shellcheck)
+target/python: e2e/requirements.txt
+	python3 -m venv $@
+	$@/bin/pip install --quiet --disable-pip-version-check -r $<
+	touch $@
+
+lint: node_modules target/python ## Check the Rust, the playground and the scripts (needs Node, Python and shellcheck)
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib --document-private-items
 	npm run lint
 	shellcheck -x .ci/run e2e/*.sh
+	target/python/bin/ruff check e2e
+	target/python/bin/ruff format --check e2e
 
-e2e: node_modules ## Try the playground, a generated client, the proxy, the schema, the image and the package (.ci/run lists the needs)
+e2e: node_modules target/python ## Try the playground, generated clients, the proxy, the schema, the image and the package (.ci/run lists the needs)
 	cargo test --locked --no-run
 	npm run e2e:client
+	e2e/generated.sh
 	npm run e2e:browser
 	e2e/proxy.sh
 	e2e/schema.sh

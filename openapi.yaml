@@ -6,6 +6,8 @@ info:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
   version: 0.1.0
+servers:
+- url: http://localhost:8001
 paths:
   /best-move:
     post:
@@ -75,7 +77,7 @@ paths:
             text/event-stream:
               schema:
                 type: string
-                description: 'Server-sent events, if `Accept` asks for them: `progress` with a SearchProgress, any number of times, then one `result` with a BestMove or one `error` with a Problem.'
+                description: 'Server-sent events, if `Accept` ranks them above JSON: `progress` with a SearchProgress, any number of times, then one `result` with a BestMove or one `error` with a Problem.'
         '400':
           description: The body is not JSON, or a proxy cannot read the request
           content:
@@ -151,7 +153,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'The language of `reason.message`: en (the default), fr or eo.'
+        description: 'The language of `reason.message`: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
       security:
@@ -284,7 +286,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'The language of `reason.message`: en (the default), fr or eo.'
+        description: 'The language of `reason.message`: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
       security:
@@ -416,7 +418,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'The language of `reason.message`: en (the default), fr or eo.'
+        description: 'The language of `reason.message`: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
       security:
@@ -488,7 +490,7 @@ paths:
             text/event-stream:
               schema:
                 type: string
-                description: 'Server-sent events, if `Accept` asks for them: `progress` with a ReviewProgress, any number of times, then one `result` with a Review or one `error` with a Problem.'
+                description: 'Server-sent events, if `Accept` ranks them above JSON: `progress` with a ReviewProgress, any number of times, then one `result` with a Review or one `error` with a Problem.'
         '400':
           description: The body is not JSON, or a proxy cannot read the request
           content:
@@ -558,7 +560,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'The language of `reason.message`: en (the default), fr or eo.'
+        description: 'The language of `reason.message`: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
       security:
@@ -634,142 +636,234 @@ components:
       - mcts
       - random
     Alternative:
-      allOf:
-      - $ref: '#/components/schemas/LegalMove'
-        description: The move.
-      - type: object
-        required:
-        - score
-        - line
-        properties:
-          score:
-            $ref: '#/components/schemas/Score'
-            description: Its worth to the player who would make it.
-          line:
-            type: array
-            items:
-              type: string
-            description: The move and the play expected after it.
+      type: object
       description: A move that was not chosen.
-    BestMove:
-      allOf:
-      - $ref: '#/components/schemas/LegalMove'
-        description: The move.
-      - type: object
-        required:
-        - effects
-        - player
-        - score
-        - line
-        - alternatives
-        - search
-        - state
-        properties:
-          effects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Effect'
-            description: Every piece that it shifts, in order.
-          player:
+      required:
+      - move
+      - cells
+      - score
+      - line
+      properties:
+        move:
+          type: string
+          description: Its canonical spelling.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells that a player would touch, in order.
+        captures:
+          type:
+          - string
+          - 'null'
+          description: Jungle only. The letter of the piece taken.
+        piece:
+          type: string
+          description: 'Tak only. What a placement puts down: `flat`, `wall` or `capstone`.'
+        drops:
+          type: array
+          items:
             type: integer
-            format: int32
-            description: The player who makes it.
             minimum: 0
-          score:
-            $ref: '#/components/schemas/Score'
-            description: Its worth to that player.
-          line:
+          description: Tak only. How many pieces a spread drops on each cell.
+        fatal:
+          type: boolean
+          description: Tron only. Whether the move is a crash, by the board as it stands.
+        score:
+          $ref: '#/components/schemas/Score'
+          description: Its worth to the player who would make it.
+        line:
+          type: array
+          items:
+            type: string
+          description: The move and the play expected after it.
+    BestMove:
+      type: object
+      description: The move chosen.
+      required:
+      - move
+      - cells
+      - effects
+      - player
+      - score
+      - line
+      - alternatives
+      - search
+      - state
+      properties:
+        move:
+          type: string
+          description: Its canonical spelling.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells that a player would touch, in order.
+        captures:
+          type:
+          - string
+          - 'null'
+          description: Jungle only. The letter of the piece taken.
+        piece:
+          type: string
+          description: 'Tak only. What a placement puts down: `flat`, `wall` or `capstone`.'
+        drops:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Tak only. How many pieces a spread drops on each cell.
+        fatal:
+          type: boolean
+          description: Tron only. Whether the move is a crash, by the board as it stands.
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+          description: Every piece that it shifts, in order.
+        player:
+          type: integer
+          format: int32
+          description: The player who makes it.
+          minimum: 0
+        score:
+          $ref: '#/components/schemas/Score'
+          description: Its worth to that player.
+        line:
+          type: array
+          items:
+            type: string
+          description: The move and the play expected after it.
+        alternatives:
+          type: array
+          items:
+            $ref: '#/components/schemas/Alternative'
+          description: The runners-up that were asked for, best first.
+        search:
+          $ref: '#/components/schemas/SearchInfo'
+          description: How it was found.
+        state:
+          $ref: '#/components/schemas/State'
+          description: The state after the move.
+    BestMoveRequest:
+      type: object
+      description: A position, and how to search it. The first limit reached ends the search.
+      required:
+      - game
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The game's options. Each has a default, and the board's size is taken from the position.
+        position:
+          type:
+          - string
+          - 'null'
+          description: The position in the game's notation.
+        board:
+          type:
+          - array
+          - 'null'
+          items:
             type: array
             items:
               type: string
-            description: The move and the play expected after it.
-          alternatives:
-            type: array
-            items:
-              $ref: '#/components/schemas/Alternative'
-            description: The runners-up that were asked for, best first.
-          search:
-            $ref: '#/components/schemas/SearchInfo'
-            description: How it was found.
-          state:
-            $ref: '#/components/schemas/State'
-            description: The state after the move.
-      description: The move chosen.
-    BestMoveRequest:
-      allOf:
-      - $ref: '#/components/schemas/PositionRequest'
-        description: The position.
-      - type: object
-        properties:
-          time_ms:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: |-
-              Milliseconds from the request's arrival, cut to the server's maximum.
-              The default is 1000, or that maximum when `depth` or `nodes` is given.
-            maximum: 30000
-            minimum: 1
-          depth:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: The most plies to look ahead.
-            maximum: 1000
-            minimum: 1
-          nodes:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: The most moves to try.
-            maximum: 9007199254740991
-            minimum: 1
-          threads:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: The most threads to use. The default is all that are free.
-            maximum: 1024
-            minimum: 1
-          level:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
-            maximum: 10
-            minimum: 1
-          alternatives:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: How many runners-up to return. They take half the time.
-            maximum: 15
-            minimum: 0
-          algorithm:
-            oneOf:
-            - $ref: '#/components/schemas/Algorithm'
-              description: How to choose. The default is `auto`.
-            - type: 'null'
-          only_moves:
-            oneOf:
-            - $ref: '#/components/schemas/Moves'
-              description: The legal moves to choose among. The default is all.
-            - type: 'null'
-          seed:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: Decides every random choice. The default is a fresh one.
-            maximum: 4294967295
-            minimum: 0
-      description: A position, and how to search it. The first limit reached ends the search.
+          description: The position as rows from the top, as in `state.board`.
+        to_move:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player to move on `board`, from 1.
+          maximum: 10
+          minimum: 1
+        record:
+          type:
+          - string
+          - 'null'
+          description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The moves played from there. Repetition is judged from them.
+        legal_moves:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` leaves the legal moves out of the reply.'
+        time_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            Milliseconds from the request's arrival, cut to the server's maximum.
+            The default is 1000, or that maximum when `depth` or `nodes` is given.
+          maximum: 30000
+          minimum: 1
+        depth:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The most plies to look ahead.
+          maximum: 1000
+          minimum: 1
+        nodes:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The most moves to try.
+          maximum: 9007199254740991
+          minimum: 1
+        threads:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The most threads to use. The default is all that are free.
+          maximum: 1024
+          minimum: 1
+        level:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
+          maximum: 10
+          minimum: 1
+        alternatives:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many runners-up to return. They take half the time.
+          maximum: 15
+          minimum: 0
+        algorithm:
+          $ref: '#/components/schemas/Algorithm'
+          description: How to choose. The default is `auto`.
+        only_moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The legal moves to choose among. The default is all.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Decides every random choice. The default is a fresh one.
+          maximum: 4294967295
+          minimum: 0
     Details:
       type: object
       properties:
@@ -950,25 +1044,6 @@ components:
       - mistake
       - blunder
       - unreviewed
-    GridCell:
-      oneOf:
-      - type: string
-        description: The piece in the game's notation.
-      - type: integer
-        format: int64
-        description: A player's number, in games whose pieces are all alike. -1 is player 2.
-      description: A cell of a board. `""`, `"."` and 0 are empty.
-    GridRow:
-      oneOf:
-      - type: array
-        items:
-          oneOf:
-          - $ref: '#/components/schemas/GridCell'
-          - type: 'null'
-        description: One entry for each cell, from the left.
-      - type: string
-        description: The row in the game's notation.
-      description: A row of a board.
     Health:
       type: object
       required:
@@ -1009,15 +1084,6 @@ components:
         fatal:
           type: boolean
           description: Tron only. Whether the move is a crash, by the board as it stands.
-    Moves:
-      oneOf:
-      - type: array
-        items:
-          type: string
-        description: One move in each entry.
-      - type: string
-        description: Moves separated by spaces, commas or semicolons.
-      description: Some moves.
     OptionInfo:
       type: object
       description: A rule option.
@@ -1056,7 +1122,9 @@ components:
             type: string
           description: A string's values.
     Outcome:
-      type: object
+      type:
+      - object
+      - 'null'
       description: How a game ended.
       required:
       - winner
@@ -1155,10 +1223,8 @@ components:
           $ref: '#/components/schemas/GameId'
           description: Which game.
         rules:
-          oneOf:
-          - $ref: '#/components/schemas/Rules'
-            description: The game's options. Each has a default, and the board's size is taken from the position.
-          - type: 'null'
+          $ref: '#/components/schemas/Rules'
+          description: The game's options. Each has a default, and the board's size is taken from the position.
         position:
           type:
           - string
@@ -1169,7 +1235,9 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/GridRow'
+            type: array
+            items:
+              type: string
           description: The position as rows from the top, as in `state.board`.
         to_move:
           type:
@@ -1185,63 +1253,63 @@ components:
           - 'null'
           description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
         moves:
-          oneOf:
-          - $ref: '#/components/schemas/Moves'
-            description: The moves played from there. Repetition is judged from them.
-          - type: 'null'
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The moves played from there. Repetition is judged from them.
         legal_moves:
           type:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
     Problem:
-      allOf:
-      - type: object
-        description: A refused request.
-        required:
-        - code
-        - detail
-        properties:
-          code:
-            $ref: '#/components/schemas/ErrorCode'
-            description: The kind of failure.
-          detail:
-            type: string
-            description: Names the value, the place and what is allowed.
-          pointer:
-            type: string
-            description: A JSON pointer to the field at fault, where there is one.
-          reason:
-            $ref: '#/components/schemas/Reason'
-            description: 'With `illegal_move`: why the move is not legal.'
-          outcome:
-            $ref: '#/components/schemas/Outcome'
-            description: 'With `game_over`: how the game ended.'
-      - type: object
-        required:
-        - type
-        - title
-        - status
-        properties:
-          type:
-            type: string
-            description: 'Always `about:blank`: `code` tells the kinds apart.'
-          title:
-            type: string
-            description: The phrase of the HTTP status.
-          status:
-            type: integer
-            format: int32
-            description: The HTTP status.
-            minimum: 0
+      type: object
       description: An error.
+      required:
+      - code
+      - detail
+      - type
+      - title
+      - status
+      properties:
+        code:
+          $ref: '#/components/schemas/ErrorCode'
+          description: The kind of failure.
+        detail:
+          type: string
+          description: Names the value, the place and what is allowed.
+        pointer:
+          type: string
+          description: A JSON pointer to the field at fault, where there is one.
+        reason:
+          $ref: '#/components/schemas/Reason'
+          description: 'With `illegal_move`: why the move is not legal.'
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+          description: 'With `game_over`: how the game ended.'
+        type:
+          type: string
+          description: 'Always `about:blank`: `code` tells the kinds apart.'
+        title:
+          type: string
+          description: The phrase of the HTTP status.
+        status:
+          type: integer
+          format: int32
+          description: The HTTP status.
+          minimum: 0
     Proven:
-      type: string
+      type:
+      - string
+      - 'null'
       description: A result that holds against every defence.
       enum:
       - win
       - loss
       - draw
+      - null
     Reason:
       type: object
       description: Why a move is not legal.
@@ -1343,51 +1411,95 @@ components:
           $ref: '#/components/schemas/ReviewedMove'
           description: The one just reviewed, without its board.
     ReviewRequest:
-      allOf:
-      - $ref: '#/components/schemas/PositionRequest'
-        description: The start and the moves.
-      - type: object
-        properties:
-          time_ms:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: |-
-              Milliseconds for the whole game, from the request's arrival, cut to the server's maximum.
-              The default is 10000, or that maximum when `nodes` is given.
-            maximum: 30000
-            minimum: 1
-          nodes:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: The most moves to try in the whole game.
-            maximum: 9007199254740991
-            minimum: 1
-          threads:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: The most threads to use. The default is all that are free.
-            maximum: 1024
-            minimum: 1
-          seed:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: Decides every random choice. The default is a fresh one.
-            maximum: 4294967295
-            minimum: 0
-          boards:
-            type:
-            - boolean
-            - 'null'
-            description: '`true` adds the board after each move.'
+      type: object
       description: 'A game to review: a position with `moves`, or a `record`.'
+      required:
+      - game
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The game's options. Each has a default, and the board's size is taken from the position.
+        position:
+          type:
+          - string
+          - 'null'
+          description: The position in the game's notation.
+        board:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+          description: The position as rows from the top, as in `state.board`.
+        to_move:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player to move on `board`, from 1.
+          maximum: 10
+          minimum: 1
+        record:
+          type:
+          - string
+          - 'null'
+          description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The moves played from there. Repetition is judged from them.
+        legal_moves:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` leaves the legal moves out of the reply.'
+        time_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            Milliseconds for the whole game, from the request's arrival, cut to the server's maximum.
+            The default is 10000, or that maximum when `nodes` is given.
+          maximum: 30000
+          minimum: 1
+        nodes:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The most moves to try in the whole game.
+          maximum: 9007199254740991
+          minimum: 1
+        threads:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The most threads to use. The default is all that are free.
+          maximum: 1024
+          minimum: 1
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Decides every random choice. The default is a fresh one.
+          maximum: 4294967295
+          minimum: 0
+        boards:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds the board after each move.'
     ReviewedMove:
       type: object
       description: A move that was played, beside the best one.
@@ -1436,13 +1548,165 @@ components:
               type: string
           description: The board after it, if the request asked for boards.
     Rules:
-      description: The options of the game in question.
-      anyOf:
-      - $ref: '#/components/schemas/QuixoRules'
-      - $ref: '#/components/schemas/JungleRules'
-      - $ref: '#/components/schemas/TakRules'
-      - $ref: '#/components/schemas/GomokuRules'
-      - $ref: '#/components/schemas/TronRules'
+      type: object
+      description: The options of all games. Each game takes its own, and the others must be absent or `null`.
+      properties:
+        size:
+          type:
+          - integer
+          - 'null'
+          description: 'Quixo: The cubes along one side of the board. The default is `5`. Tak: The cells along one side of the board. The default is `5`. Gomoku: Sets both width and height. It is for input only.'
+          minimum: 3
+          maximum: 26
+        repetition_draw:
+          type:
+          - boolean
+          - 'null'
+          description: 'Quixo: The third occurrence of a position, with the same player to move, draws. The default is `true`. Jungle: The third occurrence of a position, with the same player to move, draws. The default is `true`. Tak: The third occurrence of a position, with the same player to move, draws. The default is `false`.'
+        wolf_outranks_dog:
+          type:
+          - boolean
+          - 'null'
+          description: 'Jungle: Otherwise the dog outranks the wolf. The default is `true`.'
+        elephant_takes_rat:
+          type:
+          - string
+          - 'null'
+          description: 'Jungle: When the elephant may take the rat. The default is `"when_trapped"`.'
+          enum:
+          - when_trapped
+          - always
+          - never
+          - null
+        rat_shore_capture:
+          type:
+          - string
+          - 'null'
+          description: 'Jungle: The directions in which rat takes rat between land and water. The default is `"none"`.'
+          enum:
+          - none
+          - both
+          - land_to_water
+          - null
+        own_rat_blocks_jump:
+          type:
+          - boolean
+          - 'null'
+          description: 'Jungle: Otherwise only the opponent''s rat blocks a jump. The default is `true`.'
+        tiger_jumps:
+          type:
+          - string
+          - 'null'
+          description: 'Jungle: The ways in which the tiger crosses a lake. The default is `"both"`.'
+          enum:
+          - both
+          - vertical
+          - horizontal
+          - null
+        traps:
+          type:
+          - string
+          - 'null'
+          description: 'Jungle: The traps that weaken a piece. The default is `"enemy_only"`.'
+          enum:
+          - enemy_only
+          - any
+          - null
+        komi:
+          type:
+          - number
+          - 'null'
+          description: 'Tak: Added to player 2''s flat count. The default is `0`.'
+          format: double
+          minimum: -10
+          maximum: 10
+          multipleOf: 0.5
+        stones:
+          type:
+          - integer
+          - 'null'
+          description: 'Tak: Each player''s stones: by default 10, 15, 21, 30, 40 or 50, by size.'
+          minimum: 1
+          maximum: 60
+        capstones:
+          type:
+          - integer
+          - 'null'
+          description: 'Tak: Each player''s capstones: by default 0, 0, 1, 1, 2 or 2, by size.'
+          minimum: 0
+          maximum: 4
+        opening:
+          type:
+          - string
+          - 'null'
+          description: 'Tak: Each first turn places a flat: the opponent''s, one''s own, or the opponent''s with player 1 placing two. The default is `"swap"`.'
+          enum:
+          - swap
+          - no_swap
+          - double_black_stack
+          - null
+        width:
+          type:
+          - integer
+          - 'null'
+          description: 'Gomoku: The columns of the board. The default is `15`. Tron: The columns of the board. The default is `30`.'
+          minimum: 2
+          maximum: 64
+        height:
+          type:
+          - integer
+          - 'null'
+          description: 'Gomoku: The rows of the board. The default is `15`. Tron: The rows of the board. The default is `20`.'
+          minimum: 2
+          maximum: 64
+        win_length:
+          type:
+          - integer
+          - 'null'
+          description: 'Gomoku: The stones in a line: by default 5, or the longer side if that is less.'
+          minimum: 3
+          maximum: 26
+        players:
+          type:
+          - integer
+          - 'null'
+          description: 'Gomoku: The players, who move in rotation. The default is `2`. Tron: The players. With a position, the default is its highest letter. The default is `2`.'
+          minimum: 2
+          maximum: 10
+        variant:
+          type:
+          - string
+          - 'null'
+          description: 'Gomoku: What makes a line: that many or more, exactly that many, renju''s rules, an exact five not closed at both ends, or that and any longer line. The default is `"freestyle"`.'
+          enum:
+          - freestyle
+          - standard
+          - renju
+          - caro
+          - caro_overline
+          - null
+        lines_to_win:
+          type:
+          - integer
+          - 'null'
+          description: 'Gomoku: The lines that win. With 0, the board is filled and most lines win. The default is `1`.'
+          minimum: 0
+          maximum: 1000
+        simultaneous:
+          type:
+          - boolean
+          - 'null'
+          description: 'Tron: Moves wait, unseen, until every living player has made one. The default is `false`.'
+        trails_vanish:
+          type:
+          - boolean
+          - 'null'
+          description: 'Tron: A player''s trail vanishes when they crash. The default is `true`.'
+        allow_crash:
+          type:
+          - boolean
+          - 'null'
+          description: 'Tron: A crash is legal even while a safe move exists. The default is `false`.'
     Score:
       type: object
       description: The worth of a move to the player who makes it.
@@ -1458,10 +1722,8 @@ components:
           maximum: 1
           minimum: 0
         proven:
-          oneOf:
-          - $ref: '#/components/schemas/Proven'
-            description: The result, if it holds against every defence. With more than two players, `loss` means that a rival can force it.
-          - type: 'null'
+          $ref: '#/components/schemas/Proven'
+          description: The result, if it holds against every defence. With more than two players, `loss` means that a rival can force it.
         plies:
           type:
           - integer
@@ -1602,10 +1864,8 @@ components:
           description: The player to move, from 1, or `null` when the game is over.
           minimum: 0
         outcome:
-          oneOf:
-          - $ref: '#/components/schemas/Outcome'
-            description: How the game ended, or `null` while it goes on.
-          - type: 'null'
+          $ref: '#/components/schemas/Outcome'
+          description: How the game ended, or `null` while it goes on.
         legal_moves:
           type: array
           items:
@@ -1650,17 +1910,60 @@ components:
             type: string
           description: The move and the play expected after it.
     ValidateMoveRequest:
-      allOf:
-      - $ref: '#/components/schemas/PositionRequest'
-        description: The position.
-      - type: object
-        required:
-        - move
-        properties:
-          move:
-            type: string
-            description: The move, in any spelling that the game reads.
+      type: object
       description: A position, and a move to judge in it.
+      required:
+      - game
+      - move
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The game's options. Each has a default, and the board's size is taken from the position.
+        position:
+          type:
+          - string
+          - 'null'
+          description: The position in the game's notation.
+        board:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+          description: The position as rows from the top, as in `state.board`.
+        to_move:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player to move on `board`, from 1.
+          maximum: 10
+          minimum: 1
+        record:
+          type:
+          - string
+          - 'null'
+          description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The moves played from there. Repetition is judged from them.
+        legal_moves:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` leaves the legal moves out of the reply.'
+        move:
+          type: string
+          description: The move, in any spelling that the game reads.
     Validation:
       type: object
       description: The judgement of a move.
@@ -1796,6 +2099,7 @@ components:
           - number
           - 'null'
           description: Added to player 2's flat count. The default is `0`.
+          format: double
           minimum: -10
           maximum: 10
           multipleOf: 0.5
@@ -1871,12 +2175,13 @@ components:
           type:
           - string
           - 'null'
-          description: 'What makes a line: that many or more, exactly that many, renju''s rules, or an exact five not closed at both ends. The default is `"freestyle"`.'
+          description: 'What makes a line: that many or more, exactly that many, renju''s rules, an exact five not closed at both ends, or that and any longer line. The default is `"freestyle"`.'
           enum:
           - freestyle
           - standard
           - renju
           - caro
+          - caro_overline
           - null
         lines_to_win:
           type:

@@ -6,14 +6,10 @@ cd "$(dirname "$0")/.."
 source e2e/common.sh
 trap tidy EXIT
 
-tools=$PWD/target/schemathesis
-[ -d "$tools" ] || python3 -m venv "$tools"
-"$tools/bin/pip" install --quiet --disable-pip-version-check schemathesis==4.32.5
-
 "$BESTMOVE" serve --port 0 --max-time-ms 20 2>"$scratch/log" &
 address=$(bound_address "$scratch/log")
 project=$PWD
 cd "$scratch"
-NO_PROXY='*' "$tools/bin/schemathesis" --config-file "$project/e2e/schemathesis.toml" \
+NO_PROXY='*' "$project/target/python/bin/schemathesis" --config-file "$project/e2e/schemathesis.toml" \
     run "$project/openapi.yaml" --url "http://$address"
 echo "ok: schemathesis finds nothing"

@@ -2,6 +2,7 @@
 
 game_over = The game is over.
 unreadable = “{ $move }” is not a move. Moves look like { $example }.
+coordinates = “{ $move }” is not a move. A cell is named by its column’s letter, from a on the left, and its row’s number, from 1 at the bottom. Moves look like { $example }.
 off_board = { $move } goes off the board, which runs from a1 to { $cell }.
 no_piece = There is no piece on { $cell }.
 not_yours = The piece on { $cell } is your opponent’s.

@@ -2,6 +2,7 @@
 
 game_over = La ludo finiĝis.
 unreadable = “{ $move }” ne estas movo. Movo aspektas kiel { $example }.
+coordinates = “{ $move }” ne estas movo. Kampo nomiĝas per la litero de sia kolumno, ekde a maldekstre, kaj la numero de sia vico, ekde 1 malsupre. Movo aspektas kiel { $example }.
 off_board = { $move } eliras el la tabulo, kiu etendiĝas de a1 ĝis { $cell }.
 no_piece = Ne estas peco sur { $cell }.
 not_yours = La peco sur { $cell } apartenas al via kontraŭulo.

@@ -2,6 +2,7 @@
 
 game_over = La partie est terminée.
 unreadable = « { $move } » n’est pas un coup. Un coup s’écrit comme { $example }.
+coordinates = « { $move } » n’est pas un coup. Une case se nomme par la lettre de sa colonne, depuis a à gauche, et le numéro de sa rangée, depuis 1 en bas. Un coup s’écrit comme { $example }.
 off_board = { $move } sort du plateau, qui va de a1 à { $cell }.
 no_piece = Il n’y a pas de pièce en { $cell }.
 not_yours = La pièce en { $cell } est à votre adversaire.

@@ -36,10 +36,12 @@ describe("clients", () => {
 
     const games = await client.games();
     assert.deepEqual(games.toSorted(), ["gomoku", "jungle", "quixo", "tak", "tron"]);
+    const allRules = JSON.parse(await readFile("e2e/client/rules.json", "utf8"));
     for (const game of games) {
-      const { moves, position, reviewed, reviewedPosition } = await client.playAndReview(game, 2);
-      assert.equal(reviewedPosition, position);
-      assert.equal(reviewed.length, 4);
+      const { moves, state, reviewed, reviewedState } = await client.playAndReview(game, allRules[game], 30);
+      assert.deepEqual(state.rules, { ...state.rules, ...allRules[game] });
+      assert.deepEqual(reviewedState.resume, state.resume);
+      assert.equal(reviewed.length, moves.length);
       for (const [index, [move, expected]] of reviewed.entries()) {
         assert.equal(move, moves[index]);
         assert.ok(expected >= 0 && expected <= 1, `${game} ${move}: ${expected}`);

@@ -19,20 +19,22 @@ export function connect(baseUrl: string) {
       return unwrap(await client.GET("/games")).games.map(({ id }) => id);
     },
 
-    /** Answers the first legal move with the engine's, for some rounds, and reviews the game. */
-    async playAndReview(game: Schemas["GameId"], rounds: number) {
-      let state = unwrap(await client.POST("/state", { body: { game } }));
+    /** Answers the first legal move with the engine's, to the end or for some rounds, and reviews the game. */
+    async playAndReview(game: Schemas["GameId"], rules: Schemas["Rules"], rounds: number) {
+      let state = unwrap(await client.POST("/state", { body: { game, rules } }));
       const moves: string[] = [];
-      for (let round = 0; round < rounds; round++) {
+      while (!state.outcome && moves.length < 2 * rounds) {
         const move = state.legal_moves?.[0].move ?? "";
-        const judged = unwrap(await client.POST("/validate-move", { body: { ...state.resume, move } }));
-        const answer = unwrap(await client.POST("/best-move", { body: { ...judged.state.resume, level: 2 } }));
-        moves.push(move, answer.move);
-        state = answer.state;
+        const played =
+          moves.length % 2 === 0
+            ? unwrap(await client.POST("/validate-move", { body: { ...state.resume, move } }))
+            : unwrap(await client.POST("/best-move", { body: { ...state.resume, level: 2 } }));
+        moves.push(played.move ?? "");
+        state = played.state;
       }
-      const review = unwrap(await client.POST("/review", { body: { game, moves, time_ms: 200 } }));
+      const review = unwrap(await client.POST("/review", { body: { game, rules, moves, time_ms: 200 } }));
       const reviewed = review.moves.map(({ move, score }): [string, number] => [move, score.expected]);
-      return { moves, position: state.position, reviewed, reviewedPosition: review.state.position };
+      return { moves, state, reviewed, reviewedState: review.state };
     },
 
     /** The types refuse what the service refuses. */

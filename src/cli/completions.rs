@@ -16,8 +16,8 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         // These flags are read more leniently than a list of values would allow, so only completion gets the list.
         let with_values = |flag: Arg| match flag.get_id().as_str() {
-            "game" => flag.value_parser(registry::ids()),
-            "lang" => flag.value_parser(["en", "fr", "eo"]),
+            "game" | "named_game" => flag.value_parser(registry::ids()),
+            "lang" => flag.value_parser(["en", "es", "fr", "eo", "ja", "zh"]),
             _ => flag,
         };
         let mut command = super::Command::command().mut_subcommands(|command| command.mut_args(with_values));

@@ -14,7 +14,9 @@ mod solve;
 mod tables;
 mod train;
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -47,7 +49,7 @@ enum Command {
 
 /// Runs the `bestmove` program with this process's arguments.
 pub fn run_command_line() -> ExitCode {
-    let result = match Command::parse() {
+    let result = match Command::parse_from(arguments()) {
         Command::Serve(args) => args.run(),
         Command::Health(args) => args.run(),
         Command::Play(args) => args.run(),
@@ -68,6 +70,19 @@ pub fn run_command_line() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Gomocup's managers start a program whose name begins with `pbrain-`, and give it no arguments.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    if let [program] = &arguments[..]
+        && Path::new(program)
+            .file_name()
+            .is_some_and(|name| name.to_ascii_lowercase().as_encoded_bytes().starts_with(b"pbrain-"))
+    {
+        arguments.extend(["engine", "gomocup"].map(OsString::from));
+    }
+    arguments
 }
 
 /// Sends the log to standard error, for a person to read.

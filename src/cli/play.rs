@@ -16,8 +16,8 @@ A seat is the word human or engine, and any of name=NAME and symbol=CHARACTER. T
 level=1..10 or algorithm=NAME, and time_ms=N. Seats that are not given are the engine's.
 
 Examples:
-  bestmove play --game tak --level 3
-  bestmove play --game quixo -s 'engine algorithm=mcts' -s 'human name=Me symbol=@'";
+  bestmove play tak --level 3
+  bestmove play quixo -s 'engine algorithm=mcts' -s 'human name=Me symbol=@'";
 
 #[derive(clap::Args)]
 #[command(after_help = SEAT_HELP)]
@@ -36,7 +36,7 @@ pub(super) struct Args {
     /// Decides the engine's random choices [default: fresh ones]
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
-    /// en, fr or eo [default: the locale's, or else en]
+    /// en, es, fr, eo, ja or zh [default: the locale's, or else en]
     #[arg(long, value_name = "LANGUAGE", value_parser = read_language)]
     lang: Option<Language>,
     #[command(flatten)]
@@ -63,7 +63,7 @@ impl Args {
 
 fn read_language(text: &str) -> Result<Language, &'static str> {
     match Language::negotiate(text) {
-        Language::English if !text.trim().to_lowercase().starts_with("en") => Err("use en, fr or eo"),
+        Language::English if !text.trim().to_lowercase().starts_with("en") => Err("use en, es, fr, eo, ja or zh"),
         language => Ok(language),
     }
 }

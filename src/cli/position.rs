@@ -7,8 +7,11 @@ use crate::PositionRequest;
 #[derive(clap::Args)]
 pub(super) struct PositionArgs {
     /// The game's id
+    #[arg(value_name = "GAME", required_unless_present = "game", conflicts_with = "game")]
+    named_game: Option<String>,
+    /// The same as GAME
     #[arg(long)]
-    game: String,
+    game: Option<String>,
     /// The game's options, as a JSON object
     #[arg(long, value_name = "JSON", value_parser = read_rules)]
     rules: Option<Map<String, Value>>,
@@ -20,7 +23,8 @@ pub(super) struct PositionArgs {
 impl PositionArgs {
     pub fn request(&self) -> PositionRequest {
         let rules = self.rules.clone().unwrap_or_default();
-        PositionRequest { rules, position: self.position.clone(), ..PositionRequest::new(&self.game) }
+        let game = self.game.clone().or(self.named_game.clone()).unwrap_or_default();
+        PositionRequest { rules, position: self.position.clone(), ..PositionRequest::new(game) }
     }
 }
 

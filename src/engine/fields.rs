@@ -4,8 +4,18 @@
 
 use serde_json::{Map, Value};
 
-use super::{Error, ErrorCode};
-use crate::game::text::{describe, unknown_name, whole_number};
+use super::{Error, ErrorCode, registry};
+use crate::game::text::{describe, unknown_name, whole_number, wrong_literal, wrong_value};
+
+/// What other engines and services call our fields.
+const SYNONYMS: [(&[&str], &str); 6] = [
+    (&["fen", "tps"], "position"),
+    (&["pgn", "ptn", "psq", "sgf"], "record"),
+    (&["difficulty", "skill", "strength"], "level"),
+    (&["multipv"], "alternatives"),
+    (&["movetime", "time", "timeout"], "time_ms"),
+    (&["searchmoves"], "only_moves"),
+];
 
 /// A field that holds a whole number in a range.
 pub(super) struct Bounded {
@@ -23,12 +33,27 @@ impl Bounded {
     }
 
     fn fault(&self, value: &Value) -> Error {
-        mistyped(self.name, value, &format!("a whole number from {} to {}", self.min, self.max))
+        Error::invalid(
+            self.name,
+            wrong_literal(self.name, value, &format!("a whole number from {} to {}", self.min, self.max)),
+        )
     }
 }
 
 pub(super) fn mistyped(name: &str, value: &Value, allowed: &str) -> Error {
-    Error::invalid(name, format!("{name} is {}; it must be {allowed}", describe(value)))
+    Error::invalid(name, wrong_value(name, value, allowed))
+}
+
+/// Says where the value of an unknown field belongs, if that is plain.
+fn unknown_field(name: &str, known: &[&str]) -> String {
+    let is_named = |other: &str| other.eq_ignore_ascii_case(name);
+    let mut rules = registry::GAMES.iter().flat_map(|game| game.spec.rules).map(|rule| rule.name);
+    let synonym = SYNONYMS.iter().find(|(names, field)| names.iter().copied().any(is_named) && known.contains(field));
+    match (rules.find(|&rule| is_named(rule)), synonym) {
+        (Some(rule), _) => format!(r#"{name} is a rule; send it as rules.{rule}, that is inside "rules":{{…}}"#),
+        (_, Some((_, field))) => format!("unknown field {name:?}; send it as {field}"),
+        _ => unknown_name("field", name, known),
+    }
 }
 
 pub(super) struct Fields(Map<String, Value>);
@@ -41,9 +66,17 @@ impl Fields {
             return Err(Error::new(ErrorCode::InvalidRequest, detail));
         };
         match fields.keys().find(|name| !known.iter().any(|group| group.contains(&name.as_str()))) {
-            Some(name) => Err(Error::invalid(name, unknown_name("field", name, &known.concat()))),
-            None => Ok(Self(fields)),
+            Some(name) => Err(Error::invalid(name, unknown_field(name, &known.concat()))),
+            None => Ok(Self(fields).without_unset_lists()),
         }
+    }
+
+    /// Dart's generated clients write every field: those not set as `null`, or as `[]` if they are lists.
+    fn without_unset_lists(mut self) -> Self {
+        if self.0.values().any(Value::is_null) {
+            self.0.retain(|_, value| !value.as_array().is_some_and(Vec::is_empty));
+        }
+        self
     }
 
     /// A field's value. `null` is as good as absent.
@@ -60,7 +93,8 @@ impl Fields {
     }
 
     pub fn flag(&mut self, name: &str) -> Result<Option<bool>, Error> {
-        self.take(name).map(|value| value.as_bool().ok_or_else(|| mistyped(name, &value, "true or false"))).transpose()
+        let fault = |value| Error::invalid(name, wrong_literal(name, value, "true or false"));
+        self.take(name).as_ref().map(|value| value.as_bool().ok_or_else(|| fault(value))).transpose()
     }
 
     pub fn whole<T: TryFrom<u64>>(&mut self, field: &Bounded) -> Result<Option<T>, Error> {

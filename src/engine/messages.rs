@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
 use super::Reason;
 use crate::game::text::{shorten, trim};
@@ -20,15 +21,24 @@ pub enum Language {
     French,
     /// Esperanto.
     Esperanto,
+    /// Spanish.
+    Spanish,
+    /// Japanese.
+    Japanese,
+    /// Chinese, in simplified characters.
+    Chinese,
 }
 
-const CATALOGUES: [(Language, &str, &str); 3] = [
+const CATALOGUES: [(Language, &str, &str); 6] = [
     (Language::English, "en", include_str!("../../locales/en.ftl")),
     (Language::French, "fr", include_str!("../../locales/fr.ftl")),
     (Language::Esperanto, "eo", include_str!("../../locales/eo.ftl")),
+    (Language::Spanish, "es", include_str!("../../locales/es.ftl")),
+    (Language::Japanese, "ja", include_str!("../../locales/ja.ftl")),
+    (Language::Chinese, "zh", include_str!("../../locales/zh.ftl")),
 ];
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
+static BUNDLES: LazyLock<[FluentBundle<FluentResource>; CATALOGUES.len()]> = LazyLock::new(|| {
     CATALOGUES.map(|(_, tag, text)| {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
         // Isolation marks are invisible in a browser, but not in a terminal or a test.
@@ -42,23 +52,28 @@ static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
 impl Language {
     /// The best language for an `Accept-Language` header. English stands in for any other.
     pub fn negotiate(header: &str) -> Self {
-        let mut best = (Self::English, 0.0);
-        for choice in header.split(',') {
-            let (range, weight) = choice.split_once(';').unwrap_or((choice, "q=1"));
-            let weight: f32 = weight.split_once('=').and_then(|(_, weight)| weight.trim().parse().ok()).unwrap_or(0.0);
-            let primary = range.trim().split(['-', '_', '.']).next().unwrap_or_default();
-            let known = CATALOGUES.iter().find(|(_, tag, _)| tag.eq_ignore_ascii_case(primary));
-            if let Some(&(language, ..)) = known.filter(|_| weight > best.1) {
-                best = (language, weight);
-            }
-        }
-        best.0
+        // The library goes by order alone, and a locale's name ends in its encoding.
+        let weighed = |choice| {
+            let (range, weight) = str::split_once(choice, ';').unwrap_or((choice, "q=1"));
+            let weight: f32 = weight.split_once('=')?.1.trim().parse().ok().filter(|&weight| weight > 0.0)?;
+            Some((range.trim().split('.').next()?, weight))
+        };
+        let mut choices: Vec<(&str, f32)> = header.split(',').filter_map(weighed).collect();
+        choices.sort_by(|left, right| right.1.total_cmp(&left.1));
+        let requested = convert_vec_str_to_langids_lossy(choices.iter().map(|choice| choice.0));
+        let available = convert_vec_str_to_langids_lossy(CATALOGUES.map(|(_, tag, _)| tag));
+        let best = negotiate_languages(&requested, &available, None, NegotiationStrategy::Filtering);
+        let index = available.iter().position(|language| best.first() == Some(&language));
+        index.map_or(Self::English, |index| CATALOGUES[index].0)
     }
 
     /// Says why the move `text` was refused. A game's own wording for a code comes before the common one.
     pub(crate) fn explain(self, game: &Spec, refusal: &Refusal, text: &str) -> Reason {
         let (text, cell) = (shorten(trim(text)), refusal.cell.map(|cell| cell.to_string()).unwrap_or_default());
         let facts = [("move", text.as_str()), ("example", game.example_moves[0]), ("cell", &cell)];
+        if refusal.code == "unreadable" && is_coordinates(&text) && game.example_moves[0].ends_with(char::is_numeric) {
+            return Reason { code: refusal.code.to_owned(), message: self.say("coordinates", &facts) };
+        }
         let own = self.find(&format!("{}-{}", game.id, refusal.code), &facts);
         Reason { code: refusal.code.to_owned(), message: own.unwrap_or_else(|| self.say(refusal.code, &facts)) }
     }
@@ -74,6 +89,11 @@ impl Language {
     }
 }
 
+/// Whether a move is numbers alone, as in `7,7`.
+fn is_coordinates(text: &str) -> bool {
+    text.contains(char::is_numeric) && text.chars().all(|letter| letter.is_numeric() || ",;:-()[] ".contains(letter))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -85,11 +105,15 @@ mod tests {
         for game in GAMES {
             for &code in Refusal::COMMON.iter().chain(game.spec.refusals) {
                 let refusal = Refusal::new(code).at(Cell::at(0, 1));
-                let [en, fr, eo] = CATALOGUES.map(|(language, ..)| language.explain(game.spec, &refusal, "a1").message);
-                for message in [&en, &fr, &eo] {
-                    assert!(message.ends_with('.') && !message.contains('{'), "{} {code}: {message}", game.spec.id);
+                let messages = CATALOGUES.map(|(language, ..)| language.explain(game.spec, &refusal, "a1").message);
+                for (index, message) in messages.iter().enumerate() {
+                    assert!(
+                        message.ends_with(['.', '。']) && !message.contains('{'),
+                        "{} {code}: {message}",
+                        game.spec.id
+                    );
+                    assert!(!messages[..index].contains(message), "{code} is not translated");
                 }
-                assert!(en != fr && fr != eo && eo != en, "{code} is not translated");
             }
         }
     }
@@ -102,10 +126,15 @@ mod tests {
     }
 
     #[test]
-    fn catalogues_have_the_same_messages() {
-        let [en, fr, eo] = CATALOGUES
-            .map(|(.., text)| text.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect::<Vec<_>>());
-        assert_eq!((&en, &en), (&fr, &eo));
+    fn catalogues_have_the_same_messages_with_the_same_facts() {
+        let outline = |line: &'static str| {
+            let (name, message) = line.split_once(" =")?;
+            let mut facts: Vec<&str> = message.split('$').skip(1).filter_map(|rest| rest.split(' ').next()).collect();
+            facts.sort_unstable();
+            Some((name, facts))
+        };
+        let outlines = CATALOGUES.map(|(.., text)| text.lines().filter_map(outline).collect::<Vec<_>>());
+        outlines.iter().for_each(|other| assert_eq!(other, &outlines[0]));
     }
 
     #[test]
@@ -117,6 +146,9 @@ mod tests {
             ("fr;q=0", Language::English),
             ("en-GB,fr", Language::English),
             ("*", Language::English),
+            ("zh-Hant-TW, en;q=0.9", Language::Chinese),
+            ("pt-BR, es-419;q=0.8", Language::Spanish),
+            ("ja_JP.UTF-8", Language::Japanese),
         ] {
             assert_eq!(Language::negotiate(header), language, "{header}");
         }

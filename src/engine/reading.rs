@@ -21,6 +21,8 @@ pub(super) const LEVEL: Bounded = Bounded { name: "level", min: 1, max: 10 };
 pub(super) const ALTERNATIVES: Bounded = Bounded { name: "alternatives", min: 0, max: 15 };
 const SEED: Bounded = Bounded { name: "seed", min: 0, max: u32::MAX as u64 };
 
+const A_MOVE: &str = r#"a string. Cells are named like "c3": a column from the left, and a row from the bottom"#;
+
 impl PositionRequest {
     const FIELDS: &[&str] = &["game", "rules", "position", "board", "to_move", "record", "moves", "legal_moves"];
 
@@ -58,9 +60,11 @@ impl TryFrom<Value> for ValidateMoveRequest {
     fn try_from(body: Value) -> Result<Self, Error> {
         let mut fields = Fields::new(body, &[PositionRequest::FIELDS, &["move"]])?;
         let position = PositionRequest::read(&mut fields)?;
-        let mv =
-            fields.text("move")?.ok_or_else(|| Error::invalid("move", "move is missing; send the move to judge"))?;
-        Ok(Self { position, mv })
+        match fields.take("move") {
+            Some(Value::String(mv)) => Ok(Self { position, mv }),
+            Some(other) => Err(mistyped("move", &other, A_MOVE)),
+            None => Err(Error::invalid("move", "move is missing; send the move to judge")),
+        }
     }
 }
 
@@ -112,7 +116,7 @@ pub(crate) fn read_algorithm(name: &str) -> Result<Algorithm, String> {
 fn read_moves(fields: &mut Fields, name: &str) -> Result<Option<Moves>, Error> {
     let entry = |(index, value): (usize, Value)| match value {
         Value::String(text) => Ok(text),
-        other => Err(mistyped(&format!("{name}[{index}]"), &other, "a string").at(&[name, &index.to_string()])),
+        other => Err(mistyped(&format!("{name}[{index}]"), &other, A_MOVE).at(&[name, &index.to_string()])),
     };
     match fields.take(name) {
         None => Ok(None),

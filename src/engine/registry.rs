@@ -5,7 +5,7 @@ use utoipa::PartialSchema;
 
 use super::session::{Playing, Session};
 use super::{Error, ErrorCode};
-use crate::game::text::{trim, unknown_name};
+use crate::game::text::{quote, shorten, trim, unknown_name};
 use crate::game::{GivenRules, Record, SetupError, Spec, Start};
 use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak, tron::Tron};
 use crate::search::{Algorithm, Playable};
@@ -55,5 +55,15 @@ pub(crate) fn ids() -> Vec<&'static str> {
 
 pub(crate) fn find(name: &str) -> Result<&'static Entry, Error> {
     let entry = GAMES.iter().find(|entry| entry.spec.id.eq_ignore_ascii_case(trim(name)));
-    entry.ok_or_else(|| Error::new(ErrorCode::UnknownGame, unknown_name("game", name, &ids())).at(&["game"]))
+    entry.ok_or_else(|| Error::new(ErrorCode::UnknownGame, unknown_game(name)).at(&["game"]))
+}
+
+fn unknown_game(name: &str) -> String {
+    let letters = shorten(name).to_ascii_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
+    let mut names = GAMES.iter().flat_map(|game| game.spec.other_names.iter().map(|other| (game.spec.id, other)));
+    match names.find(|(_, (names, _))| names.contains(&letters.as_str())) {
+        Some((id, (_, "{}"))) => format!(r#"for {}, send "game":"{id}""#, quote(name)),
+        Some((id, (_, rules))) => format!(r#"for {}, send "game":"{id}" with "rules":{rules}"#, quote(name)),
+        None => unknown_name("game", name, &ids()),
+    }
 }

@@ -23,6 +23,7 @@ pub struct PositionRequest {
     /// The position in the game's notation.
     pub position: Option<String>,
     /// The position as rows from the top, as in `state.board`.
+    #[schema(value_type = Option<Vec<Vec<String>>>)]
     pub board: Option<Vec<GridRow>>,
     /// The player to move on `board`, from 1.
     #[schema(minimum = 1, maximum = 10)]
@@ -30,6 +31,7 @@ pub struct PositionRequest {
     /// The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
     pub record: Option<String>,
     /// The moves played from there. Repetition is judged from them.
+    #[schema(value_type = Option<Vec<String>>)]
     pub moves: Option<Moves>,
     /// `false` leaves the legal moves out of the reply.
     pub legal_moves: Option<bool>,
@@ -39,7 +41,7 @@ pub struct PositionRequest {
 }
 
 /// Some moves.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Moves {
     /// One move in each entry.
@@ -91,6 +93,7 @@ pub struct BestMoveRequest {
     /// How to choose. The default is `auto`.
     pub algorithm: Option<Algorithm>,
     /// The legal moves to choose among. The default is all.
+    #[schema(value_type = Option<Vec<String>>)]
     pub only_moves: Option<Moves>,
     /// Decides every random choice. The default is a fresh one.
     #[schema(format = Int64, maximum = 4294967295_u32)]

@@ -13,7 +13,7 @@ use super::{
     registry, setup,
 };
 use crate::game::Player;
-use crate::search::{Algorithm, Level, Report, Settings, Table};
+use crate::search::{Algorithm, Goal, Level, Report, Settings, Table};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -21,6 +21,7 @@ pub(crate) struct Search {
     session: Box<dyn Session>,
     player: Player,
     only: Option<Vec<AnyMove>>,
+    goal: Goal,
     algorithm: Algorithm,
     level: Level,
     alternatives: usize,
@@ -41,6 +42,10 @@ fn method_of(request: &BestMoveRequest) -> Result<(Algorithm, Level, usize), Err
 }
 
 impl Search {
+    pub fn seeking(self, goal: Goal) -> Self {
+        Self { goal, ..self }
+    }
+
     fn info(&self, report: &Report<String>) -> SearchInfo {
         SearchInfo {
             algorithm: report.algorithm,
@@ -96,7 +101,18 @@ impl Task for Search {
         let reply = Work { moves: if lists_legal_moves { reply.moves } else { 0 }, ..reply };
         let only = limit.apply(session.as_mut(), |session| read_only_moves(request, session))?.0;
         let terms = terms.leaving_time_for(reply);
-        Ok(Self { session, player, only, algorithm, level, alternatives, terms, lists_legal_moves, reply })
+        Ok(Self {
+            session,
+            player,
+            only,
+            goal: Goal::Best,
+            algorithm,
+            level,
+            alternatives,
+            terms,
+            lists_legal_moves,
+            reply,
+        })
     }
 
     fn terms(&self) -> &Terms {
@@ -109,6 +125,7 @@ impl Task for Search {
 
     fn run(mut self, engine: &Engine, table: &Table, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
         let settings = Settings {
+            goal: self.goal,
             algorithm: self.algorithm,
             level: self.level,
             interrupted: watcher.interrupted,

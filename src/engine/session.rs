@@ -39,6 +39,9 @@ pub(crate) trait Session: Send + Sync {
 
     fn describe(&self, mv: AnyMove) -> (LegalMove, Vec<Effect>);
 
+    /// The hashes of the positions whose return would draw.
+    fn drawing(&self) -> Vec<u64>;
+
     fn count_moves(&self) -> u64;
 
     fn first_legal_move(&self) -> Option<AnyMove>;
@@ -153,10 +156,6 @@ impl<G: Playable> Playing<G> {
         self.since_anchor.iter().map(write_and_play).collect()
     }
 
-    fn drawing(&self) -> Vec<u64> {
-        self.seen_twice.iter().map(|game| game.hash()).collect()
-    }
-
     fn minding_history<'a>(&self, settings: Settings<'a>) -> Settings<'a> {
         Settings {
             library: settings.library.map(|library| library.minding(self.seen_twice.iter().map(Arc::as_ref))),
@@ -229,6 +228,10 @@ impl<G: Playable> Session for Playing<G> {
 
     fn write(&self, mv: AnyMove) -> String {
         self.game.write_move(G::Move::from_code(mv.0))
+    }
+
+    fn drawing(&self) -> Vec<u64> {
+        self.seen_twice.iter().map(|game| game.hash()).collect()
     }
 
     fn count_moves(&self) -> u64 {

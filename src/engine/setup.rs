@@ -1,5 +1,7 @@
 //! From a request's fields to a checked game in progress.
 
+use serde_json::Value;
+
 use super::reading::TO_MOVE;
 use super::registry::{self, Entry};
 use super::session::AnyMove;
@@ -89,7 +91,9 @@ fn read_record(game: &Entry, text: Option<&str>, rules: &mut GivenRules) -> Resu
 fn setup_fault(error: SetupError, request: &PositionRequest, source: &str) -> Error {
     match error {
         // A rule that the request did not give came from its file.
-        SetupError::Rule { name, detail } if request.record.is_some() && !request.rules.contains_key(&name) => {
+        SetupError::Rule { name, detail }
+            if request.record.is_some() && request.rules.get(&name).is_none_or(Value::is_null) =>
+        {
             setup_fault(detail.into(), request, source)
         }
         SetupError::ToMove(detail) => Error::invalid("to_move", detail),

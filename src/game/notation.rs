@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
 
 use super::{GivenRules, Player, Position, Refusal, RuleSpec};
 
@@ -37,7 +36,7 @@ pub(crate) enum Start<'a> {
 }
 
 /// A row of a board.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum GridRow {
     /// One entry for each cell, from the left.
@@ -47,7 +46,7 @@ pub enum GridRow {
 }
 
 /// A cell of a board. `""`, `"."` and 0 are empty.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum GridCell {
     /// The piece in the game's notation.

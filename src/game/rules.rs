@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::SetupError;
-use super::text::{describe, trim, unknown_name, whole_number};
+use super::text::{trim, unknown_name, whole_number, wrong_literal, wrong_value};
 
 /// One option of a game.
 pub(crate) struct RuleSpec {
@@ -88,7 +88,8 @@ impl RuleSpec {
                 (value.as_str().and_then(index).map(|index| index as i64), format!("one of: {}", values.join(", ")))
             }
         };
-        encoded.ok_or_else(|| format!("{} is {}; it must be {allowed}", self.name, describe(value)))
+        let fault = if matches!(self.kind, RuleKind::Choice(_)) { wrong_value } else { wrong_literal };
+        encoded.ok_or_else(|| fault(self.name, value, &allowed))
     }
 
     fn encoded_default(&self) -> i64 {
@@ -107,15 +108,14 @@ pub(crate) struct GivenRules(Vec<(&'static str, i64)>);
 impl GivenRules {
     pub fn read(given: &Map<String, Value>, specs: &[RuleSpec]) -> Result<Self, SetupError> {
         let mut rules = Vec::new();
-        for (name, value) in given {
+        // A generated client may send the options of all games, with null for those that are not set.
+        for (name, value) in given.iter().filter(|(_, value)| !value.is_null()) {
             let fault = |detail| SetupError::Rule { name: name.clone(), detail };
             let Some(spec) = specs.iter().find(|spec| spec.name == name) else {
                 let known: Vec<&str> = specs.iter().map(|spec| spec.name).collect();
                 return Err(fault(unknown_name("rule", name, &known)));
             };
-            if !value.is_null() {
-                rules.push((spec.name, spec.read(value).map_err(fault)?));
-            }
+            rules.push((spec.name, spec.read(value).map_err(fault)?));
         }
         Ok(Self(rules))
     }

@@ -6,6 +6,8 @@ use super::{Player, RuleSpec};
 pub(crate) struct Spec {
     pub id: &'static str,
     pub name: &'static str,
+    /// The names, in lower-case letters, under which people ask for it, each with the `rules` that they mean, as JSON.
+    pub other_names: &'static [(&'static [&'static str], &'static str)],
     pub rules: &'static [RuleSpec],
     /// The game's own reason codes, in the order in which they are tried.
     pub refusals: &'static [&'static str],

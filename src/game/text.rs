@@ -27,6 +27,17 @@ pub(crate) fn describe(value: &Value) -> String {
     }
 }
 
+/// Says what a field holds, and what it may hold.
+pub(crate) fn wrong_value(name: &str, value: &Value, allowed: &str) -> String {
+    format!("{name} is {}; it must be {allowed}", describe(value))
+}
+
+/// The same for a field that takes a number or a flag, which people often put in quotes.
+pub(crate) fn wrong_literal(name: &str, value: &Value, allowed: &str) -> String {
+    let is_quoted = value.as_str().is_some_and(|text| matches!(text.parse(), Ok(Value::Number(_) | Value::Bool(_))));
+    wrong_value(name, value, allowed) + if is_quoted { ", without the quotes" } else { "" }
+}
+
 /// Removes the white space, byte order marks and zero-width spaces that pasting leaves around text.
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}'))

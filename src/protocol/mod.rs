@@ -44,8 +44,7 @@ impl FromStr for Protocol {
     }
 }
 
-/// The name and version that an engine gives.
-const IDENTITY: &str = concat!("bestmove ", env!("CARGO_PKG_VERSION"));
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Writes one line and flushes it. If nobody listens any more, the end of input follows.
 fn say(line: impl std::fmt::Display) {

@@ -1,9 +1,12 @@
 //! The Tak Engine Interface, in both dialects: `teinewgame 6`, and `teinewgame size 6 halfkomi 4`.
 
+use serde_json::Value;
+
 use super::dialogue::{self, Dialect, Driver};
-use super::{Protocol, Thinker};
+use super::{Protocol, Thinker, VERSION};
 use crate::game::text::{quote, unknown_name};
-use crate::{PositionRequest, State, engine};
+use crate::search::{Judgement, Report};
+use crate::{PositionRequest, Score, State, engine};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "tei", games: &["tak"], drive: Driver::<Tei>::start };
 
@@ -11,37 +14,81 @@ pub(crate) fn speak(thinker: Thinker) {
     dialogue::speak::<Tei>(thinker, PositionRequest::new("tak"));
 }
 
+/// The options that set a number of pieces, each with its rule and its largest value. -1 leaves the usual number.
+const PIECES: [(&str, &str, u8); 2] = [("Flats", "stones", 60), ("Caps", "capstones", 4)];
+const MOST_HALF_KOMI: i32 = 20;
+
 struct Tei;
 
 impl Dialect for Tei {
     const HELLO: &'static str = "tei";
     const NOTATION: &'static str = "tps";
+    const NO_MOVE: &'static str = "--";
+    /// PTN Ninja sends these for a game with unusual numbers, and never takes them back.
+    const OPTIONS_OF_ONE_GAME: &'static [&'static str] = &["flats", "caps"];
+
+    fn identify() -> Vec<String> {
+        let half_komis: Vec<String> = (-MOST_HALF_KOMI..=MOST_HALF_KOMI).map(|halves| halves.to_string()).collect();
+        vec![
+            "id name bestmove".to_owned(),
+            "id author the bestmove developers".to_owned(),
+            format!("id version {VERSION}"),
+            format!("size 3 4 5 6 7 8 halfkomi {}", half_komis.join(" ")),
+        ]
+    }
+
+    fn write_score(report: &Report<String>) -> String {
+        let score = match report.judgement {
+            Judgement::Estimate { value, .. } => format!("cp {value}"),
+            Judgement::Draw => return format!("score solved draw {} wdl 0 1000 0", report.line.len()),
+            Judgement::Win(plies) => format!("solved win {plies}"),
+            Judgement::Loss(plies) => format!("solved loss {plies}"),
+            Judgement::Out => "solved loss 1".to_owned(),
+        };
+        // The model does not tell a draw from an even chance.
+        let wins = (1_000.0 * Score::of(report.judgement).expected).round();
+        format!("score {score} wdl {wins} 0 {}", 1_000.0 - wins)
+    }
 
     fn declare_options() -> Vec<String> {
-        vec!["option name HalfKomi type spin default 0 min -20 max 20".to_owned()]
+        let pieces = PIECES.map(|(name, _, most)| format!("option name {name} type spin default -1 min -1 max {most}"));
+        let others = [
+            format!("option name HalfKomi type spin default 0 min -{MOST_HALF_KOMI} max {MOST_HALF_KOMI}"),
+            "option name DoubleBlackStack type check default false".to_owned(),
+        ];
+        others.into_iter().chain(pieces).collect()
     }
 
     fn set_option(game: &mut PositionRequest, name: &str, value: &str) -> Result<(), String> {
-        let (rule, unit) = match name {
-            "size" => ("size", 1.0),
-            "halfkomi" => ("komi", 0.5),
-            "flats" => ("stones", 1.0),
-            "caps" => ("capstones", 1.0),
-            _ => return Err(unknown_name("option", name, &["threads", "hash", "size", "halfkomi", "flats", "caps"])),
+        let fault = |allowed: &str| format!("{name} is {}; it must be {allowed}", quote(value));
+        let number = || value.parse::<i32>().map_err(|_| fault("a whole number"));
+        let (rule, value) = match (name, PIECES.iter().find(|piece| piece.0.eq_ignore_ascii_case(name))) {
+            (_, Some(&(_, rule, _))) => (rule, Value::from(Some(number()?).filter(|&count| count != -1))),
+            ("size", _) => ("size", number()?.into()),
+            ("halfkomi", _) => ("komi", (f64::from(number()?) / 2.0).into()),
+            ("doubleblackstack", _) => {
+                let is_set: bool = value.to_lowercase().parse().map_err(|_| fault("true or false"))?;
+                ("opening", is_set.then_some("double_black_stack").into())
+            }
+            _ => {
+                return Err(unknown_name(
+                    "option",
+                    name,
+                    &["threads", "hash", "halfkomi", "doubleblackstack", "flats", "caps"],
+                ));
+            }
         };
-        let number: i32 =
-            value.parse().map_err(|_| format!("{name} is {}; it must be a whole number", quote(value)))?;
-        game.rules.insert(rule.to_owned(), (f64::from(number) * unit).into());
+        game.rules.insert(rule.to_owned(), value);
         Ok(())
     }
 
+    /// The short form takes its komi from the option, and the long one has none unless it says so.
     fn new_game(game: &mut PositionRequest, words: &[&str]) -> Result<(), String> {
-        match words {
-            [size] => Self::set_option(game, "size", size),
-            _ => words
-                .chunks(2)
-                .try_for_each(|pair| Self::set_option(game, &pair[0].to_lowercase(), pair.get(1).unwrap_or(&""))),
+        if let [size] = words {
+            return Self::set_option(game, "size", size);
         }
+        game.rules.remove("komi");
+        words.chunks(2).try_for_each(|pair| Self::set_option(game, &pair[0].to_lowercase(), pair.get(1).unwrap_or(&"")))
     }
 
     fn announce(start: &State, declared: &[String]) -> Result<Vec<String>, String> {

@@ -6,6 +6,8 @@ use crate::search::{Cores, Limits, Report, Settings, Table};
 pub(crate) struct Thinker {
     table: Table,
     threads: usize,
+    /// The positions that would have drawn in the last search, which the table's proofs steer clear of.
+    drawing: Vec<u64>,
 }
 
 impl Thinker {
@@ -14,7 +16,7 @@ impl Thinker {
     pub const MOST_THREADS: usize = 1_024;
 
     pub fn new(threads: usize) -> Self {
-        Self { table: Table::new(Self::DEFAULT_MEGABYTES << 20), threads }
+        Self { table: Table::new(Self::DEFAULT_MEGABYTES << 20), threads, drawing: Vec::new() }
     }
 
     pub fn threads(&self) -> usize {
@@ -43,6 +45,10 @@ impl Thinker {
         interrupted: &(dyn Fn() -> bool + Sync),
         progress: Progress<'_>,
     ) -> Report<String> {
+        let avoided = std::mem::replace(&mut self.drawing, session.drawing());
+        if !self.drawing.iter().all(|position| avoided.contains(position)) {
+            self.table.clear();
+        }
         self.table.grow_older();
         let (limits, cores) = (Limits { threads: self.threads, ..limits }, Cores::new(self.threads));
         session.choose(Settings { interrupted, ..Settings::new(limits, &self.table, &cores) }, progress)

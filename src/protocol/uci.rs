@@ -3,9 +3,10 @@
 use serde_json::Value;
 
 use super::dialogue::{self, Dialect, Driver};
-use super::{Protocol, Thinker};
+use super::{Protocol, Thinker, VERSION};
 use crate::engine::registry;
 use crate::game::text::unknown_name;
+use crate::search::{Judgement, Report};
 use crate::{GameInfo, OptionInfo, PositionRequest, State};
 
 const GAMES: &[&str] = &["jungle", "quixo"];
@@ -21,6 +22,22 @@ struct Uci;
 impl Dialect for Uci {
     const HELLO: &'static str = "uci";
     const NOTATION: &'static str = "fen";
+    const NO_MOVE: &'static str = "(none)";
+    const OPTIONS_OF_ONE_GAME: &'static [&'static str] = &[];
+
+    fn identify() -> Vec<String> {
+        vec![format!("id name bestmove {VERSION}"), "id author the bestmove developers".to_owned()]
+    }
+
+    fn write_score(report: &Report<String>) -> String {
+        match report.judgement {
+            Judgement::Estimate { value, .. } => format!("score cp {value}"),
+            Judgement::Draw => "score cp 0".to_owned(),
+            Judgement::Out => "score mate -1".to_owned(),
+            Judgement::Win(plies) => format!("score mate {}", plies.div_ceil(2)),
+            Judgement::Loss(plies) => format!("score mate -{}", plies.div_ceil(2)),
+        }
+    }
 
     fn declare_options() -> Vec<String> {
         let mut lines = vec![format!("option name Game type combo default {} var {}", GAMES[0], GAMES.join(" var "))];

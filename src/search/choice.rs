@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::mcts::Contest;
-use super::{Algorithm, Chance, Job, Judgement, Level, Limits, Playable, Report, Settings, StoppedBy, alphabeta, mcts};
+use super::{
+    Algorithm, Chance, Goal, Job, Judgement, Level, Limits, Playable, Report, Settings, StoppedBy, alphabeta, mcts,
+};
 
 /// A forced move is searched only so that it has a score and a line.
 const NODES_FOR_A_FORCED_MOVE: u64 = 2_000;
@@ -45,7 +47,10 @@ pub(super) fn appraise<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<
 ///
 /// The choice gets half the time and nodes. Each runner-up is the best of the moves that are left.
 pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Vec<Report<G::Move>> {
-    let Settings { level, limits, .. } = job.settings;
+    let Settings { goal, level, limits, .. } = job.settings;
+    if goal == Goal::Worst {
+        return vec![worst_move(game, job)];
+    }
     let count = count.min(job.moves.len() - 1);
     let mut ranking = vec![choose_move(game, &job.within(if count > 0 { limits.part(2) } else { limits }))];
     let mut moves = job.moves.to_vec();
@@ -69,6 +74,21 @@ pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: u
     }
     promote_proofs(&mut ranking, usize::from(level != Level::FULL));
     ranking
+}
+
+/// Searches each move by itself, for an equal part of the limits.
+fn worst_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
+    let mut nodes = 0;
+    let reports = job.moves.chunks(1).enumerate().map(|(index, moves)| {
+        let left =
+            Limits { nodes: job.settings.limits.nodes.map(|limit| limit.saturating_sub(nodes)), ..job.settings.limits };
+        let report =
+            appraise(game, &Job { moves, progress: &|_| (), ..job.within(left.part(job.moves.len() - index)) });
+        nodes += report.nodes;
+        report
+    });
+    let worst = reports.reduce(|worst, next| if worst.judgement.is_better_than(next.judgement) { next } else { worst });
+    Report { nodes, ..worst.expect("a job has a move") }
 }
 
 /// What is known of a move that is no better than one with this judgement.

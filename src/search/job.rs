@@ -43,9 +43,17 @@ impl Limits {
     }
 }
 
+/// Which move a search is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Best,
+    Worst,
+}
+
 /// How to search, whatever the game.
 #[derive(Clone, Copy)]
 pub(crate) struct Settings<'a> {
+    pub goal: Goal,
     pub algorithm: Algorithm,
     pub level: Level,
     pub limits: Limits,
@@ -72,6 +80,7 @@ impl<'a> Settings<'a> {
 
     pub fn new(limits: Limits, table: &'a Table, cores: &'a Cores) -> Self {
         Self {
+            goal: Goal::Best,
             algorithm: Algorithm::Auto,
             level: Level::FULL,
             limits,

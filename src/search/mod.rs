@@ -33,7 +33,7 @@ pub(crate) use choice::choose_move;
 pub(crate) use choice::{rank_moves, search};
 pub(crate) use cores::Cores;
 pub(crate) use exact::Library;
-pub(crate) use job::{Job, Limits, Settings};
+pub(crate) use job::{Goal, Job, Limits, Settings};
 pub(crate) use learned::Evaluator;
 pub(crate) use level::{Ladder, Level};
 pub(crate) use node::{MoveList, Node, Stage, Threat, Verdict};

@@ -1,19 +1,83 @@
-//! The body that clients of Marmelab's Quixo advisor post, translated to and from the engine's own.
+//! The routes and bodies of Marmelab's Quixo advisor, translated to and from the engine's own.
 //!
 //! Keys are read in any letter case. `X` is the row from the top and `Y` the column, both from 0.
 
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::State;
+use axum::routing::post;
+use axum::{Extension, Router};
 use serde_json::{Value, json};
 
+use super::Service;
+use super::body::RawBody;
+use super::replies::JsonText;
+use super::trace::Arrival;
+use crate::engine::{Search, SearchProgress, Task, Terms, Watcher, WorkLimit};
 use crate::game::Cell;
 use crate::game::text::{describe, whole_number};
-use crate::{BestMove, BestMoveRequest, Error, ErrorCode, Moves, PositionRequest, engine};
+use crate::search::{Goal, Table};
+use crate::{BestMove, BestMoveRequest, Engine, Error, ErrorCode, Moves, PositionRequest, engine};
+
+/// The advisor's routes besides `/best-move`.
+pub(super) fn routes() -> Router<Arc<Service>> {
+    let route = |goal: Goal| {
+        post(async move |service: State<Arc<Service>>, arrival: Extension<Arrival>, body: RawBody| {
+            advise(&service, body.read(&service, |json, _| Ok(json)).await?, goal, &arrival).await
+        })
+    };
+    Router::new()
+        .route("/min-max-move", route(Goal::Best))
+        .route("/opponent-lose-move", route(Goal::Best))
+        .route("/worst-move", route(Goal::Worst))
+}
+
+pub(super) async fn advise(
+    service: &Arc<Service>,
+    body: Value,
+    goal: Goal,
+    arrival: &Arrival,
+) -> Result<JsonText, Error> {
+    service.start::<Advice>((body, goal), arrival, false, |reply| JsonText::of(answer(&reply))).await?.finish().await
+}
+
+/// A search under the default limits, which is set up from an advisor's body.
+struct Advice(Search);
+
+impl Task for Advice {
+    type Request = (Value, Goal);
+    type Progress = SearchProgress;
+    type Reply = BestMove;
+
+    fn terms_of(engine: &Engine, _: &Self::Request, arrival: Instant) -> Result<Terms, Error> {
+        Search::terms_of(engine, &BestMoveRequest::new(PositionRequest::new("quixo")), arrival)
+    }
+
+    fn prepare((body, goal): &Self::Request, terms: Terms, limit: WorkLimit) -> Result<Self, Error> {
+        Ok(Self(Search::prepare(&translate(body)?, terms, limit)?.seeking(*goal)))
+    }
+
+    fn terms(&self) -> &Terms {
+        self.0.terms()
+    }
+
+    fn working_bytes(&self, table_bytes: usize) -> usize {
+        self.0.working_bytes(table_bytes)
+    }
+
+    fn run(self, engine: &Engine, table: &Table, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
+        self.0.run(engine, table, watcher)
+    }
+}
 
 pub(super) fn is_its_body(body: &Value) -> bool {
     field(body, &["Grid"]).is_some() && body.get("game").is_none()
 }
 
-pub(super) fn translate(body: &Value) -> Result<BestMoveRequest, Error> {
-    let (grid_key, grid) = field(body, &["Grid"]).unwrap_or(("Grid", &Value::Null));
+fn translate(body: &Value) -> Result<BestMoveRequest, Error> {
+    let no_grid = || Error::invalid("Grid", "Grid is missing; this route takes the body of Marmelab's Quixo advisor");
+    let (grid_key, grid) = field(body, &["Grid"]).ok_or_else(no_grid)?;
     let (player_key, player) = field(body, &["Player", "CurrentPlayer"]).unwrap_or(("Player", &Value::Null));
     let to_move = match whole_number(player) {
         Some(1) => 1,
@@ -41,7 +105,7 @@ pub(super) fn translate(body: &Value) -> Result<BestMoveRequest, Error> {
     Ok(request)
 }
 
-pub(super) fn answer(reply: &BestMove) -> Value {
+fn answer(reply: &BestMove) -> Value {
     let size = reply.state.board.len();
     let coordinates =
         |name: &str| Cell::read(name).map(|(cell, _)| json!({"X": size - 1 - cell.row, "Y": cell.column}));

@@ -10,6 +10,7 @@ use http_body_util::BodyExt;
 use serde_json::Value;
 
 use super::Service;
+use super::example::Example;
 use super::lru::{Hold, Lru};
 use super::workers::Lane;
 use crate::engine::MAX_BODY_BYTES;
@@ -34,6 +35,7 @@ pub(super) type Reader<R> = fn(Value, Language) -> Result<R, Error>;
 pub(super) struct RawBody {
     bytes: Arc<[u8]>,
     language: Language,
+    example: Example,
     hold: Hold,
 }
 
@@ -43,11 +45,12 @@ impl FromRequest<Arc<Service>> for RawBody {
     async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, Error> {
         let accepted = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
         let language = accepted.map(Language::negotiate).unwrap_or_default();
+        let example = Example::of(&request, &service.policy);
         let (timeout, mut hold) = (service.policy.read_timeout, service.bodies.hold(Arc::default()));
         let bytes = tokio::time::timeout(timeout, collect(request.into_body(), &mut hold)).await.map_err(|_| {
             Error::new(ErrorCode::RequestTimeout, format!("the body did not arrive in {} s", timeout.as_secs_f64()))
         })??;
-        Ok(Self { bytes: bytes.into(), language, hold })
+        Ok(Self { bytes: bytes.into(), language, example, hold })
     }
 }
 
@@ -64,14 +67,14 @@ impl RawBody {
         lane: Lane,
         job: impl FnOnce(Value, Language) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        let (bytes, language) = (self.bytes.clone(), self.language);
-        unless_evicted(&self.hold, service.workers.run(lane, move || job(json_of(&bytes)?, language))).await?
+        let (bytes, language, example) = (self.bytes.clone(), self.language, self.example.clone());
+        unless_evicted(&self.hold, service.workers.run(lane, move || job(json_of(&bytes, &example)?, language))).await?
     }
 
     /// Reads a request and leaves its position alone, so that a full service can refuse it at once.
     pub async fn read<R: Send + 'static>(self, service: &Service, reader: Reader<R>) -> Result<R, Error> {
         if self.bytes.len() <= LARGEST_TRIVIAL {
-            return reader(json_of(&self.bytes)?, self.language);
+            return reader(json_of(&self.bytes, &self.example)?, self.language);
         }
         self.process(service, self.lane(), reader).await
     }
@@ -105,15 +108,16 @@ async fn collect(mut body: Body, hold: &mut Hold) -> Result<Vec<u8>, Error> {
     if length > MAX_BODY_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-fn json_of(bytes: &[u8]) -> Result<Value, Error> {
-    parse(bytes).map_err(|fault| Error::new(ErrorCode::MalformedJson, format!("the body {fault}")))
+fn json_of(bytes: &[u8], example: &Example) -> Result<Value, Error> {
+    parse(bytes)
+        .map_err(|fault| Error::new(ErrorCode::MalformedJson, format!("the body {fault}; POST JSON, as in: {example}")))
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, String> {
     let text = decode(bytes)?;
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
-        return Err(r#"is empty; send an object such as {"game":"quixo"}"#.to_owned());
+        return Err("is empty".to_owned());
     }
     serde_json::from_str(text).map_err(|fault| format!("is not JSON: {fault}"))
 }

@@ -12,7 +12,7 @@ use utoipa_swagger_ui::Config;
 
 use super::{Service, openapi, problem};
 
-/// Its links are relative, so it also works under a proxy's path prefix.
+/// Its links are relative, and it calls the service that served it, so it also works under a proxy's path prefix.
 const PAGE: &str = r##"<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -22,7 +22,15 @@ const PAGE: &str = r##"<!doctype html>
 <link rel="stylesheet" href="docs/swagger-ui.css">
 <div id="api"></div>
 <script src="docs/swagger-ui-bundle.js"></script>
-<script>SwaggerUIBundle({ url: "openapi.yaml", dom_id: "#api", validatorUrl: null, tryItOutEnabled: true });</script>
+<script>
+  const ui = SwaggerUIBundle({
+    url: "openapi.yaml", dom_id: "#api", validatorUrl: null, tryItOutEnabled: true,
+    onComplete() {
+      const url = new URL(".", location).href.slice(0, -1);
+      ui.specActions.updateJsonSpec({ ...ui.specSelectors.specJson().toJS(), servers: [{ url }] });
+    },
+  });
+</script>
 </html>
 "##;
 const ASSETS: [&str; 2] = ["swagger-ui.css", "swagger-ui-bundle.js"];

@@ -36,11 +36,11 @@ where
     if is_stream { Ok(events(running)) } else { running.finish().await.map(JsonText::into_response) }
 }
 
-/// Whether `Accept` names events, and does not rank JSON above them.
+/// Whether `Accept` names events, and ranks them above JSON. Some generated clients name both, and read only JSON.
 fn prefers_events(headers: &HeaderMap) -> bool {
     let [events, json] =
         [CONTENT_TYPE, "application/json"].map(|name| weight(headers, header::ACCEPT, name).unwrap_or(0.0));
-    events > 0.0 && events >= json
+    events > json
 }
 
 /// The stream owns the running task, so closing it stops the search.
@@ -70,10 +70,16 @@ mod tests {
 
     #[test]
     fn events_are_sent_only_when_preferred() {
-        for accept in ["text/event-stream", "application/json, Text/Event-Stream", "text/event-stream;q=0.5, */*"] {
+        for accept in ["text/event-stream", "application/json;q=0.9, Text/Event-Stream", "text/event-stream;q=0.5, */*"]
+        {
             assert!(prefers_events(accept), "{accept}");
         }
-        for accept in ["*/*", "text/event-stream; q=0", "application/json, text/event-stream;q=0.9"] {
+        for accept in [
+            "*/*",
+            "application/json, text/event-stream, application/problem+json",
+            "text/event-stream; q=0",
+            "application/json, text/event-stream;q=0.9",
+        ] {
             assert!(!prefers_events(accept), "{accept}");
         }
     }

@@ -6,6 +6,7 @@ mod body;
 mod connection;
 mod docs;
 mod events;
+mod example;
 mod listener;
 pub(crate) mod log;
 mod lru;
@@ -58,7 +59,8 @@ impl Service {
 
     fn router(self: Arc<Self>) -> Router {
         let (api, _) = routes::api().split_for_parts();
-        api.merge(docs::routes())
+        api.merge(advisor::routes())
+            .merge(docs::routes())
             .merge(playground::routes())
             .fallback(problem::not_found)
             .method_not_allowed_fallback(problem::method_not_allowed)

@@ -1,14 +1,18 @@
 //! Errors as RFC 9457 problem replies. This is the one place that decides a status.
 
 use std::any::Any;
+use std::sync::Arc;
 
-use axum::http::{Method, StatusCode, Uri, header};
+use axum::extract::{Request, State};
+use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::game::text::quote;
+use super::Service;
+use super::example::Example;
+use crate::game::text::{quote, shorten};
 use crate::{Error, ErrorCode};
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
@@ -80,10 +84,14 @@ pub(super) async fn not_found(uri: Uri) -> Error {
     Error::new(ErrorCode::NotFound, format!("there is no route {}; /docs lists them", quote(uri.path())))
 }
 
-pub(super) async fn method_not_allowed(method: Method, uri: Uri) -> Error {
-    let detail =
-        format!("{} does not take {}; the Allow header says what it takes", uri.path(), quote(method.as_str()));
-    Error::new(ErrorCode::MethodNotAllowed, detail)
+pub(super) async fn method_not_allowed(service: State<Arc<Service>>, request: Request) -> Error {
+    let example = Example::of(&request, &service.policy);
+    let advice = match example.body() {
+        Some(_) => format!("POST JSON to it, as in: {example}"),
+        None => "the Allow header says what it takes".to_owned(),
+    };
+    let (path, method) = (shorten(request.uri().path()), quote(request.method().as_str()));
+    Error::new(ErrorCode::MethodNotAllowed, format!("{path} does not take {method}; {advice}"))
 }
 
 pub(super) fn internal() -> Error {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, extract};
+use futures_util::future::Either;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -16,6 +17,7 @@ use super::trace::Arrival;
 use super::workers::Lane;
 use super::{Service, advisor, events};
 use crate::engine::{Query, Reviewing, Search, WorkLimit};
+use crate::search::Goal;
 use crate::{
     BestMove, BestMoveRequest, Error, Games, PositionRequest, Review, ReviewRequest, State, ValidateMoveRequest,
     Validation,
@@ -47,20 +49,18 @@ async fn best_move(
     headers: HeaderMap,
     body: RawBody,
 ) -> Result<Response, Error> {
-    let (request, is_advisor) = body
-        .read(&service, |json, language| {
-            let is_advisor = advisor::is_its_body(&json);
-            let mut request = if is_advisor { advisor::translate(&json)? } else { BestMoveRequest::try_from(json)? };
-            request.position.language = language;
-            Ok((request, is_advisor))
-        })
-        .await?;
-    if is_advisor {
-        let running =
-            service.start::<Search>(request, &arrival, false, |reply| JsonText::of(advisor::answer(&reply))).await?;
-        return running.finish().await.map(JsonText::into_response);
+    let request = body.read(&service, |json, language| {
+        if advisor::is_its_body(&json) {
+            return Ok(Either::Right(json));
+        }
+        let mut request = BestMoveRequest::try_from(json)?;
+        request.position.language = language;
+        Ok(Either::Left(request))
+    });
+    match request.await? {
+        Either::Left(request) => events::answer::<Search>(&service, request, &arrival, &headers).await,
+        Either::Right(json) => advisor::advise(&service, json, Goal::Best, &arrival).await.map(JsonText::into_response),
     }
-    events::answer::<Search>(&service, request, &arrival, &headers).await
 }
 
 /// Review a game

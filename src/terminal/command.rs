@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Moment, Table, Thinking};
 use crate::Language;
@@ -77,7 +78,7 @@ impl<W: Write> Table<W> {
         for (_, words) in COMMANDS {
             let [word, effect] =
                 ["", "-does"].map(|part| self.language.say(&format!("command-{}{part}", words[0]), &[]));
-            writeln!(self.out, "  {word:10} {effect}")?;
+            writeln!(self.out, "  {word}{} {effect}", " ".repeat(10_usize.saturating_sub(word.width())))?;
         }
         let key = self.language.find(&format!("play-key-{}", self.game.id), &[]);
         Ok(key.into_iter().try_for_each(|key| writeln!(self.out, "{key}"))?)

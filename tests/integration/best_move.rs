@@ -117,3 +117,29 @@ fn quixo_advisor_clients_work_unchanged() {
         assert_eq!((reply.status, &reply.json()["pointer"]), (422, &json!(pointer)));
     }
 }
+
+#[test]
+fn the_advisor_s_other_routes_give_the_best_move_and_the_worst() {
+    let server = Server::start();
+    // One move completes the top row, and another pushes the opponent's cube down to complete the bottom one.
+    let body = json!({"Grid": [[0, 1, 1], [0, 0, -1], [-1, -1, 0]], "Player": 1});
+    let outcome_after = |path: &str| {
+        let reply = server.post(path, body.clone());
+        let cell = |at: &serde_json::Value| {
+            format!("{}{}", ["a", "b", "c"][at["Y"].as_u64().unwrap() as usize], 3 - at["X"].as_u64().unwrap())
+        };
+        let mv = cell(&reply["CoordsStart"]) + &cell(&reply["CoordsEnd"]);
+        server.post("/state", json!({"game": "quixo", "board": body["Grid"], "to_move": 1, "moves": [mv]}))["outcome"]["winner"].take()
+    };
+    assert_eq!(
+        ["/min-max-move", "/opponent-lose-move", "/worst-move"].map(outcome_after),
+        [json!(1), json!(1), json!(2)]
+    );
+
+    let refusal = server.send("POST", "/worst-move", &[], r#"{"game":"quixo"}"#);
+    assert_eq!((refusal.status, &refusal.json()["pointer"]), (422, &json!("/Grid")));
+    assert_eq!(
+        Server::with_flags(&["--api-key", "secret"]).send("POST", "/worst-move", &[], body.to_string()).status,
+        401
+    );
+}

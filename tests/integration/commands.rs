@@ -2,7 +2,7 @@ use crate::support::{Server, run, text};
 
 #[test]
 fn perft_prints_only_the_count() {
-    let output = run(&["perft", "--game", "quixo", "--rules", r#"{"size":3}"#, "--depth", "3"]);
+    let output = run(&["perft", "quixo", "--rules", r#"{"size":3}"#, "--depth", "3"]);
     assert_eq!(text(&output.stdout), "6332\n");
 }
 

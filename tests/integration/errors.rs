@@ -27,6 +27,17 @@ fn each_faulty_field_is_pointed_to_and_explained() {
         (r#""a/b":null"#, "invalid_request", "/a~1b", "unknown field"),
         (r#""time_ms":30001"#, "invalid_request", "/time_ms", "from 1 to 30000"),
         (r#""time_ms":"500""#, "invalid_request", "/time_ms", "\"500\""),
+        (r#""level":"9""#, "invalid_request", "/level", "without the quotes"),
+        (r#""legal_moves":"false""#, "invalid_request", "/legal_moves", "without the quotes"),
+        (r#""rules":{"size":"4"}"#, "invalid_rules", "/rules/size", "without the quotes"),
+        (r#""game":"Tic-Tac-Toe""#, "unknown_game", "/game", r#""game":"gomoku" with "rules":{"size":3}"#),
+        (r#""game":"animalchess""#, "unknown_game", "/game", r#""game":"jungle""#),
+        (r#""size":4"#, "invalid_request", "/size", "rules.size"),
+        (r#""FEN":"3/3/3""#, "invalid_request", "/FEN", "send it as position"),
+        (r#""difficulty":3"#, "invalid_request", "/difficulty", "send it as level"),
+        (r#""multipv":3"#, "invalid_request", "/multipv", "send it as alternatives"),
+        (r#""moves":"7,7""#, "illegal_move", "/moves/0", "named by its column"),
+        (r#""moves":[[7,7]]"#, "invalid_request", "/moves/0", "named like"),
         (r#""depth":1.5"#, "invalid_request", "/depth", "whole number"),
         (r#""seed":-1"#, "invalid_request", "/seed", "from 0 to 4294967295"),
         (r#""algorithm":"magic""#, "invalid_request", "/algorithm", "alphabeta"),
@@ -96,4 +107,18 @@ fn the_limit_on_moves_counts_those_of_a_record_too() {
     };
     assert_eq!(post("").status, 200);
     assert!(post("c3").json()["detail"].as_str().unwrap().contains("5001 moves together"));
+}
+
+#[test]
+fn a_get_or_a_form_is_shown_a_curl_line_that_works() {
+    let server = Server::start();
+    for path in ["/best-move", "/validate-move", "/state", "/review", "/worst-move"] {
+        for reply in [server.get(path), server.send("POST", path, &[], "game=tak&level=3")] {
+            let detail = reply.json()["detail"].as_str().unwrap().to_owned();
+            let (_, body) = detail.split_once(&format!("curl http://{}{path} -d ", server.address)).unwrap();
+            assert_eq!(server.send("POST", path, &[], body.trim_matches('\'')).status, 200, "{detail}");
+        }
+    }
+    let detail = server.send("GET", "/state", &[("Host", "a;reboot")], "").json()["detail"].take();
+    assert!(detail.as_str().unwrap().contains("curl http://localhost:8001/state"), "{detail}");
 }

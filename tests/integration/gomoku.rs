@@ -28,7 +28,7 @@ fn a_gomocup_game_is_played_and_taken_back() {
 fn the_rule_decides_whether_an_overline_wins() {
     let board = "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,5,2\n1,5,2\n2,5,2\n3,5,2\n9,9,2\nDONE";
     let mut engine = Engine::start("gomocup");
-    for (rule, cell) in [(0, "3,0"), (1, "4,5"), (4, "4,5")] {
+    for (rule, cell) in [(0, "3,0"), (1, "4,5"), (4, "4,5"), (8, "3,0"), (9, "4,5")] {
         assert_eq!(answer(&mut engine, &format!("START 15\nINFO max_node 2000\nINFO rule {rule}\n{board}")), cell);
     }
 }
@@ -41,6 +41,39 @@ fn a_bad_gomocup_line_gets_an_error() {
     {
         assert!(answer(&mut engine, line).starts_with(start), "{line}");
     }
+}
+
+#[test]
+fn a_rule_that_is_not_played_gets_an_error_and_an_unknown_block_one_answer() {
+    let mut engine = Engine::start("gomocup");
+    for rule in ["2", "3", "5", "6", "10", "-1", "renju"] {
+        assert!(answer(&mut engine, &format!("START 15\nINFO rule {rule}\nBEGIN")).starts_with("ERROR rule"), "{rule}");
+    }
+    let output = engine.ask("YXBOARD\n7,7,1\n8,8,2\nDONE\nHELLO\nABOUT", "name=");
+    assert_eq!(output.lines().map(|line| &line[..4]).collect::<Vec<_>>(), ["UNKN", "UNKN", "name"]);
+}
+
+#[test]
+fn nodes_or_a_depth_alone_decide_when_no_time_was_sent() {
+    let search = |limit: &str| {
+        let lines = format!("START 15\nINFO timeout_match 0\nINFO {limit}\nINFO time_left 2147483647\nTURN 0,0");
+        Engine::start("gomocup").ask(&lines, "MESSAGE")
+    };
+    assert!(search("max_depth 3\nINFO thread_num 2").contains("depth 3 "));
+    assert!(search("max_node 30000").contains("nodes 30000 "));
+}
+
+#[cfg(unix)]
+#[test]
+fn under_a_brain_s_name_it_speaks_gomocup() {
+    use std::io::Write;
+    use std::os::unix::process::CommandExt;
+    use std::process::Stdio;
+
+    let mut brain = crate::support::program(&[]);
+    let brain = brain.arg0("engines/pbrain-bestmove.exe").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    brain.stdin.as_ref().unwrap().write_all(b"START 20\r\nEND\r\n").unwrap();
+    assert_eq!(brain.wait_with_output().unwrap().stdout, b"OK\n");
 }
 
 #[test]

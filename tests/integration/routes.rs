@@ -148,3 +148,16 @@ fn the_playground_is_served_under_a_strict_policy() {
     assert_eq!(server.get("/web/main.js").header("content-type"), "text/javascript; charset=utf-8");
     assert_eq!(server.get("/web/absent.js").status, 404);
 }
+
+#[test]
+fn the_schema_has_no_unions() {
+    let document = Server::start().get("/openapi.yaml").text;
+    assert!(!["allOf", "anyOf", "oneOf"].iter().any(|keyword| document.contains(keyword)));
+}
+
+#[test]
+fn a_client_may_write_out_every_field_and_the_options_of_all_games() {
+    let rules = json!({"size": 6, "variant": null, "tiger_jumps": null, "komi": null});
+    let body = json!({"game": "tak", "rules": rules, "position": "x6/x6/x6/x6/x6/x6 1 1", "board": [], "record": null, "only_moves": [], "depth": 1});
+    assert_eq!(Server::start().post("/best-move", body)["state"]["rules"]["size"], 6);
+}

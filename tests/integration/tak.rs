@@ -46,6 +46,39 @@ fn both_tei_dialects_set_size_and_komi() {
 }
 
 #[test]
+fn a_new_tei_game_forgets_the_komi_and_pieces_of_the_last() {
+    let mut engine = Engine::start("tei");
+    let greeting = engine.ask("tei", "teiok");
+    assert!(
+        ["id name bestmove\n", "\nsize 3 4 5 6 7 8 halfkomi -20 ", "name Flats ", "name Caps "]
+            .iter()
+            .all(|it| greeting.contains(it))
+    );
+    let mut score =
+        |set_up: &str, position: &str| engine.ask(&format!("{set_up}\nposition {position}\ngo depth 1"), "bestmove");
+    let last_cell = "tps 1,2,1/2,1,2/1,2,x 1 5";
+    assert!(!score("teinewgame size 3 halfkomi 4", last_cell).contains("solved win"));
+    assert!(score("teinewgame size 3", last_cell).contains("score solved win 1 wdl 1000 0 0"));
+    let opened = "startpos moves a1 c3";
+    assert!(score("teinewgame size 4\nsetoption name Flats value 2", opened).contains("solved win 1"));
+    assert!(score("teinewgame size 4", opened).contains("score cp"));
+    assert!(score("setoption name Flats value 2\nteinewgame 4\nteinewgame 4", opened).contains("solved win 1"));
+}
+
+#[test]
+fn tei_gives_the_service_s_chances_and_passes_over_unknown_words() {
+    let mut engine = Engine::start("tei");
+    let output = engine.ask("position startpos moves a1 e5 c3\ngo ponder depth 1 colour blue", "bestmove");
+    let expected =
+        Server::start().post("/best-move", json!({"game": "tak", "moves": "a1 e5 c3", "depth": 1, "threads": 1}));
+    let wins = (expected["score"]["expected"].as_f64().unwrap() * 1000.0).round();
+    assert!(output.contains(&format!("wdl {wins} 0 {} ", 1000.0 - wins)), "{output}");
+    // Without a limit, a search ends by itself once the position is solved.
+    assert!(engine.ask("teinewgame 3\nposition tps 1,1,x/2,2,x/x3 1 3\ngo", "bestmove").ends_with("c3"));
+    assert!(engine.ask("position tps 1,1,1/2,2,x/x3 2 3\ngo", "bestmove").ends_with("bestmove --"));
+}
+
+#[test]
 fn a_tei_entrant_plays_whole_games() {
     let arguments = r#"--game tak --rules {"size":4,"komi":2} --games 2 --nodes 3000"#;
     let (table, _) = play(arguments, &[&piped("tei", "tei"), "algorithm=random"]);

@@ -62,6 +62,16 @@ fn the_hash_table_lasts_until_a_new_game() {
 }
 
 #[test]
+fn a_proof_does_not_outlive_a_repetition_that_voids_it() {
+    // The way to the den passes through positions that have by then come up twice.
+    let repeated =
+        "position fen 7/7/3L3/7/7/7/7/c6/7 w moves d7d8 a2a1 d8d7 a1a2 d7d8 a2a1 d8d7 a1b1 d7d6 b1a1\ngo depth 8";
+    let mut engine = Engine::start("uci");
+    assert!(engine.ask("position fen 7/7/7/3L3/7/7/7/7/c6 w\ngo depth 8", "bestmove").contains("score mate 3"));
+    assert!(!engine.ask(repeated, "bestmove").contains("score mate 3"));
+}
+
+#[test]
 fn a_bad_line_gets_an_error_and_the_engine_carries_on() {
     let mut engine = Engine::start("uci");
     for (line, cause) in [

@@ -70,7 +70,8 @@ impl Gomoku {
             Variant::Freestyle => length / needed,
             Variant::Renju if player == Player::SECOND => 1,
             Variant::Standard | Variant::Renju => usize::from(length == needed),
-            Variant::Caro => {
+            Variant::CaroOverline if length > needed => 1,
+            Variant::Caro | Variant::CaroOverline => {
                 usize::from(length == needed && run.ends.iter().any(|&end| self.grid.owner(end).is_none()))
             }
         }

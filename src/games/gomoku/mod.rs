@@ -32,6 +32,12 @@ const LETTERS: [char; Player::MOST] = ['x', 'o', 'a', 'b', 'c', 'd', 'e', 'f', '
 const SPEC: Spec = Spec {
     id: "gomoku",
     name: "Gomoku",
+    other_names: &[
+        (&["renju"], r#"{"variant":"renju"}"#),
+        (&["caro"], r#"{"variant":"caro"}"#),
+        (&["tictactoe", "noughtsandcrosses", "morpion"], r#"{"size":3}"#),
+        (&["fiveinarow", "gobang", "omok", "wuziqi", "piskvorky"], "{}"),
+    ],
     rules: rules::OPTIONS,
     refusals: &["occupied", "forbidden"],
     endings: &["line", "board_full"],

@@ -18,8 +18,8 @@ const WIN_LENGTH: RuleSpec = RuleSpec::whole(
 pub(super) const PLAYERS: RuleSpec = RuleSpec::whole("players", [2, 10], Some(2), "The players, who move in rotation.");
 const VARIANT: RuleSpec = RuleSpec::choice(
     "variant",
-    &["freestyle", "standard", "renju", "caro"],
-    "What makes a line: that many or more, exactly that many, renju's rules, or an exact five not closed at both ends.",
+    &["freestyle", "standard", "renju", "caro", "caro_overline"],
+    "What makes a line: that many or more, exactly that many, renju's rules, an exact five not closed at both ends, or that and any longer line.",
 );
 const LINES_TO_WIN: RuleSpec = RuleSpec::whole(
     "lines_to_win",
@@ -36,6 +36,15 @@ pub(super) enum Variant {
     Standard,
     Renju,
     Caro,
+    CaroOverline,
+}
+
+impl Variant {
+    /// Whether stones at both ends spoil a five.
+    #[inline(always)]
+    pub fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroOverline)
+    }
 }
 
 #[derive(Clone)]
@@ -68,7 +77,10 @@ impl Rules {
             dimensions: Dimensions { width, height },
             win_length: given.given(&WIN_LENGTH).unwrap_or(width.max(height).min(5)),
             players: given.whole(&PLAYERS),
-            variant: given.choice(&VARIANT, [Variant::Freestyle, Variant::Standard, Variant::Renju, Variant::Caro]),
+            variant: given.choice(
+                &VARIANT,
+                [Variant::Freestyle, Variant::Standard, Variant::Renju, Variant::Caro, Variant::CaroOverline],
+            ),
             lines_to_win: given.whole(&LINES_TO_WIN),
         };
         rules.check().map(|()| rules)
@@ -80,7 +92,7 @@ impl Rules {
         let (_, variant) = VARIANT.is_choice(self.variant as usize);
         let (rule, detail) = if win_length > longer_side {
             (&WIN_LENGTH, format!("win_length is {win_length}, but the board's longer side is {longer_side}"))
-        } else if matches!(self.variant, Variant::Renju | Variant::Caro) && (players, win_length) != (2, 5) {
+        } else if (self.variant == Variant::Renju || self.variant.is_caro()) && (players, win_length) != (2, 5) {
             (
                 &VARIANT,
                 format!("variant {variant} needs 2 players and a win_length of 5, not {players} and {win_length}"),

@@ -28,6 +28,7 @@ const START: &str = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w";
 const SPEC: Spec = Spec {
     id: "jungle",
     name: "Jungle",
+    other_names: &[(&["animalchess", "junglechess", "doushouqi"], "{}")],
     rules: rules::OPTIONS,
     refusals: &[
         "no_piece",

@@ -27,6 +27,7 @@ const REPETITION_DRAW: RuleSpec = RuleSpec::repetition_draw(true);
 const SPEC: Spec = Spec {
     id: "quixo",
     name: "Quixo",
+    other_names: &[],
     rules: &[SIZE, REPETITION_DRAW],
     refusals: &["not_on_edge", "not_yours", "bad_destination"],
     endings: &["line", "repetition"],

@@ -34,6 +34,7 @@ use roads::Links;
 const SPEC: Spec = Spec {
     id: "tak",
     name: "Tak",
+    other_names: &[],
     rules: rules::OPTIONS,
     refusals: &[
         "opening_flat_only",

@@ -28,6 +28,7 @@ const WALL: char = '#';
 const SPEC: Spec = Spec {
     id: "tron",
     name: "Tron",
+    other_names: &[(&["lightcycles", "tronbattle", "surround"], "{}")],
     rules: rules::OPTIONS,
     refusals: &["crash"],
     endings: &["last_alive", "all_crashed"],

@@ -7,6 +7,7 @@ mod speaker;
 pub(super) use driver::Driver;
 pub(super) use speaker::speak;
 
+use crate::search::Report;
 use crate::{PositionRequest, State};
 
 /// What sets one such protocol apart.
@@ -15,6 +16,16 @@ pub(super) trait Dialect: 'static {
     const HELLO: &'static str;
     /// The word that introduces a position's text.
     const NOTATION: &'static str;
+    /// What follows `bestmove` when there is none.
+    const NO_MOVE: &'static str;
+    /// The options that, if they are set between a new game and its first position, last for that game only.
+    const OPTIONS_OF_ONE_GAME: &'static [&'static str];
+
+    /// The lines that the greeting starts with.
+    fn identify() -> Vec<String>;
+
+    /// The words of an `info` line that give the score.
+    fn write_score(report: &Report<String>) -> String;
 
     /// The `option` lines beyond `Threads` and `Hash`.
     fn declare_options() -> Vec<String>;

@@ -12,8 +12,8 @@ use std::time::Instant;
 use super::{Dialect, go};
 use crate::engine::{self, Session};
 use crate::game::text::quote;
-use crate::protocol::{IDENTITY, Thinker, lines, say};
-use crate::search::{Limits, Report};
+use crate::protocol::{Thinker, lines, say};
+use crate::search::Report;
 use crate::{Moves, PositionRequest};
 
 /// Speaks the protocol until `quit` or the end of input.
@@ -22,7 +22,9 @@ pub(in crate::protocol) fn speak<D: Dialect>(thinker: Thinker, game: PositionReq
     let mut speaker = Speaker::<D> {
         thinker: Arc::new(Mutex::new(thinker)),
         position: Some(game.clone()),
+        options: game.clone(),
         game,
+        is_game_fresh: false,
         search: None,
         stops_read: stops.clone(),
         stops_obeyed: 0,
@@ -53,8 +55,12 @@ fn listen(stops: Arc<AtomicU64>) -> mpsc::Receiver<String> {
 
 struct Speaker<D> {
     thinker: Arc<Mutex<Thinker>>,
+    /// The rules that each new game starts from.
+    options: PositionRequest,
     /// The game and its rules.
     game: PositionRequest,
+    /// A new game has been announced, and has had no position yet.
+    is_game_fresh: bool,
     /// `None` after a position that was refused, so that no move is given for the one before it.
     position: Option<PositionRequest>,
     search: Option<Search>,
@@ -67,7 +73,7 @@ struct Speaker<D> {
 struct Search {
     thread: JoinHandle<()>,
     stop: Arc<AtomicBool>,
-    is_infinite: bool,
+    has_limit: bool,
 }
 
 impl<D: Dialect> Speaker<D> {
@@ -80,10 +86,11 @@ impl<D: Dialect> Speaker<D> {
             }
             "setoption" => self.set_option(words)?,
             "position" => self.set_position(words)?,
-            "go" => self.go(words).inspect_err(|_| say("bestmove (none)"))?,
+            "go" => self.go(words).inspect_err(|_| say(format_args!("bestmove {}", D::NO_MOVE)))?,
             _ if command == D::HELLO => self.introduce(),
             _ if command.strip_prefix(D::HELLO) == Some("newgame") => {
-                self.change_game(|game| D::new_game(game, words))?;
+                self.change_game(self.options.clone(), |game| D::new_game(game, words))?;
+                self.is_game_fresh = true;
             }
             _ => return Err(format!("unknown command {}", quote(command))),
         }
@@ -91,7 +98,7 @@ impl<D: Dialect> Speaker<D> {
     }
 
     fn introduce(&mut self) {
-        say(format_args!("id name {IDENTITY}\nid author the bestmove developers"));
+        D::identify().iter().for_each(say);
         let (threads, megabytes) = (self.thinker().threads(), Thinker::DEFAULT_MEGABYTES);
         say(format_args!("option name Threads type spin default {threads} min 1 max {}", Thinker::MOST_THREADS));
         say(format_args!("option name Hash type spin default {megabytes} min 1 max {}", Thinker::MOST_MEGABYTES));
@@ -111,14 +118,22 @@ impl<D: Dialect> Speaker<D> {
         match name.as_str() {
             "threads" => self.thinker().set_threads(number(Thinker::MOST_THREADS)?),
             "hash" => self.thinker().set_megabytes(number(Thinker::MOST_MEGABYTES)?)?,
-            _ => self.change_game(|game| D::set_option(game, &name, &value))?,
+            _ => {
+                self.change_game(self.game.clone(), |game| D::set_option(game, &name, &value))?;
+                if !(self.is_game_fresh && D::OPTIONS_OF_ONE_GAME.contains(&name.as_str())) {
+                    D::set_option(&mut self.options, &name, &value)?;
+                }
+            }
         }
         Ok(())
     }
 
     /// Changes the game or its rules, if the result is valid, and goes to its start.
-    fn change_game(&mut self, change: impl FnOnce(&mut PositionRequest) -> Result<(), String>) -> Result<(), String> {
-        let mut game = self.game.clone();
+    fn change_game(
+        &mut self,
+        mut game: PositionRequest,
+        change: impl FnOnce(&mut PositionRequest) -> Result<(), String>,
+    ) -> Result<(), String> {
         change(&mut game)?;
         open(&game)?;
         self.thinker().new_game();
@@ -127,7 +142,7 @@ impl<D: Dialect> Speaker<D> {
     }
 
     fn set_position(&mut self, words: &[&str]) -> Result<(), String> {
-        self.position = None;
+        (self.position, self.is_game_fresh) = (None, false);
         let mut parts = words.splitn(2, |&word| word == "moves");
         let position = match parts.next().unwrap_or_default() {
             ["startpos"] => None,
@@ -145,23 +160,21 @@ impl<D: Dialect> Speaker<D> {
         self.wait();
         let began = Instant::now();
         let session = open(self.position.as_ref().ok_or("the last position was refused")?)?;
-        let limits = go::read(words, session.to_move().ok_or("the game is over")?, began)?;
+        let go = go::read(words, session.to_move().ok_or("the game is over")?, began)?;
         let stop = Arc::new(AtomicBool::new(false));
         let (thinker, stopped) = (self.thinker.clone(), stop.clone());
         let (stops_read, stops_obeyed) = (self.stops_read.clone(), self.stops_obeyed);
         let thread = thread::spawn(move || {
-            let inform = |report: &Report<String>| say(go::info(report, began.elapsed()));
+            let inform = |report: &Report<String>| say(go::info::<D>(report, began.elapsed()));
             let stopped = || stopped.load(Relaxed) || stops_read.load(Relaxed) > stops_obeyed;
-            let report =
-                lock(&thinker).think(session.as_ref(), limits.unwrap_or(Limits::NONE), &stopped, Some(&inform));
+            let report = lock(&thinker).think(session.as_ref(), go.limits, &stopped, Some(&inform));
             inform(&report);
-            // Even a settled result waits for `stop`, if that is how the search was to end.
-            while limits.is_none() && !stopped() {
+            while go.is_infinite && !stopped() {
                 thread::park();
             }
             say(format_args!("bestmove {}", report.line[0]));
         });
-        self.search = Some(Search { thread, stop, is_infinite: limits.is_none() });
+        self.search = Some(Search { thread, stop, has_limit: go.has_limit() });
         Ok(())
     }
 
@@ -175,7 +188,7 @@ impl<D: Dialect> Speaker<D> {
 
     /// Lets a search finish, or stops one that never would.
     fn wait(&mut self) {
-        match self.search.take_if(|search| !search.is_infinite) {
+        match self.search.take_if(|search| search.has_limit) {
             Some(search) => drop(search.thread.join()),
             None => self.stop(),
         }

@@ -10,8 +10,8 @@ use crate::game::{Cell, Dimensions};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "gomocup", games: &["gomoku"], drive: driver::start };
 
-/// The values of `INFO rule`, which are sets of bits.
-const RULES: [(u64, &str); 5] = [(9, "caro"), (8, "caro"), (4, "renju"), (1, "standard"), (0, "freestyle")];
+/// The values of `INFO rule` that are played. Other programs give others, such as 2, meanings of their own.
+const RULES: [(i64, &str); 5] = [(0, "freestyle"), (1, "standard"), (4, "renju"), (8, "caro_overline"), (9, "caro")];
 
 fn read_cell(text: &str, board: Dimensions) -> Option<Cell> {
     let (x, y) = text.split_once(',')?;

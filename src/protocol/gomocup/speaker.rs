@@ -7,15 +7,26 @@ use std::time::{Duration, Instant};
 use super::{RULES, read_cell, write_cell};
 use crate::game::text::quote;
 use crate::game::{Cell, Dimensions, rows};
-use crate::protocol::{Allowance, Thinker, lines, say};
+use crate::protocol::{Allowance, Thinker, VERSION, lines, say};
 use crate::search::Limits;
 use crate::{PositionRequest, engine};
+
+/// For a manager that sends no limit at all.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// The `time_left` of a match without a clock.
+const ENDLESS_MS: u64 = i32::MAX as u64;
 
 /// Speaks the protocol until `END` or the end of input.
 pub(crate) fn speak(thinker: Thinker) {
     let mut speaker = Speaker { thinker, board: None, stones: BTreeMap::new(), info: BTreeMap::new() };
     let mut lines = lines(io::stdin().lock()).map(|line| line.to_ascii_uppercase());
+    let mut is_in_unknown_block = false;
     while let Some(line) = lines.next() {
+        // An unknown command may be followed by cells and `DONE`, and the whole gets one answer.
+        if std::mem::take(&mut is_in_unknown_block) && (line == "DONE" || line.starts_with(char::is_numeric)) {
+            is_in_unknown_block = line != "DONE";
+            continue;
+        }
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let reply = match (command, rest.trim()) {
             ("END", _) => return,
@@ -23,7 +34,7 @@ pub(crate) fn speak(thinker: Thinker) {
                 speaker.note(setting);
                 continue;
             }
-            ("ABOUT", _) => Ok(format!(r#"name="bestmove", version="{}""#, env!("CARGO_PKG_VERSION"))),
+            ("ABOUT", _) => Ok(format!(r#"name="bestmove", version="{VERSION}""#)),
             ("START", size) => speaker.start(size, size),
             ("RECTSTART", sizes) => {
                 sizes.split_once(',').ok_or("write RECTSTART w,h".into()).and_then(|(w, h)| speaker.start(w, h))
@@ -33,7 +44,10 @@ pub(crate) fn speak(thinker: Thinker) {
             ("TURN", cell) => speaker.put(cell, false).and_then(|()| speaker.choose()),
             ("BOARD", _) => speaker.set_board(&lines.by_ref().take_while(|line| line != "DONE").collect::<Vec<_>>()),
             ("TAKEBACK", cell) => speaker.take_back(cell),
-            _ => Ok(format!("UNKNOWN command {}", quote(command))),
+            _ => {
+                is_in_unknown_block = true;
+                Ok(format!("UNKNOWN command {}", quote(command)))
+            }
         };
         say(reply.unwrap_or_else(|fault| format!("ERROR {fault}")));
     }
@@ -44,23 +58,40 @@ struct Speaker {
     board: Option<Dimensions>,
     /// Whether each stone is the engine's own.
     stones: BTreeMap<Cell, bool>,
-    /// The numbers that `INFO` has given.
-    info: BTreeMap<String, u64>,
+    /// What `INFO` has given.
+    info: BTreeMap<String, String>,
 }
 
 impl Speaker {
     fn note(&mut self, setting: &str) {
         let Some((key, value)) = setting.split_once(char::is_whitespace) else { return };
-        let Ok(value) = value.trim().parse::<i64>().map(|value| value.max(0) as u64) else { return };
-        if self.info.insert(key.to_owned(), value) == Some(value) {
+        if self.info.insert(key.to_owned(), value.trim().to_owned()).is_some_and(|old| old == value.trim()) {
             return;
         }
-        if key == "MAX_MEMORY" && value > 0 {
+        match (key, self.number(key)) {
             // The protocol has no answer to a setting, and the table that there is will do.
-            let _ = self.thinker.set_megabytes((value as usize >> 21).clamp(1, Thinker::DEFAULT_MEGABYTES));
-        } else if key == "RULE" {
-            self.thinker.new_game();
+            ("MAX_MEMORY", Some(bytes @ 1..)) => {
+                drop(self.thinker.set_megabytes((bytes as usize >> 21).clamp(1, Thinker::DEFAULT_MEGABYTES)));
+            }
+            ("THREAD_NUM", Some(threads @ 1..)) => {
+                self.thinker.set_threads((threads as usize).min(Thinker::MOST_THREADS))
+            }
+            ("RULE", _) => self.thinker.new_game(),
+            _ => {}
         }
+    }
+
+    /// A clock that has run out may be sent as a negative time.
+    fn number(&self, key: &str) -> Option<u64> {
+        self.info.get(key)?.parse().ok().map(|number: i64| number.max(0) as u64)
+    }
+
+    fn variant(&self) -> Result<&'static str, String> {
+        let rule = self.info.get("RULE").map_or("0", String::as_str);
+        RULES.iter().find(|known| rule.parse() == Ok(known.0)).map(|known| known.1).ok_or_else(|| {
+            let known = RULES.map(|(number, name)| format!("{number} {name}")).join(", ");
+            format!("rule {} is not played, nor is any continuous game; use one of: {known}", quote(rule))
+        })
     }
 
     fn board(&self) -> Result<Dimensions, String> {
@@ -115,11 +146,9 @@ impl Speaker {
         let is_black = 2 * self.stones.values().filter(|&&is_own| is_own).count() >= self.stones.len();
         let letter = |is_own: bool| if is_own == is_black { 'x' } else { 'o' };
         let rows = rows::write(board, |cell| self.stones.get(&cell).copied().map(letter));
-        let rule = self.info.get("RULE").copied().unwrap_or(0);
-        let variant = RULES.iter().find(|&&(bits, _)| rule & bits == bits).map(|rule| rule.1);
         let mut request =
             PositionRequest { position: Some(format!("{rows} {}", letter(true))), ..PositionRequest::new("gomoku") };
-        request.rules.insert("variant".into(), variant.into());
+        request.rules.insert("variant".into(), self.variant()?.into());
         let session = engine::open(&request).map_err(|error| error.detail)?;
         session.to_move().ok_or("the game is over")?;
 
@@ -130,15 +159,21 @@ impl Speaker {
     }
 
     fn limits(&self, now: Instant) -> Limits {
-        let number = |key: &str| self.info.get(key).copied();
         let time = |ms: u64| Duration::from_millis(ms.min(u32::MAX.into()));
-        // A match time of 0 means no limit, and a turn time of 0 means at once.
-        let left = number("TIME_LEFT").or(number("TIMEOUT_MATCH")).filter(|_| number("TIMEOUT_MATCH") != Some(0));
-        let allowances = [
-            Some(Allowance::PerMove(time(number("TIMEOUT_TURN").unwrap_or(1000)))),
+        // A turn time of 0 means at once, and any other limit of 0 means none.
+        let limit = |key: &str| self.number(key).filter(|&limit| limit > 0);
+        let left = self.number("TIME_LEFT").or(limit("TIMEOUT_MATCH"));
+        let left = left.filter(|&left| self.number("TIMEOUT_MATCH") != Some(0) && left != ENDLESS_MS);
+        let depth = limit("MAX_DEPTH").map(|depth| depth.min(u32::MAX.into()) as u32);
+        let mut allowances = [
+            self.number("TIMEOUT_TURN").map(time).map(Allowance::PerMove),
             left.map(|left| Allowance::Clock { left: time(left), increment: Duration::ZERO, moves_to_go: None }),
-            number("MAX_NODE").filter(|&nodes| nodes > 0).map(Allowance::Nodes),
+            limit("MAX_NODE").map(Allowance::Nodes),
         ];
-        allowances.into_iter().flatten().fold(Limits::NONE, |limits, allowance| allowance.restrict(limits, now))
+        if depth.is_none() && allowances == [None; 3] {
+            allowances[0] = Some(Allowance::PerMove(DEFAULT_TIME));
+        }
+        let limits = Limits { depth, ..Limits::NONE };
+        allowances.into_iter().flatten().fold(limits, |limits, allowance| allowance.restrict(limits, now))
     }
 }

@@ -55,7 +55,7 @@ impl Board for Five {
         let role = match self.game.rules.variant {
             Variant::Freestyle | Variant::Standard => 0,
             Variant::Renju => 1 + mover.side(),
-            Variant::Caro => 3,
+            Variant::Caro | Variant::CaroOverline => 3,
         };
         let (own, other) = (PATTERN.at([role, 0, 0]), PATTERN.at([role, 1, 0]));
         for spot in self.plausible().spots() {

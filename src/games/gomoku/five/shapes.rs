@@ -120,11 +120,12 @@ pub(super) struct ShapeTable(Box<[[Shape; 128]; 128]>);
 
 impl ShapeTable {
     pub fn of(variant: Variant, owner: Player) -> &'static Self {
-        static TABLES: [LazyLock<ShapeTable>; 4] = [
+        static TABLES: [LazyLock<ShapeTable>; 5] = [
             LazyLock::new(|| ShapeTable::new(Variant::Freestyle)),
             LazyLock::new(|| ShapeTable::new(Variant::Standard)),
             LazyLock::new(|| ShapeTable::new(Variant::Renju)),
             LazyLock::new(|| ShapeTable::new(Variant::Caro)),
+            LazyLock::new(|| ShapeTable::new(Variant::CaroOverline)),
         ];
         let is_free = variant == Variant::Renju && owner == Player::SECOND;
         &TABLES[if is_free { Variant::Freestyle } else { variant } as usize]
@@ -147,7 +148,8 @@ impl ShapeTable {
         let is_five = |sides: [Side; 2]| match variant {
             Variant::Freestyle => run_length(sides) >= 5,
             Variant::Standard | Variant::Renju => run_length(sides) == 5,
-            Variant::Caro => {
+            Variant::CaroOverline if run_length(sides) > 5 => true,
+            Variant::Caro | Variant::CaroOverline => {
                 run_length(sides) == 5 && !sides.iter().all(|side| side.is_closed && side.arm() == side.room)
             }
         };

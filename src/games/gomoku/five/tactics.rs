@@ -24,7 +24,7 @@ impl State {
         match self.game.rules.variant {
             Variant::Freestyle | Variant::Standard => true,
             Variant::Renju => self.game.empty as i32 > self.colours[0].count(Suspect) + 4,
-            Variant::Caro => false,
+            Variant::Caro | Variant::CaroOverline => false,
         }
     }
 
@@ -60,7 +60,7 @@ impl State {
     #[inline(always)]
     fn blocks(&self) -> SpotSet {
         let mut cells = self.other().cells([Five]);
-        if self.game.rules.variant == Variant::Caro {
+        if self.game.rules.variant.is_caro() {
             for (spot, axis) in cells.spots().take(1).flat_map(|spot| (0..4).map(move |axis| (spot, axis))) {
                 if self.sites[spot.index()].shapes[self.game.mover.opponent().side()].along(axis) == Shape::Five {
                     self.lines

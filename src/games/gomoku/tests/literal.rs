@@ -41,7 +41,8 @@ impl Board {
             let ends = [along(run[0], *axis, -1), along(run[run.len() - 1], *axis, 1)];
             match (variant, stone) {
                 ("freestyle", _) | ("renju", 'o') => run.len() / length,
-                ("caro", _) if ends.iter().all(|&end| self.holds(end, opponent)) => 0,
+                ("caro_overline", _) if run.len() > length => 1,
+                ("caro" | "caro_overline", _) if ends.iter().all(|&end| self.holds(end, opponent)) => 0,
                 _ => usize::from(run.len() == length),
             }
         };

@@ -18,6 +18,8 @@ use crate::search::{Job, Judgement, Limits, Node, StoppedBy, choose_move, perft}
 /// Stones close together, where random play soon makes threats.
 const CROWDED: &str = "......./..x.o../.xo.x../..ox.../.x..oo./...o.x./....... x";
 
+const VARIANTS: [&str; 5] = ["freestyle", "standard", "renju", "caro", "caro_overline"];
+
 fn start(rules: Value) -> Gomoku {
     position(rules, "")
 }
@@ -58,7 +60,7 @@ fn conformance() {
         conforms(&start, 5, &cells(&start));
         hooks_hold(&start, 5, Windows::new);
     }
-    for variant in ["freestyle", "standard", "renju", "caro"] {
+    for variant in VARIANTS {
         let start: Gomoku = position(json!({"variant": variant}), CROWDED);
         conforms(&start, 5, &cells(&start));
         hooks_hold(&start, 12, Five::new);
@@ -72,7 +74,7 @@ fn perft_counts() {
 
 #[test]
 fn incremental_shapes_equal_fresh_ones_up_to_the_largest_board() {
-    for variant in ["freestyle", "standard", "renju", "caro"] {
+    for variant in VARIANTS {
         let games = random_game(&start(json!({"size": 26, "variant": variant})), 1);
         let mut node = Five::new(&games[0]);
         for pair in games.windows(2) {
@@ -138,7 +140,7 @@ fn fouls_match_the_literal_rules() {
 
 #[test]
 fn wins_match_the_literal_rules() {
-    let fives = ["freestyle", "standard", "renju", "caro"].map(|variant| json!({"size": 7, "variant": variant}));
+    let fives = VARIANTS.map(|variant| json!({"size": 7, "variant": variant}));
     let rules = prop::sample::select([&general_rules()[..5], &fives].concat());
     let checked = runner(150).run(&(rules, any::<u64>()), |(rules, seed)| {
         for game in random_game(&start(rules.clone()), seed) {
@@ -166,7 +168,7 @@ fn wins_match_the_literal_rules() {
 fn searches_agree_with_minimax() {
     agrees_with_minimax(&start(json!({"size": 4, "win_length": 3})), 10, 5);
     agrees_with_minimax(&start(json!({"size": 4, "win_length": 3, "lines_to_win": 2})), 10, 5);
-    for variant in ["freestyle", "standard", "renju", "caro"] {
+    for variant in VARIANTS {
         agrees_with_minimax(&position::<Gomoku>(json!({"variant": variant}), CROWDED), 3, 4);
     }
 }

@@ -1,16 +1,17 @@
 //! Builds the OpenAPI document: routes and types from the code, and each game's part from the registry.
 
+mod games;
+mod plain;
+
 use std::sync::LazyLock;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::problem::{self, Problem};
 use super::{events, routes};
-use crate::engine::registry::{self, Entry, GAMES};
+use crate::engine::registry::GAMES;
 use crate::engine::{ReviewProgress, SearchProgress};
-use crate::game::Refusal;
-use crate::{GameInfo, OptionInfo};
 
 pub(super) static YAML: LazyLock<String> =
     LazyLock::new(|| yaml_serde::to_string(&document()).expect("JSON can be written as YAML"));
@@ -24,6 +25,7 @@ const POSTS: &[&str] = &["/best-move", "/validate-move", "/state", "/review"];
         description = "Finds the best move, and judges any move. The service keeps nothing between requests. \
             Later versions may add reply fields, optional request fields and codes."
     ),
+    servers((url = "http://localhost:8001")),
     tags((name = "play", description = "Positions and moves"), (name = "operations", description = "Probes and metrics")),
     components(schemas(Problem, SearchProgress, ReviewProgress))
 )]
@@ -31,77 +33,13 @@ struct Frame;
 
 fn document() -> Value {
     let mut document = json!(Frame::openapi().merge_from(routes::api().into_openapi()));
-    add_games(&mut document["components"]["schemas"]);
+    games::add(&mut document["components"]["schemas"]);
+    plain::flatten(&mut document["components"]["schemas"]);
     add_problems(&mut document["paths"]);
     add_streams(&mut document["paths"]);
     add_examples(&mut document["paths"]);
     add_keys(&mut document);
     document
-}
-
-fn add_games(schemas: &mut Value) {
-    let codes = |common: &[&'static str], of: fn(&Entry) -> &'static [&'static str]| {
-        let mut codes: Vec<&str> = common.iter().chain(GAMES.iter().flat_map(of)).copied().collect();
-        codes.sort_unstable();
-        codes.dedup();
-        json!({"type": "string", "enum": codes})
-    };
-    schemas["GameId"] = json!({"type": "string", "enum": registry::ids()});
-    schemas["ReasonCode"] = codes(&Refusal::COMMON, |game| game.spec.refusals);
-    schemas["OutcomeCode"] = codes(&[], |game| game.spec.endings);
-
-    let mut all_rules = Vec::new();
-    for game in GAMES.iter().map(GameInfo::of) {
-        let options: Map<_, _> =
-            game.options.iter().map(|option| (option.name.clone(), option_schema(option))).collect();
-        let name = format!("{}Rules", game.name);
-        all_rules.push(json!({"$ref": format!("#/components/schemas/{name}")}));
-        schemas[name] = json!({"type": "object", "properties": options, "additionalProperties": false});
-    }
-    schemas["Rules"] = json!({"description": "The options of the game in question.", "anyOf": all_rules});
-    schemas["Details"] = json!({"type": "object", "properties": fields_of_all_games(|game| (game.details_schema)())});
-
-    // A move's fields are all present in a valid `Validation` only, so there they are optional.
-    for name in ["LegalMove", "Validation"] {
-        let mut fields = schemas["LegalMove"]["properties"].as_object().cloned().unwrap_or_default();
-        fields.extend(fields_of_all_games(|game| (game.move_facts_schema)()));
-        for (field, schema) in fields {
-            schemas[name]["properties"][field] = schema;
-        }
-    }
-}
-
-fn option_schema(option: &OptionInfo) -> Value {
-    let mut schema = json!({
-        // As in every field, null leaves the default.
-        "type": [option.kind, "null"],
-        // Generators take a property with a `default` to be always present, so the default is only described.
-        "description": match &option.default {
-            Value::Null => option.description.clone(),
-            default => format!("{} The default is `{default}`.", option.description),
-        },
-        "minimum": option.minimum,
-        "maximum": option.maximum,
-        "multipleOf": option.step,
-        "enum": option.values.as_ref().map(|values| values.iter().map(Some).chain([None]).collect::<Vec<_>>()),
-    });
-    if let Value::Object(keywords) = &mut schema {
-        keywords.retain(|_, value| !value.is_null());
-    }
-    schema
-}
-
-/// The properties of one schema of each game, each marked with its game.
-fn fields_of_all_games(schema_of: fn(&Entry) -> Value) -> Map<String, Value> {
-    let mut fields = Map::new();
-    for game in GAMES {
-        for (name, mut schema) in schema_of(game)["properties"].as_object().cloned().unwrap_or_default() {
-            let description = schema["description"].as_str().unwrap_or_default();
-            schema["description"] = format!("{} only. {description}", game.spec.name).into();
-            fields.insert(name, schema);
-        }
-    }
-    fields
 }
 
 fn add_problems(paths: &mut Value) {
@@ -132,7 +70,7 @@ fn add_problems(paths: &mut Value) {
         paths[route]["post"]["parameters"] = json!([{
             "name": "Accept-Language",
             "in": "header",
-            "description": "The language of `reason.message`: en (the default), fr or eo.",
+            "description": "The language of `reason.message`: en (the default), es, fr, eo, ja or zh.",
             "schema": {"type": "string"},
         }]);
     }
@@ -143,7 +81,7 @@ fn add_streams(paths: &mut Value) {
         [("/best-move", "SearchProgress", "BestMove"), ("/review", "ReviewProgress", "Review")]
     {
         let description = format!(
-            "Server-sent events, if `Accept` asks for them: `progress` with a {progress}, any number of times, \
+            "Server-sent events, if `Accept` ranks them above JSON: `progress` with a {progress}, any number of times, \
             then one `result` with a {result} or one `error` with a Problem."
         );
         let schema = json!({"schema": {"type": "string", "description": description}});

@@ -1,0 +1,86 @@
+# Why a move is not legal. A message named game-code comes before the one named code.
+
+game_over = 対局は終了しています。
+unreadable = 「{ $move }」は手として読めません。{ $example } のように書いてください。
+coordinates = 「{ $move }」は手として読めません。マスは、左から a で始まる列の文字と、下から 1 で始まる行の番号で表します。{ $example } のように書いてください。
+off_board = { $move } は盤の外です。盤は a1 から { $cell } までです。
+no_piece = { $cell } には駒がありません。
+not_yours = { $cell } の駒は相手のものです。
+occupied = { $cell } はすでに埋まっています。
+
+quixo-not_on_edge = { $cell } は盤の外周ではありません。
+quixo-not_yours = { $cell } のキューブは相手の印です。
+quixo-bad_destination = キューブは { $cell } からは入れられません。同じ行か列の別の端から押し込んでください。
+
+jungle-unreachable = その駒は一手で { $cell } へは行けません。
+jungle-own_den = 自分の巣穴には入れません。
+jungle-water = { $cell } は水です。泳げるのはネズミだけです。
+jungle-jump_blocked = 水中のネズミが { $cell } への跳躍をふさいでいます。
+jungle-occupied = { $cell } には自分の駒があります。
+jungle-shore = 岸をまたいで { $cell } の駒を取ることはできません。
+jungle-outranked = この動物では { $cell } の動物を取れません。
+
+tak-opening_flat_only = 最初の手番では平石を置かなければなりません。
+tak-no_reserve = その種類の駒はもう手元にありません。
+tak-not_yours = { $cell } のスタックは相手が支配しています。
+tak-carry_limit = { $cell } のスタックの高さや盤の幅を超える数の駒は持ち上げられません。
+tak-bad_drops = { $move } では、各マスに 1 個以上置き、合計を持ち上げた数と同じにしてください。
+tak-blocked = { $cell } の駒が道をふさいでいます。壁を倒せるのは、最後に単独で置くキャップストーンだけです。
+
+gomoku-forbidden = { $cell } は黒の禁手です（長連、四四、三三のいずれか）。
+
+tron-crash = { $move } では衝突します。安全な手がほかにあります。
+
+# The game in the terminal.
+
+play-human = プレイヤー { $number }
+play-engine = エンジン { $number }
+play-welcome = { $example } のような手、または「ヘルプ」と入力してください。
+play-moved = { $name } の手は { $move } です。
+play-chosen = { $name } は手を決めました。
+play-out = { $name } は脱落しました。
+play-tak = タック！{ $name } が道の完成を狙っています。
+play-won = { $name } の勝ちです：{ $ending }。
+play-drawn = 引き分けです：{ $ending }。
+play-reserve = { $name }：石 { $stones }、キャップストーン { $capstones }、最上段の平石 { $flats }
+play-no-reserves = このゲームに持ち駒はありません。
+play-hint = { $move } がおすすめです。見込みは { $percent }% です。
+play-no-undo = 戻せる手がありません。
+play-key-jungle = 弱い順に R ネズミ、C ネコ、D イヌ、W オオカミ、P ヒョウ、T トラ、L ライオン、E ゾウ。~ は水、# は罠、* は巣穴です。
+play-key-tak = スタックは下から上へ読みます。S は壁、C はキャップストーンです（Sb2、Cb2）。移動は 3b2>12 のように + - < > で書きます。
+play-key-gomoku = 連珠では ! が禁手を示します。
+play-key-quixo = 手は、外周のキューブと、それを押し込む場所の順に書きます。
+play-key-tron = 手は UP、DOWN、LEFT、RIGHT、またはその頭文字です。# は壁です。
+
+# Its commands. The English words work in every language.
+
+command-help = ヘルプ
+command-help-does = コマンドの一覧を表示します
+command-board = 盤面
+command-board-does = 盤面を表示します
+command-reserves = 持ち駒
+command-reserves-does = まだ置いていない駒を数えます
+command-moves = 合法手
+command-moves-does = 合法手の一覧を表示します
+command-hint = ヒント
+command-hint-does = 手を提案します
+command-undo = 待った
+command-undo-does = 直前の自分の手を戻します
+command-position = 局面
+command-position-does = 局面をテキストで表示します
+command-quit = 終了
+command-quit-does = 対局を終了します
+
+# How a game ends.
+
+ending-line = 列がそろいました
+ending-repetition = 同じ局面が 3 回現れました
+ending-den = 巣穴に入りました
+ending-no_pieces = 相手の駒がなくなりました
+ending-no_moves = 相手に動かせる駒がありません
+ending-no_progress = 長い間、駒が取られませんでした
+ending-road = 道が完成しました
+ending-flats = 平石の数で決まりました
+ending-board_full = 打てる場所がなくなりました
+ending-last_alive = ほかの全員が衝突しました
+ending-all_crashed = 全員が衝突しました

@@ -1,0 +1,86 @@
+# Why a move is not legal. A message named game-code comes before the one named code.
+
+game_over = 对局已经结束。
+unreadable = “{ $move }”不是一步棋。着法应写成 { $example } 这样。
+coordinates = “{ $move }”不是一步棋。格子用列的字母（从左边的 a 起）和行的数字（从底部的 1 起）表示。着法应写成 { $example } 这样。
+off_board = { $move } 超出了棋盘，棋盘范围是 a1 到 { $cell }。
+no_piece = { $cell } 上没有棋子。
+not_yours = { $cell } 上的棋子是对方的。
+occupied = { $cell } 已经有子。
+
+quixo-not_on_edge = { $cell } 不在棋盘边缘。
+quixo-not_yours = { $cell } 上的方块是对方的符号。
+quixo-bad_destination = 方块不能从 { $cell } 推入：请从它所在行或列的另一端推入。
+
+jungle-unreachable = 这枚棋子无法一步走到 { $cell }。
+jungle-own_den = 棋子不能进入己方兽穴。
+jungle-water = { $cell } 是小河，只有鼠能下水。
+jungle-jump_blocked = 河中有鼠挡路，不能跳到 { $cell }。
+jungle-occupied = { $cell } 上有己方棋子。
+jungle-shore = 不能隔着河岸吃掉 { $cell } 上的棋子。
+jungle-outranked = 这只动物吃不了 { $cell } 上的动物。
+
+tak-opening_flat_only = 每位玩家的第一手必须放平石。
+tak-no_reserve = 你手中已经没有这种棋子了。
+tak-not_yours = { $cell } 上的棋堆由对方控制。
+tak-carry_limit = 拿起的棋子数不能超过 { $cell } 上棋堆的高度，也不能超过棋盘的宽度。
+tak-bad_drops = 在 { $move } 中，每格至少要放下一枚，且总数必须等于拿起的数量。
+tak-blocked = { $cell } 上的棋子挡住了去路。只有最后一步单独落下的顶石才能压平墙。
+
+gomoku-forbidden = { $cell } 是黑棋的禁手：长连、四四或三三。
+
+tron-crash = { $move } 会撞毁，而且还有安全的走法。
+
+# The game in the terminal.
+
+play-human = 玩家 { $number }
+play-engine = 引擎 { $number }
+play-welcome = 请输入着法，例如 { $example }，或输入“帮助”。
+play-moved = { $name } 走了 { $move }。
+play-chosen = { $name } 已经选好了。
+play-out = { $name } 出局了。
+play-tak = Tak！{ $name } 即将连成道路。
+play-won = { $name } 获胜：{ $ending }。
+play-drawn = 和棋：{ $ending }。
+play-reserve = { $name }：棋子 { $stones }，顶石 { $capstones }，顶层平石 { $flats }
+play-no-reserves = 这个游戏没有备用棋子。
+play-hint = 可以试试 { $move }，胜率约为 { $percent }%。
+play-no-undo = 没有可以悔的棋。
+play-key-jungle = 由弱到强：R 鼠、C 猫、D 狗、W 狼、P 豹、T 虎、L 狮、E 象。~ 小河，# 陷阱，* 兽穴。
+play-key-tak = 棋堆自下而上读。S 是墙，C 是顶石：Sb2、Cb2。移动写作 3b2>12，方向用 + - < >。
+play-key-gomoku = 在连珠中，! 表示禁手。
+play-key-quixo = 着法先写边缘的一个方块，再写把它推入的位置。
+play-key-tron = 着法是 UP、DOWN、LEFT、RIGHT 或其首字母。# 是墙。
+
+# Its commands. The English words work in every language.
+
+command-help = 帮助
+command-help-does = 列出这些命令
+command-board = 棋盘
+command-board-does = 显示棋盘
+command-reserves = 备用
+command-reserves-does = 统计尚未放置的棋子
+command-moves = 着法
+command-moves-does = 列出合法着法
+command-hint = 提示
+command-hint-does = 建议一步棋
+command-undo = 悔棋
+command-undo-does = 撤回你的上一步
+command-position = 局面
+command-position-does = 以文本形式输出局面
+command-quit = 退出
+command-quit-does = 离开对局
+
+# How a game ends.
+
+ending-line = 连成了一线
+ending-repetition = 同一局面出现了三次
+ending-den = 兽穴被占领
+ending-no_pieces = 对方已经没有棋子
+ending-no_moves = 对方无棋可走
+ending-no_progress = 太久没有吃子
+ending-road = 连成了道路
+ending-flats = 按平石数量判定
+ending-board_full = 已无处可下
+ending-last_alive = 其他人都已撞毁
+ending-all_crashed = 所有人都已撞毁

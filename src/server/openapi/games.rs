@@ -1,0 +1,90 @@
+//! The schemas that come from the registry of games.
+
+use serde_json::{Map, Value, json};
+
+use crate::engine::registry::{self, Entry, GAMES};
+use crate::game::Refusal;
+use crate::{GameInfo, OptionInfo};
+
+pub(super) fn add(schemas: &mut Value) {
+    let codes = |common: &[&'static str], of: fn(&Entry) -> &'static [&'static str]| {
+        let mut codes: Vec<&str> = common.iter().chain(GAMES.iter().flat_map(of)).copied().collect();
+        codes.sort_unstable();
+        codes.dedup();
+        json!({"type": "string", "enum": codes})
+    };
+    schemas["GameId"] = json!({"type": "string", "enum": registry::ids()});
+    schemas["ReasonCode"] = codes(&Refusal::COMMON, |game| game.spec.refusals);
+    schemas["OutcomeCode"] = codes(&[], |game| game.spec.endings);
+
+    let mut all_options = Map::new();
+    for game in GAMES.iter().map(GameInfo::of) {
+        let options: Map<_, _> =
+            game.options.iter().map(|option| (option.name.clone(), option_schema(option))).collect();
+        for (name, schema) in &options {
+            widen(all_options.entry(name).or_insert(Value::Null), schema, &game.name);
+        }
+        schemas[format!("{}Rules", game.name)] =
+            json!({"type": "object", "properties": options, "additionalProperties": false});
+    }
+    let description = "The options of all games. Each game takes its own, and the others must be absent or `null`.";
+    schemas["Rules"] = json!({"type": "object", "description": description, "properties": all_options});
+    schemas["Details"] = json!({"type": "object", "properties": fields_of_all_games(|game| (game.details_schema)())});
+
+    // A move's fields are all present in a valid `Validation` only, so there they are optional.
+    for name in ["LegalMove", "Validation"] {
+        let mut fields = schemas["LegalMove"]["properties"].as_object().cloned().unwrap_or_default();
+        fields.extend(fields_of_all_games(|game| (game.move_facts_schema)()));
+        for (field, schema) in fields {
+            schemas[name]["properties"][field] = schema;
+        }
+    }
+}
+
+/// Makes the schema of an option admit what one more game allows.
+fn widen(common: &mut Value, own: &Value, game: &str) {
+    let earlier = common["description"].as_str().map(|text| format!("{text} ")).unwrap_or_default();
+    if common.is_null() {
+        *common = own.clone();
+    }
+    common["description"] = format!("{earlier}{game}: {}", own["description"].as_str().unwrap_or_default()).into();
+    for (keyword, wider) in [("minimum", i64::min as fn(i64, i64) -> i64), ("maximum", i64::max)] {
+        if let Some((common_bound, own_bound)) = common[keyword].as_i64().zip(own[keyword].as_i64()) {
+            common[keyword] = wider(common_bound, own_bound).into();
+        }
+    }
+}
+
+fn option_schema(option: &OptionInfo) -> Value {
+    let mut schema = json!({
+        // As in every field, null leaves the default.
+        "type": [option.kind, "null"],
+        // Generators take a property with a `default` to be always present, so the default is only described.
+        "description": match &option.default {
+            Value::Null => option.description.clone(),
+            default => format!("{} The default is `{default}`.", option.description),
+        },
+        "format": option.step.map(|_| "double"),
+        "minimum": option.minimum,
+        "maximum": option.maximum,
+        "multipleOf": option.step,
+        "enum": option.values.as_ref().map(|values| values.iter().map(Some).chain([None]).collect::<Vec<_>>()),
+    });
+    if let Value::Object(keywords) = &mut schema {
+        keywords.retain(|_, value| !value.is_null());
+    }
+    schema
+}
+
+/// The properties of one schema of each game, each marked with its game.
+fn fields_of_all_games(schema_of: fn(&Entry) -> Value) -> Map<String, Value> {
+    let mut fields = Map::new();
+    for game in GAMES {
+        for (name, mut schema) in schema_of(game)["properties"].as_object().cloned().unwrap_or_default() {
+            let description = schema["description"].as_str().unwrap_or_default();
+            schema["description"] = format!("{} only. {description}", game.spec.name).into();
+            fields.insert(name, schema);
+        }
+    }
+    fields
+}
