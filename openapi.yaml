@@ -784,6 +784,14 @@ components:
           - string
           - 'null'
           description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        record_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Which game of a file that holds several, from 1.
+          maximum: 1000000
+          minimum: 1
         moves:
           type:
           - array
@@ -796,6 +804,33 @@ components:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
+        history:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `history` to the state.'
+        export:
+          $ref: '#/components/schemas/ExportFormat'
+          description: 'Adds `record`: the game as a file in this format.'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: the names, in player order, in place of the file''s.'
+        tags:
+          type:
+          - object
+          - 'null'
+          description: 'For `history` and `export`: tags such as `Event`, beside the file''s.'
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        result:
+          $ref: '#/components/schemas/GameResult'
+          description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
         time_ms:
           type:
           - integer
@@ -973,6 +1008,13 @@ components:
       - overloaded
       - bad_gateway
       - gateway_timeout
+    ExportFormat:
+      type: string
+      enum:
+      - pgn
+      - psq
+      - ptn
+      - sgf
     GameId:
       type: string
       enum:
@@ -989,6 +1031,8 @@ components:
       - name
       - options
       - algorithms
+      - formats
+      - exports
       - legend
       - example
       properties:
@@ -1008,6 +1052,16 @@ components:
           items:
             $ref: '#/components/schemas/Algorithm'
           description: What `algorithm` may be.
+        formats:
+          type: array
+          items:
+            type: string
+          description: The kinds of file that `record` may be.
+        exports:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportFormat'
+          description: Those of them that `export` may name.
         legend:
           type: object
           description: What each piece's text on the board stands for.
@@ -1018,6 +1072,25 @@ components:
         example:
           $ref: '#/components/schemas/PositionRequest'
           description: A request that `/state` and `/best-move` accept.
+    GameResult:
+      type:
+      - object
+      - 'null'
+      description: A result that is claimed, and that the board need not show.
+      required:
+      - winner
+      - reason
+      properties:
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The winner, or `null` in a draw.
+          minimum: 0
+        reason:
+          $ref: '#/components/schemas/ResultCode'
+          description: How it came about.
     Games:
       type: object
       description: The games, and the limits on requests.
@@ -1052,6 +1125,39 @@ components:
         status:
           type: string
           description: Always `ok`.
+    History:
+      type: object
+      description: How a position came about.
+      required:
+      - start
+      - moves
+      - players
+      - tags
+      - result
+      properties:
+        start:
+          $ref: '#/components/schemas/Resume'
+          description: A request for the first position.
+        moves:
+          type: array
+          items:
+            type: string
+          description: Every move from there, in its canonical spelling.
+        players:
+          type: array
+          items:
+            type: string
+          description: Their names, in player order. One that is not known is empty.
+        tags:
+          type: object
+          description: The file's tags that give neither the game, the names nor the result.
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        result:
+          $ref: '#/components/schemas/GameResult'
+          description: The result that the file or the request claims, or `null` if neither does.
     LegalMove:
       type: object
       description: A move that may be played.
@@ -1252,6 +1358,14 @@ components:
           - string
           - 'null'
           description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        record_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Which game of a file that holds several, from 1.
+          maximum: 1000000
+          minimum: 1
         moves:
           type:
           - array
@@ -1264,6 +1378,33 @@ components:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
+        history:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `history` to the state.'
+        export:
+          $ref: '#/components/schemas/ExportFormat'
+          description: 'Adds `record`: the game as a file in this format.'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: the names, in player order, in place of the file''s.'
+        tags:
+          type:
+          - object
+          - 'null'
+          description: 'For `history` and `export`: tags such as `Event`, beside the file''s.'
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        result:
+          $ref: '#/components/schemas/GameResult'
+          description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
     Problem:
       type: object
       description: An error.
@@ -1347,6 +1488,25 @@ components:
       - unreachable
       - unreadable
       - water
+    ResultCode:
+      type: string
+      enum:
+      - agreement
+      - all_crashed
+      - board_full
+      - den
+      - flats
+      - forfeit
+      - last_alive
+      - line
+      - no_moves
+      - no_pieces
+      - no_progress
+      - repetition
+      - resignation
+      - road
+      - time
+      - unknown
     Resume:
       type: object
       description: The position after the last move that cannot be undone, and the moves since.
@@ -1391,6 +1551,9 @@ components:
         state:
           $ref: '#/components/schemas/State'
           description: The state after the last move.
+        record:
+          type: string
+          description: 'If the request had `export`: the game as the text of a file, with as much of the review as the format holds.'
     ReviewProgress:
       type: object
       description: The data of a review's `progress` event.
@@ -1449,6 +1612,14 @@ components:
           - string
           - 'null'
           description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        record_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Which game of a file that holds several, from 1.
+          maximum: 1000000
+          minimum: 1
         moves:
           type:
           - array
@@ -1461,6 +1632,33 @@ components:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
+        history:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `history` to the state.'
+        export:
+          $ref: '#/components/schemas/ExportFormat'
+          description: 'Adds `record`: the game as a file in this format.'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: the names, in player order, in place of the file''s.'
+        tags:
+          type:
+          - object
+          - 'null'
+          description: 'For `history` and `export`: tags such as `Event`, beside the file''s.'
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        result:
+          $ref: '#/components/schemas/GameResult'
+          description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
         time_ms:
           type:
           - integer
@@ -1633,6 +1831,34 @@ components:
           - integer
           - 'null'
           description: 'Tak: Each player''s capstones: by default 0, 0, 1, 1, 2 or 2, by size.'
+          minimum: 0
+          maximum: 4
+        stones1:
+          type:
+          - integer
+          - 'null'
+          description: 'Tak: Player 1''s stones, if not `stones`. It is for input only.'
+          minimum: 1
+          maximum: 60
+        stones2:
+          type:
+          - integer
+          - 'null'
+          description: 'Tak: Player 2''s stones, if not `stones`.'
+          minimum: 1
+          maximum: 60
+        capstones1:
+          type:
+          - integer
+          - 'null'
+          description: 'Tak: Player 1''s capstones, if not `capstones`. It is for input only.'
+          minimum: 0
+          maximum: 4
+        capstones2:
+          type:
+          - integer
+          - 'null'
+          description: 'Tak: Player 2''s capstones, if not `capstones`.'
           minimum: 0
           maximum: 4
         opening:
@@ -1877,6 +2103,12 @@ components:
         resume:
           $ref: '#/components/schemas/Resume'
           description: The shortest request for this position with its history. Add `move` to play on.
+        history:
+          $ref: '#/components/schemas/History'
+          description: The game from its start, if the request asked for it.
+        record:
+          type: string
+          description: The game as the text of a file, if the request had `export`.
     StoppedBy:
       type: string
       description: What ended a search.
@@ -1949,6 +2181,14 @@ components:
           - string
           - 'null'
           description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        record_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Which game of a file that holds several, from 1.
+          maximum: 1000000
+          minimum: 1
         moves:
           type:
           - array
@@ -1961,6 +2201,33 @@ components:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
+        history:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `history` to the state.'
+        export:
+          $ref: '#/components/schemas/ExportFormat'
+          description: 'Adds `record`: the game as a file in this format.'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: the names, in player order, in place of the file''s.'
+        tags:
+          type:
+          - object
+          - 'null'
+          description: 'For `history` and `export`: tags such as `Event`, beside the file''s.'
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        result:
+          $ref: '#/components/schemas/GameResult'
+          description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
         move:
           type: string
           description: The move, in any spelling that the game reads.
@@ -2115,6 +2382,34 @@ components:
           - integer
           - 'null'
           description: 'Each player''s capstones: by default 0, 0, 1, 1, 2 or 2, by size.'
+          minimum: 0
+          maximum: 4
+        stones1:
+          type:
+          - integer
+          - 'null'
+          description: Player 1's stones, if not `stones`. It is for input only.
+          minimum: 1
+          maximum: 60
+        stones2:
+          type:
+          - integer
+          - 'null'
+          description: Player 2's stones, if not `stones`.
+          minimum: 1
+          maximum: 60
+        capstones1:
+          type:
+          - integer
+          - 'null'
+          description: Player 1's capstones, if not `capstones`. It is for input only.
+          minimum: 0
+          maximum: 4
+        capstones2:
+          type:
+          - integer
+          - 'null'
+          description: Player 2's capstones, if not `capstones`.
           minimum: 0
           maximum: 4
         opening:

@@ -3,6 +3,7 @@
 game_over = The game is over.
 unreadable = “{ $move }” is not a move. Moves look like { $example }.
 coordinates = “{ $move }” is not a move. A cell is named by its column’s letter, from a on the left, and its row’s number, from 1 at the bottom. Moves look like { $example }.
+pass = These rules have no pass: the player to move must play.
 off_board = { $move } goes off the board, which runs from a1 to { $cell }.
 no_piece = There is no piece on { $cell }.
 not_yours = The piece on { $cell } is your opponent’s.
@@ -46,6 +47,9 @@ play-reserve = { $name }: stones { $stones }, capstones { $capstones }, flats on
 play-no-reserves = This game has no reserves.
 play-hint = Try { $move }. Its prospects are { $percent }%.
 play-no-undo = There is no move to take back.
+play-saved = The game is saved in { $file }.
+play-not-saved = { $file } was not written: { $cause }.
+play-name-a-file = Name a file after the command. Its ending gives the format: { $formats }.
 play-key-jungle = From weak to strong: Rat Cat Dog Wolf Panther Tiger Lion Elephant. ~ water, # trap, * den.
 play-key-tak = A stack reads from bottom to top. S is a wall and C a capstone: Sb2, Cb2. To spread: 3b2>12, with + - < >.
 play-key-gomoku = In renju, ! marks a foul.
@@ -68,6 +72,8 @@ command-undo = undo
 command-undo-does = takes back your last move
 command-position = position
 command-position-does = prints the position as text
+command-save = save
+command-save-does = writes the game to a file, as in: save game.pgn
 command-quit = quit
 command-quit-does = leaves the game
 

@@ -3,6 +3,7 @@
 game_over = La ludo finiĝis.
 unreadable = “{ $move }” ne estas movo. Movo aspektas kiel { $example }.
 coordinates = “{ $move }” ne estas movo. Kampo nomiĝas per la litero de sia kolumno, ekde a maldekstre, kaj la numero de sia vico, ekde 1 malsupre. Movo aspektas kiel { $example }.
+pass = Ĉi tiuj reguloj ne permesas pasi: la vica ludanto devas movi.
 off_board = { $move } eliras el la tabulo, kiu etendiĝas de a1 ĝis { $cell }.
 no_piece = Ne estas peco sur { $cell }.
 not_yours = La peco sur { $cell } apartenas al via kontraŭulo.
@@ -46,6 +47,9 @@ play-reserve = { $name }: ŝtonoj { $stones }, ĉefŝtonoj { $capstones }, supra
 play-no-reserves = Ĉi tiu ludo ne havas rezervojn.
 play-hint = Provu { $move }. Ĝia ŝanco estas { $percent } %.
 play-no-undo = Ne estas movo por malfari.
+play-saved = La ludo estas konservita en { $file }.
+play-not-saved = { $file } ne estis skribita: { $cause }.
+play-name-a-file = Nomu dosieron post la komando. Ĝia finaĵo donas la formaton: { $formats }.
 play-key-jungle = De malforta al forta: R rato, C kato, D hundo, W lupo, P pantero, T tigro, L leono, E elefanto. ~ akvo, # kaptilo, * kaverno.
 play-key-tak = Stako legiĝas de malsupre supren. S estas muro kaj C ĉefŝtono: Sb2, Cb2. Por movi: 3b2>12, per + - < >.
 play-key-gomoku = En renĵuo, ! markas malpermesitan movon.
@@ -68,6 +72,8 @@ command-undo = malfari
 command-undo-does = malfaras vian lastan movon
 command-position = pozicio
 command-position-does = skribas la pozicion kiel tekston
+command-save = konservi
+command-save-does = skribas la ludon al dosiero, ekzemple: konservi ludo.pgn
 command-quit = fini
 command-quit-does = forlasas la ludon
 

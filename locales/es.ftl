@@ -3,6 +3,7 @@
 game_over = La partida ha terminado.
 unreadable = «{ $move }» no es una jugada. Las jugadas se escriben como { $example }.
 coordinates = «{ $move }» no es una jugada. Una casilla se nombra por la letra de su columna, desde la a a la izquierda, y el número de su fila, desde el 1 abajo. Las jugadas se escriben como { $example }.
+pass = Estas reglas no permiten pasar: el jugador de turno debe jugar.
 off_board = { $move } se sale del tablero, que va de a1 a { $cell }.
 no_piece = No hay ninguna pieza en { $cell }.
 not_yours = La pieza de { $cell } es de tu rival.
@@ -46,6 +47,9 @@ play-reserve = { $name }: piedras { $stones }, piedras angulares { $capstones },
 play-no-reserves = Este juego no tiene reservas.
 play-hint = Prueba { $move }. Sus posibilidades son del { $percent } %.
 play-no-undo = No hay ninguna jugada que deshacer.
+play-saved = La partida se ha guardado en { $file }.
+play-not-saved = No se ha escrito { $file }: { $cause }.
+play-name-a-file = Escribe un archivo tras la orden. Su extensión da el formato: { $formats }.
 play-key-jungle = De débil a fuerte: R rata, C gato, D perro, W lobo, P pantera, T tigre, L león, E elefante. ~ agua, # trampa, * guarida.
 play-key-tak = Una pila se lee de abajo arriba. S es un muro y C una piedra angular: Sb2, Cb2. Para repartir: 3b2>12, con + - < >.
 play-key-gomoku = En renju, ! marca una jugada prohibida.
@@ -68,6 +72,8 @@ command-undo = deshacer
 command-undo-does = deshace tu última jugada
 command-position = posición
 command-position-does = escribe la posición como texto
+command-save = guardar
+command-save-does = escribe la partida en un archivo, por ejemplo: guardar partida.pgn
 command-quit = salir
 command-quit-does = abandona la partida
 

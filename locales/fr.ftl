@@ -3,6 +3,7 @@
 game_over = La partie est terminée.
 unreadable = « { $move } » n’est pas un coup. Un coup s’écrit comme { $example }.
 coordinates = « { $move } » n’est pas un coup. Une case se nomme par la lettre de sa colonne, depuis a à gauche, et le numéro de sa rangée, depuis 1 en bas. Un coup s’écrit comme { $example }.
+pass = Ces règles ne permettent pas de passer : le joueur au trait doit jouer.
 off_board = { $move } sort du plateau, qui va de a1 à { $cell }.
 no_piece = Il n’y a pas de pièce en { $cell }.
 not_yours = La pièce en { $cell } est à votre adversaire.
@@ -46,6 +47,9 @@ play-reserve = { $name } : pierres { $stones }, pierres angulaires { $capstones 
 play-no-reserves = Ce jeu n’a pas de réserves.
 play-hint = Essayez { $move }. Ses chances sont de { $percent } %.
 play-no-undo = Il n’y a aucun coup à reprendre.
+play-saved = La partie est enregistrée dans { $file }.
+play-not-saved = { $file } n’a pas été écrit : { $cause }.
+play-name-a-file = Nommez un fichier après la commande. Son extension donne le format : { $formats }.
 play-key-jungle = Du plus faible au plus fort : R rat, C chat, D chien, W loup, P panthère, T tigre, L lion, E éléphant. ~ eau, # piège, * tanière.
 play-key-tak = Une pile se lit de bas en haut. S est un mur et C une pierre angulaire : Sb2, Cb2. Pour déplacer : 3b2>12, avec + - < >.
 play-key-gomoku = Au renju, ! signale un coup interdit.
@@ -68,6 +72,8 @@ command-undo = annuler
 command-undo-does = reprend votre dernier coup
 command-position = position
 command-position-does = écrit la position en texte
+command-save = enregistrer
+command-save-does = écrit la partie dans un fichier, par exemple : enregistrer partie.pgn
 command-quit = quitter
 command-quit-does = quitte la partie
 

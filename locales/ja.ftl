@@ -3,6 +3,7 @@
 game_over = 対局は終了しています。
 unreadable = 「{ $move }」は手として読めません。{ $example } のように書いてください。
 coordinates = 「{ $move }」は手として読めません。マスは、左から a で始まる列の文字と、下から 1 で始まる行の番号で表します。{ $example } のように書いてください。
+pass = このルールにパスはありません。手番の側は必ず着手します。
 off_board = { $move } は盤の外です。盤は a1 から { $cell } までです。
 no_piece = { $cell } には駒がありません。
 not_yours = { $cell } の駒は相手のものです。
@@ -46,6 +47,9 @@ play-reserve = { $name }：石 { $stones }、キャップストーン { $capston
 play-no-reserves = このゲームに持ち駒はありません。
 play-hint = { $move } がおすすめです。見込みは { $percent }% です。
 play-no-undo = 戻せる手がありません。
+play-saved = 棋譜を { $file } に保存しました。
+play-not-saved = { $file } に書き込めませんでした：{ $cause }。
+play-name-a-file = コマンドの後にファイル名を書いてください。拡張子で形式が決まります：{ $formats }。
 play-key-jungle = 弱い順に R ネズミ、C ネコ、D イヌ、W オオカミ、P ヒョウ、T トラ、L ライオン、E ゾウ。~ は水、# は罠、* は巣穴です。
 play-key-tak = スタックは下から上へ読みます。S は壁、C はキャップストーンです（Sb2、Cb2）。移動は 3b2>12 のように + - < > で書きます。
 play-key-gomoku = 連珠では ! が禁手を示します。
@@ -68,6 +72,8 @@ command-undo = 待った
 command-undo-does = 直前の自分の手を戻します
 command-position = 局面
 command-position-does = 局面をテキストで表示します
+command-save = 保存
+command-save-does = 棋譜をファイルに書き出します（例：保存 game.pgn）
 command-quit = 終了
 command-quit-does = 対局を終了します
 

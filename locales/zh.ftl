@@ -3,6 +3,7 @@
 game_over = 对局已经结束。
 unreadable = “{ $move }”不是一步棋。着法应写成 { $example } 这样。
 coordinates = “{ $move }”不是一步棋。格子用列的字母（从左边的 a 起）和行的数字（从底部的 1 起）表示。着法应写成 { $example } 这样。
+pass = 本规则不允许停着：轮到的一方必须走棋。
 off_board = { $move } 超出了棋盘，棋盘范围是 a1 到 { $cell }。
 no_piece = { $cell } 上没有棋子。
 not_yours = { $cell } 上的棋子是对方的。
@@ -46,6 +47,9 @@ play-reserve = { $name }：棋子 { $stones }，顶石 { $capstones }，顶层�
 play-no-reserves = 这个游戏没有备用棋子。
 play-hint = 可以试试 { $move }，胜率约为 { $percent }%。
 play-no-undo = 没有可以悔的棋。
+play-saved = 棋谱已保存到 { $file }。
+play-not-saved = 未能写入 { $file }：{ $cause }。
+play-name-a-file = 请在命令后写上文件名。扩展名决定格式：{ $formats }。
 play-key-jungle = 由弱到强：R 鼠、C 猫、D 狗、W 狼、P 豹、T 虎、L 狮、E 象。~ 小河，# 陷阱，* 兽穴。
 play-key-tak = 棋堆自下而上读。S 是墙，C 是顶石：Sb2、Cb2。移动写作 3b2>12，方向用 + - < >。
 play-key-gomoku = 在连珠中，! 表示禁手。
@@ -68,6 +72,8 @@ command-undo = 悔棋
 command-undo-does = 撤回你的上一步
 command-position = 局面
 command-position-does = 以文本形式输出局面
+command-save = 保存
+command-save-does = 把棋谱写入文件，例如：保存 game.pgn
 command-quit = 退出
 command-quit-does = 离开对局
 

@@ -25,9 +25,10 @@ mod terminal;
 
 pub use cli::run_command_line;
 pub use engine::{
-    Alternative, BestMove, BestMoveRequest, Effect, Engine, Error, ErrorCode, GameInfo, Games, Grade, Language,
-    LegalMove, Moves, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven, Reason, Resume, Review,
-    ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion, ValidateMoveRequest, Validation,
+    Alternative, BestMove, BestMoveRequest, Effect, Engine, Error, ErrorCode, GameInfo, GameResult, Games, Grade,
+    History, Language, LegalMove, Moves, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven,
+    Reason, Resume, Review, ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion,
+    ValidateMoveRequest, Validation,
 };
 pub use game::{GridCell, GridRow};
 pub use search::{Algorithm, StoppedBy};

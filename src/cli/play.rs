@@ -1,8 +1,10 @@
 //! `bestmove play`.
 
-use std::io;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anstream::AutoStream;
+use anyhow::Context;
 use clap::{ColorChoice, value_parser};
 
 use super::position::PositionArgs;
@@ -24,6 +26,15 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     position: PositionArgs,
+    /// Go on from the end of this game file
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
+    file: Option<PathBuf>,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    record_game: Option<u32>,
+    /// Write the game to this file when it ends, in the format that its ending names
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// A player; repeat it in the order of play [default: a human, then the engine]
     #[arg(short, long = "seat", value_name = "WORDS")]
     seats: Vec<Seat>,
@@ -49,16 +60,35 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         super::log_plainly(tracing::Level::WARN);
-        let start =
-            PositionRequest { language: self.lang.unwrap_or_else(language_of_locale), ..self.position.request() };
+        let start = PositionRequest {
+            language: self.lang.unwrap_or_else(language_of_locale),
+            record: self.file.as_deref().map(read_file).transpose()?,
+            record_game: self.record_game,
+            ..self.position.request()
+        };
         let thinking = Thinking { level: self.level, algorithm: None, time_ms: self.time_ms, seed: self.seed };
         let out = match self.color {
             ColorChoice::Auto => AutoStream::auto(io::stdout()),
             ColorChoice::Always => AutoStream::always(io::stdout()),
             ColorChoice::Never => AutoStream::never(io::stdout()),
         };
-        Table::new(self.tables.equip(Engine::default())?, &start, self.seats, thinking, out)?.play(io::stdin().lock())
+        let mut table = Table::new(self.tables.equip(Engine::default())?, &start, self.seats, thinking, out)?;
+        let save = |table: &Table<_>| {
+            self.save
+                .iter()
+                .try_for_each(|path| table.save(path, true).with_context(|| format!("cannot write {}", path.display())))
+        };
+        // Saving first shows a wrong folder or format before a game can be lost to it.
+        save(&table)?;
+        let played = table.play(io::stdin().lock());
+        save(&table).and(played)
     }
+}
+
+/// Names in an old encoding are spoilt, but the moves are not.
+fn read_file(path: &Path) -> anyhow::Result<String> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 fn read_language(text: &str) -> Result<Language, &'static str> {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use super::records::formats;
 use super::registry::{Entry, GAMES};
 use super::{MAX_BODY_BYTES, MAX_MOVES};
 use crate::game::{Player, RuleKind, RuleSpec};
@@ -20,9 +21,9 @@ pub(super) mod schema {
             pub(crate) struct $name;
         )*};
     }
-    stand_ins!(GameId Rules Details ReasonCode OutcomeCode);
+    stand_ins!(GameId Rules Details ReasonCode OutcomeCode ResultCode ExportFormat);
 }
-use schema::GameId;
+use schema::{ExportFormat, GameId};
 
 /// The games, and the limits on requests.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
@@ -47,6 +48,11 @@ pub struct GameInfo {
     pub options: Vec<OptionInfo>,
     /// What `algorithm` may be.
     pub algorithms: Vec<Algorithm>,
+    /// The kinds of file that `record` may be.
+    pub formats: Vec<String>,
+    /// Those of them that `export` may name.
+    #[schema(value_type = Vec<ExportFormat>)]
+    pub exports: Vec<String>,
     /// What each piece's text on the board stands for.
     pub legend: BTreeMap<String, PieceInfo>,
     /// A request that `/state` and `/best-move` accept.
@@ -129,6 +135,8 @@ impl GameInfo {
             name: spec.name.to_owned(),
             options: spec.rules.iter().map(OptionInfo::of).collect(),
             algorithms: game.algorithms.to_vec(),
+            formats: formats(spec).map(|format| format.id.to_owned()).collect(),
+            exports: formats(spec).filter(|format| format.write.is_some()).map(|format| format.id.to_owned()).collect(),
             legend: legend.collect(),
             example: json!({"game": spec.id, "moves": spec.example_moves}),
         }

@@ -2,6 +2,7 @@
 //!
 //! Derived deserialisers lose the path inside flattened structs, and refuse `500.0` for an integer.
 
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{Error, ErrorCode, registry};
@@ -95,6 +96,11 @@ impl Fields {
     pub fn flag(&mut self, name: &str) -> Result<Option<bool>, Error> {
         let fault = |value| Error::invalid(name, wrong_literal(name, value, "true or false"));
         self.take(name).as_ref().map(|value| value.as_bool().ok_or_else(|| fault(value))).transpose()
+    }
+
+    /// A field whose shape is `allowed`.
+    pub fn shaped<T: DeserializeOwned>(&mut self, name: &str, allowed: &str) -> Result<Option<T>, Error> {
+        self.take(name).map(|value| T::deserialize(&value).map_err(|_| mistyped(name, &value, allowed))).transpose()
     }
 
     pub fn whole<T: TryFrom<u64>>(&mut self, field: &Bounded) -> Result<Option<T>, Error> {

@@ -71,10 +71,14 @@ impl Language {
     pub(crate) fn explain(self, game: &Spec, refusal: &Refusal, text: &str) -> Reason {
         let (text, cell) = (shorten(trim(text)), refusal.cell.map(|cell| cell.to_string()).unwrap_or_default());
         let facts = [("move", text.as_str()), ("example", game.example_moves[0]), ("cell", &cell)];
-        if refusal.code == "unreadable" && is_coordinates(&text) && game.example_moves[0].ends_with(char::is_numeric) {
-            return Reason { code: refusal.code.to_owned(), message: self.say("coordinates", &facts) };
-        }
-        let own = self.find(&format!("{}-{}", game.id, refusal.code), &facts);
+        let name = match refusal.code {
+            "unreadable" if text.eq_ignore_ascii_case("pass") => "pass".to_owned(),
+            "unreadable" if is_coordinates(&text) && game.example_moves[0].ends_with(char::is_numeric) => {
+                "coordinates".to_owned()
+            }
+            code => format!("{}-{code}", game.id),
+        };
+        let own = self.find(&name, &facts);
         Reason { code: refusal.code.to_owned(), message: own.unwrap_or_else(|| self.say(refusal.code, &facts)) }
     }
 

@@ -4,9 +4,11 @@ mod catalogue;
 mod error;
 mod fields;
 mod messages;
+mod move_field;
 mod query;
 mod quota;
 mod reading;
+pub(crate) mod records;
 pub(crate) mod registry;
 mod reply;
 mod request;
@@ -28,6 +30,7 @@ pub use error::{Error, ErrorCode};
 pub use messages::Language;
 pub(crate) use query::Query;
 pub(crate) use reading::read_algorithm;
+pub use records::{GameResult, History};
 pub(crate) use reply::SearchProgress;
 pub use reply::{
     Alternative, BestMove, Effect, LegalMove, Outcome, Proven, Reason, Resume, Score, SearchInfo, State, Validation,

@@ -12,7 +12,7 @@ impl Query for PositionRequest {
     type Reply = State;
 
     fn answer(&self, limit: WorkLimit) -> Result<State, Error> {
-        Ok(setup::replay(self, limit, |_, _| ())?.state(self.lists_legal_moves()))
+        Ok(setup::replay(self, limit, |_, _| ())?.into_state())
     }
 }
 
@@ -21,16 +21,15 @@ impl Query for ValidateMoveRequest {
 
     fn answer(&self, limit: WorkLimit) -> Result<Validation, Error> {
         let Self { position, mv: text } = self;
-        let mut session = setup::replay(position, limit, |_, _| ())?;
-        Ok(match session.read(text) {
+        let mut game = setup::replay(position, limit, |_, _| ())?;
+        Ok(match game.session.read(text) {
             Ok(mv) => {
-                let played = session.describe(mv);
-                limit.play(session.as_mut(), mv)?;
-                Validation::legal(played, session.state(position.lists_legal_moves()))
+                let played = game.session.describe(mv);
+                game.play(mv, limit)?;
+                Validation::legal(played, game.into_state())
             }
             Err(refusal) => {
-                let reason = position.language.explain(session.spec(), &refusal, text);
-                Validation::illegal(reason, session.state(position.lists_legal_moves()))
+                Validation::illegal(position.language.explain(game.session.spec(), &refusal, text), game.into_state())
             }
         })
     }

@@ -19,12 +19,28 @@ pub(super) const NODES: Bounded = Bounded { name: "nodes", min: 1, max: (1 << 53
 pub(super) const THREADS: Bounded = Bounded { name: "threads", min: 1, max: 1_024 };
 pub(super) const LEVEL: Bounded = Bounded { name: "level", min: 1, max: 10 };
 pub(super) const ALTERNATIVES: Bounded = Bounded { name: "alternatives", min: 0, max: 15 };
+pub(super) const RECORD_GAME: Bounded = Bounded { name: "record_game", min: 1, max: 1_000_000 };
 const SEED: Bounded = Bounded { name: "seed", min: 0, max: u32::MAX as u64 };
 
 const A_MOVE: &str = r#"a string. Cells are named like "c3": a column from the left, and a row from the bottom"#;
 
 impl PositionRequest {
-    const FIELDS: &[&str] = &["game", "rules", "position", "board", "to_move", "record", "moves", "legal_moves"];
+    const FIELDS: &[&str] = &[
+        "game",
+        "rules",
+        "position",
+        "board",
+        "to_move",
+        "record",
+        "record_game",
+        "moves",
+        "legal_moves",
+        "history",
+        "export",
+        "players",
+        "tags",
+        "result",
+    ];
 
     fn read(fields: &mut Fields) -> Result<Self, Error> {
         let no_game = || Error::invalid("game", format!("game is missing; use one of: {}", registry::ids().join(", ")));
@@ -39,8 +55,14 @@ impl PositionRequest {
             board: fields.take("board").map(read_board).transpose()?,
             to_move: fields.whole(&TO_MOVE)?,
             record: fields.text("record")?,
+            record_game: fields.whole(&RECORD_GAME)?,
             moves: read_moves(fields, "moves")?,
             legal_moves: fields.flag("legal_moves")?,
+            history: fields.flag("history")?,
+            export: fields.text("export")?,
+            players: fields.shaped("players", "an array of names; the number of players is rules.players")?,
+            tags: fields.shaped("tags", "an object whose values are strings")?,
+            result: fields.shaped("result", r#"an object such as {"winner":1,"reason":"resignation"}"#)?,
             language: Language::default(),
         })
     }

@@ -6,7 +6,7 @@ use utoipa::PartialSchema;
 use super::session::{Playing, Session};
 use super::{Error, ErrorCode};
 use crate::game::text::{quote, shorten, trim, unknown_name};
-use crate::game::{GivenRules, Record, SetupError, Spec, Start};
+use crate::game::{GivenRules, SetupError, Spec, Start};
 use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak, tron::Tron};
 use crate::search::{Algorithm, Playable};
 
@@ -20,7 +20,6 @@ pub(crate) struct Entry {
     pub spec: &'static Spec,
     pub algorithms: &'static [Algorithm],
     pub set_up: SetUp,
-    pub read_record: fn(&str, &GivenRules) -> Result<Record, String>,
     pub measure_parts: fn() -> Vec<String>,
     /// The JSON schemas of its details, and of the fields that it adds to a move.
     pub details_schema: fn() -> Value,
@@ -33,7 +32,6 @@ impl Entry {
             spec: G::SPEC,
             algorithms: G::ALGORITHMS,
             set_up: |start, rules| Ok(Box::new(Playing::new(G::set_up(start, rules)?))),
-            read_record: G::read_record,
             measure_parts: G::measure_parts,
             details_schema: || serde_json::json!(G::Details::schema()),
             move_facts_schema: || serde_json::json!(G::MoveFacts::schema()),

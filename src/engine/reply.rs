@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use super::History;
 use super::catalogue::schema::{Details, GameId, OutcomeCode, ReasonCode, Rules};
 use crate::game::{Cell, Ending, Player, Shift};
 use crate::search::{Algorithm, Judgement, StoppedBy};
@@ -37,6 +38,14 @@ pub struct State {
     pub details: Map<String, Value>,
     /// The shortest request for this position with its history. Add `move` to play on.
     pub resume: Resume,
+    /// The game from its start, if the request asked for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub history: Option<History>,
+    /// The game as the text of a file, if the request had `export`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub record: Option<String>,
 }
 
 /// The position after the last move that cannot be undone, and the moves since.

@@ -1,11 +1,13 @@
 //! The requests.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::Language;
-use super::catalogue::schema::{GameId, Rules};
+use super::catalogue::schema::{ExportFormat, GameId, Rules};
+use super::{GameResult, Language};
 use crate::game::GridRow;
 use crate::search::Algorithm;
 
@@ -30,11 +32,25 @@ pub struct PositionRequest {
     pub to_move: Option<u8>,
     /// The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
     pub record: Option<String>,
+    /// Which game of a file that holds several, from 1.
+    #[schema(minimum = 1, maximum = 1000000)]
+    pub record_game: Option<u32>,
     /// The moves played from there. Repetition is judged from them.
     #[schema(value_type = Option<Vec<String>>)]
     pub moves: Option<Moves>,
     /// `false` leaves the legal moves out of the reply.
     pub legal_moves: Option<bool>,
+    /// `true` adds `history` to the state.
+    pub history: Option<bool>,
+    /// Adds `record`: the game as a file in this format.
+    #[schema(value_type = Option<ExportFormat>)]
+    pub export: Option<String>,
+    /// For `history` and `export`: the names, in player order, in place of the file's.
+    pub players: Option<Vec<String>>,
+    /// For `history` and `export`: tags such as `Event`, beside the file's.
+    pub tags: Option<BTreeMap<String, String>>,
+    /// For `history` and `export`: a result that the board does not show, such as a resignation.
+    pub result: Option<GameResult>,
     /// The language of reasons. Over HTTP it comes from `Accept-Language`.
     #[serde(skip)]
     pub language: Language,
@@ -129,10 +145,6 @@ impl PositionRequest {
     /// The start of a game under its default rules.
     pub fn new(game: impl Into<String>) -> Self {
         Self { game: game.into(), ..Self::default() }
-    }
-
-    pub(super) fn lists_legal_moves(&self) -> bool {
-        self.legal_moves != Some(false)
     }
 }
 

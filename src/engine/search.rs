@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::move_field::MoveField;
 use super::reading::{ALTERNATIVES, DEPTH, LEVEL};
 use super::reply::SearchProgress;
 use super::session::AnyMove;
-use super::setup::MoveField;
+use super::setup::Opened;
 use super::task::{Asked, Task, Terms, Watcher};
 use super::work::Work;
 use super::{
@@ -18,7 +19,7 @@ use crate::search::{Algorithm, Goal, Level, Report, Settings, Table};
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 pub(crate) struct Search {
-    session: Box<dyn Session>,
+    game: Opened,
     player: Player,
     only: Option<Vec<AnyMove>>,
     goal: Goal,
@@ -26,7 +27,6 @@ pub(crate) struct Search {
     level: Level,
     alternatives: usize,
     terms: Terms,
-    lists_legal_moves: bool,
     reply: Work,
 }
 
@@ -60,7 +60,7 @@ impl Search {
     }
 
     fn first_move(&self, report: &Report<String>) -> AnyMove {
-        self.session.read(&report.line[0]).expect("a search chooses a legal move")
+        self.game.session.read(&report.line[0]).expect("a search chooses a legal move")
     }
 
     fn progress(&self, report: &Report<String>) -> SearchProgress {
@@ -69,7 +69,7 @@ impl Search {
     }
 
     fn alternative(&self, report: Report<String>) -> Alternative {
-        let played = self.session.describe(self.first_move(&report)).0;
+        let played = self.game.session.describe(self.first_move(&report)).0;
         Alternative { played, score: Score::of(report.judgement), line: report.line }
     }
 }
@@ -90,29 +90,18 @@ impl Task for Search {
 
     fn prepare(request: &BestMoveRequest, terms: Terms, limit: WorkLimit) -> Result<Self, Error> {
         let (algorithm, level, alternatives) = method_of(request)?;
-        let mut session = setup::replay(&request.position, limit, |_, _| ())?;
+        let mut game = setup::replay(&request.position, limit, |_, _| ())?;
+        let Opened { session, lists_legal_moves, .. } = &mut game;
         let Some((player, any_move)) = session.to_move().zip(session.first_legal_move()) else {
             let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
             return Err(Error { outcome, ..Error::new(ErrorCode::GameOver, "the game is over, so there is no move") });
         };
-        let lists_legal_moves = request.position.lists_legal_moves();
         // The state after any move takes about as much work as the one in the reply.
         let reply = limit.play(session.fork().as_mut(), any_move)?;
-        let reply = Work { moves: if lists_legal_moves { reply.moves } else { 0 }, ..reply };
+        let reply = Work { moves: if *lists_legal_moves { reply.moves } else { 0 }, ..reply };
         let only = limit.apply(session.as_mut(), |session| read_only_moves(request, session))?.0;
         let terms = terms.leaving_time_for(reply);
-        Ok(Self {
-            session,
-            player,
-            only,
-            goal: Goal::Best,
-            algorithm,
-            level,
-            alternatives,
-            terms,
-            lists_legal_moves,
-            reply,
-        })
+        Ok(Self { game, player, only, goal: Goal::Best, algorithm, level, alternatives, terms, reply })
     }
 
     fn terms(&self) -> &Terms {
@@ -120,7 +109,7 @@ impl Task for Search {
     }
 
     fn working_bytes(&self, table_bytes: usize) -> usize {
-        self.session.working_bytes(self.algorithm, table_bytes) + self.reply.bytes()
+        self.game.session.working_bytes(self.algorithm, table_bytes) + self.reply.bytes()
     }
 
     fn run(mut self, engine: &Engine, table: &Table, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
@@ -134,22 +123,23 @@ impl Task for Search {
         let (search, hear) = (&self, watcher.progress);
         let progress = hear.map(|hear| move |report: &Report<String>| hear(search.progress(report)));
         let progress = progress.as_ref().map(|progress| progress as _);
-        let mut ranking = self.session.rank(self.only.as_deref(), self.alternatives, settings, progress);
+        let mut ranking = self.game.session.rank(self.only.as_deref(), self.alternatives, settings, progress);
         let report = ranking.remove(0);
         (watcher.count_nodes)(report.nodes);
         let alternatives = ranking.into_iter().map(|report| self.alternative(report)).collect();
 
         let mv = self.first_move(&report);
-        let (played, effects) = self.session.describe(mv);
-        WorkLimit::FULL.play(self.session.as_mut(), mv)?;
+        let (played, effects) = self.game.session.describe(mv);
+        self.game.play(mv, WorkLimit::FULL)?;
+        let search = self.info(&report);
         Ok(BestMove {
             played,
             effects,
             player: self.player.number(),
             score: Score::of(report.judgement),
             alternatives,
-            state: self.session.state(self.lists_legal_moves),
-            search: self.info(&report),
+            state: self.game.into_state(),
+            search,
             line: report.line,
         })
     }

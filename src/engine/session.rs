@@ -212,6 +212,8 @@ impl<G: Playable> Session for Playing<G> {
             },
             rules,
             position,
+            history: None,
+            record: None,
         }
     }
 

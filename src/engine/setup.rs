@@ -2,16 +2,41 @@
 
 use serde_json::Value;
 
-use super::reading::TO_MOVE;
+use super::move_field::MoveField;
+use super::reading::{RECORD_GAME, TO_MOVE};
+use super::records::{self, Log};
 use super::registry::{self, Entry};
 use super::session::AnyMove;
-use super::{Error, ErrorCode, Language, MAX_MOVES, Moves, PositionRequest, Session, WorkLimit};
-use crate::game::text::{quote, trim};
-use crate::game::{GivenRules, Player, Record, SetupError, Start};
+use super::{Error, ErrorCode, MAX_MOVES, PositionRequest, Session, State, WorkLimit};
+use crate::game::record::{Claim, Header, Record};
+use crate::game::{GivenRules, Player, SetupError, Start};
+
+/// The position that a request names, and what its reply is to say of the game so far.
+pub(super) struct Opened {
+    pub session: Box<dyn Session>,
+    pub log: Option<Log>,
+    pub lists_legal_moves: bool,
+}
+
+impl Opened {
+    /// Plays on, which voids any result that was claimed.
+    pub fn play(&mut self, mv: AnyMove, limit: WorkLimit) -> Result<(), Error> {
+        if let Some(log) = &mut self.log {
+            log.note(self.session.as_ref(), mv);
+            log.transcript.header.result = None;
+        }
+        limit.play(self.session.as_mut(), mv).map(drop)
+    }
+
+    pub fn into_state(self) -> State {
+        let state = self.session.state(self.lists_legal_moves);
+        self.log.into_iter().fold(state, |state, log| log.finish(self.session.as_ref(), state))
+    }
+}
 
 /// Sets up the position that a request names, and plays its moves.
 pub(crate) fn open(request: &PositionRequest) -> Result<Box<dyn Session>, Error> {
-    replay(request, WorkLimit::FULL, |_, _| ())
+    Ok(replay(request, WorkLimit::FULL, |_, _| ())?.session)
 }
 
 /// The same, and shows `watch` each move before it is played.
@@ -19,12 +44,55 @@ pub(super) fn replay(
     request: &PositionRequest,
     limit: WorkLimit,
     mut watch: impl FnMut(&dyn Session, AnyMove),
-) -> Result<Box<dyn Session>, Error> {
-    let game = registry::find(&request.game)?;
+) -> Result<Opened, Error> {
     let source = position_field(request)?;
+    let (mut session, mut record) = set_up(request, source, limit)?;
+    let mut header = std::mem::take(&mut record.header);
+    let recorded = MoveField::of_record(&record, request.language)?;
+    let listed = MoveField::split("moves", request.moves.as_ref(), session.as_ref(), request.language)?;
+    let total = recorded.moves.len() + listed.moves.len();
+    if total > MAX_MOVES {
+        let detail = format!("record and moves have {total} moves together; the most is {MAX_MOVES}");
+        return Err(Error::invalid("moves", detail));
+    }
+    let mut log = None;
+    let played = limit.apply(session.as_mut(), |session| {
+        log = Log::begin(request, session)?;
+        let mut play = |session: &mut dyn Session, mv| {
+            watch(session, mv);
+            log.iter_mut().for_each(|log| log.note(session, mv));
+            session.play(mv);
+        };
+        let mut is_forfeited = false;
+        for index in 0..recorded.moves.len() {
+            match recorded.read(index, session) {
+                Err(error) if record.is_refereed && index + 1 == recorded.moves.len() && is_forfeit(&error) => {
+                    is_forfeited = true;
+                }
+                mv => play(session, mv?),
+            }
+        }
+        if record.is_refereed {
+            settle_result(&mut header, session, is_forfeited);
+        }
+        (0..listed.moves.len()).try_for_each(|index| listed.read(index, session).map(|mv| play(session, mv)))
+    });
+    played.map_err(|error| if error.is_over_work_limit { error.at(&[source]) } else { error })?;
+    header.result = header.result.filter(|_| listed.moves.is_empty());
+    let header = records::read_header(request, header, session.as_ref())?;
+    if let Some(log) = &mut log {
+        log.transcript.header = header;
+    }
+    Ok(Opened { session, log, lists_legal_moves: request.legal_moves != Some(false) })
+}
+
+/// The first position, and the file if there is one.
+fn set_up(request: &PositionRequest, source: &str, limit: WorkLimit) -> Result<(Box<dyn Session>, Record), Error> {
+    let game = registry::find(&request.game)?;
     let fault = |error| setup_fault(error, request, source);
     let mut rules = GivenRules::read(&request.rules, game.spec.rules).map_err(fault)?;
-    let record = read_record(game, request.record.as_deref(), &mut rules).map_err(|detail| fault(detail.into()))?;
+    limit.check_file(request.record.as_deref().unwrap_or_default())?;
+    let record = read_record(game, request, &mut rules).map_err(|detail| fault(detail.into()))?;
     let start = match (request.position.as_ref().or(record.position.as_ref()), &request.board) {
         (Some(text), _) => Start::Text(text),
         (None, Some(rows)) => {
@@ -33,27 +101,26 @@ pub(super) fn replay(
         }
         (None, None) => Start::Initial,
     };
-    let mut session = (game.set_up)(start, &rules).map_err(fault)?;
+    Ok(((game.set_up)(start, &rules).map_err(fault)?, record))
+}
 
-    let recorded = MoveField::new("record", record.moves.iter().map(String::as_str).collect(), request.language)?;
-    let listed = MoveField::split("moves", request.moves.as_ref(), session.as_ref(), request.language)?;
-    let total = recorded.moves.len() + listed.moves.len();
-    if total > MAX_MOVES {
-        let detail = format!("record and moves have {total} moves together; the most is {MAX_MOVES}");
-        return Err(Error::invalid("moves", detail));
+fn is_forfeit(error: &Error) -> bool {
+    error.reason.as_ref().is_some_and(|reason| matches!(reason.code.as_str(), "occupied" | "forbidden"))
+}
+
+/// A referee's file says which name won, and the board may show better than the file which colour that was.
+fn settle_result(header: &mut Header, session: &dyn Session, is_forfeited: bool) {
+    let forfeit = session
+        .to_move()
+        .filter(|_| is_forfeited)
+        .map(|loser| Claim { winner: Some(loser.opponent()), reason: Claim::FORFEIT });
+    let shown = forfeit.or(session.ending().map(|ending| Claim { winner: ending.winner, reason: ending.reason }));
+    let (claimed, actual) = (header.result.and_then(|claim| claim.winner), shown.and_then(|claim| claim.winner));
+    if claimed.zip(actual).is_some_and(|(claimed, actual)| claimed != actual) {
+        header.players.reverse();
+        header.result = shown;
     }
-    let played = limit.apply(session.as_mut(), |session| {
-        for field in [recorded, listed] {
-            for index in 0..field.moves.len() {
-                let mv = field.read(index, session)?;
-                watch(session, mv);
-                session.play(mv);
-            }
-        }
-        Ok(())
-    });
-    played.map_err(|error| if error.is_over_work_limit { error.at(&[source]) } else { error })?;
-    Ok(session)
+    header.result = forfeit.or(header.result);
 }
 
 /// The one field that gives the position.
@@ -61,6 +128,10 @@ fn position_field(request: &PositionRequest) -> Result<&'static str, Error> {
     TO_MOVE.check(request.to_move.map(u64::from))?;
     if request.to_move.is_some() && request.board.is_none() {
         return Err(Error::invalid("to_move", "to_move goes with board only; a position names its own player"));
+    }
+    RECORD_GAME.check(request.record_game.map(u64::from))?;
+    if request.record_game.is_some() && request.record.is_none() {
+        return Err(Error::invalid("record_game", "record_game goes with record only"));
     }
     let fields = [
         ("position", request.position.is_some()),
@@ -77,9 +148,9 @@ fn position_field(request: &PositionRequest) -> Result<&'static str, Error> {
 }
 
 /// Reads a game file, whose rules count where the request's are silent.
-fn read_record(game: &Entry, text: Option<&str>, rules: &mut GivenRules) -> Result<Record, String> {
-    let Some(text) = text else { return Ok(Record::default()) };
-    let mut record = (game.read_record)(text, rules)?;
+fn read_record(game: &Entry, request: &PositionRequest, rules: &mut GivenRules) -> Result<Record, String> {
+    let Some(text) = &request.record else { return Ok(Record::default()) };
+    let mut record = records::read(game.spec, text, request.record_game.map(|number| number as usize), rules)?;
     record.rules.retain(|name, _| !rules.mentions(name));
     match GivenRules::read(&record.rules, game.spec.rules) {
         Ok(recorded) => rules.fall_back_on(recorded),
@@ -102,58 +173,6 @@ fn setup_fault(error: SetupError, request: &PositionRequest, source: &str) -> Er
         }
         SetupError::Position(detail) => {
             Error::new(ErrorCode::InvalidPosition, format!("{source}: {detail}")).at(&[source])
-        }
-    }
-}
-
-/// The moves of one request field, still as text.
-pub(super) struct MoveField<'a> {
-    name: &'static str,
-    pub moves: Vec<&'a str>,
-    language: Language,
-}
-
-impl<'a> MoveField<'a> {
-    fn new(name: &'static str, moves: Vec<&'a str>, language: Language) -> Result<Self, Error> {
-        if moves.len() > MAX_MOVES {
-            return Err(Error::invalid(name, format!("{name} has {} moves; the most is {MAX_MOVES}", moves.len())));
-        }
-        Ok(Self { name, moves, language })
-    }
-
-    pub fn split(
-        name: &'static str,
-        moves: Option<&'a Moves>,
-        session: &dyn Session,
-        language: Language,
-    ) -> Result<Self, Error> {
-        Self::new(name, moves.map(|moves| moves.split(session)).unwrap_or_default(), language)
-    }
-
-    /// Reads the move at `index` as a legal one in `session`.
-    pub fn read(&self, index: usize, session: &dyn Session) -> Result<AnyMove, Error> {
-        let (name, text) = (self.name, self.moves[index]);
-        session.read(text).map_err(|refusal| {
-            let english = Language::English.explain(session.spec(), &refusal, text).message;
-            let detail = format!("{name}: move {}, {}, is not legal. {english}", index + 1, quote(text));
-            let reason = Some(Box::new(self.language.explain(session.spec(), &refusal, text)));
-            let error = Error { reason, ..Error::new(ErrorCode::IllegalMove, detail) };
-            if name == "record" { error.at(&[name]) } else { error.at(&[name, &index.to_string()]) }
-        })
-    }
-}
-
-impl Moves {
-    /// Each move's text, cut as the game of `session` writes them.
-    pub(crate) fn split(&self, session: &dyn Session) -> Vec<&str> {
-        match self {
-            Self::List(list) => list.iter().map(String::as_str).collect(),
-            Self::Text(text) => text
-                .split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';'))
-                .map(trim)
-                .filter(|word| !word.is_empty())
-                .flat_map(|word| session.split_moves(word))
-                .collect(),
         }
     }
 }

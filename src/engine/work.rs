@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::{AnyMove, Error, ErrorCode, Session};
 use crate::game::Meter;
 
+const LONGEST_SLIGHT_FILE: usize = 8 << 10;
+
 /// The most [steps](Meter) and listed moves that a request may cost.
 #[derive(Clone, Copy)]
 pub(crate) struct WorkLimit(u64);
@@ -32,8 +34,17 @@ impl WorkLimit {
         if moves + steps <= self.0 {
             return result.map(|value| (value, Work { moves: moves as usize, steps: steps as usize, cells: 0 }));
         }
+        Err(self.refusal())
+    }
+
+    /// A long file is no slight work, whatever it holds.
+    pub(super) fn check_file(self, text: &str) -> Result<(), Error> {
+        if self.0 <= Self::SLIGHT.0 && text.len() > LONGEST_SLIGHT_FILE { Err(self.refusal()) } else { Ok(()) }
+    }
+
+    fn refusal(self) -> Error {
         let detail = format!("judging the fouls on this board takes over {} steps, which is the limit", self.0);
-        Err(Error { is_over_work_limit: true, ..Error::new(ErrorCode::InvalidPosition, detail) }.at(&["position"]))
+        Error { is_over_work_limit: true, ..Error::new(ErrorCode::InvalidPosition, detail) }.at(&["position"])
     }
 
     pub(super) fn play(self, session: &mut dyn Session, mv: AnyMove) -> Result<Work, Error> {

@@ -1,7 +1,6 @@
 //! Text in and out. Input is parsed first and then checked, so an illegal position is never built.
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use super::{GivenRules, Player, Position, Refusal, RuleSpec};
 
@@ -19,11 +18,6 @@ pub(crate) trait Notation: Position {
     /// Cuts one word of a move list into moves, for games whose moves may be run together.
     fn split_moves(word: &str) -> Vec<&str> {
         vec![word]
-    }
-
-    /// Reads a game file, or says what is wrong with it. `_overrides` will count before the file's rules.
-    fn read_record(_text: &str, _overrides: &GivenRules) -> Result<Record, String> {
-        Err("this game has no file format; send position or moves".to_owned())
     }
 }
 
@@ -53,14 +47,6 @@ pub enum GridCell {
     Text(String),
     /// A player's number, in games whose pieces are all alike. -1 is player 2.
     Number(i64),
-}
-
-/// What a game file holds.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Record {
-    pub rules: Map<String, Value>,
-    pub position: Option<String>,
-    pub moves: Vec<String>,
 }
 
 /// Why a game cannot start as asked.

@@ -1,5 +1,6 @@
 //! What is said about a game without playing it.
 
+use super::record::Format;
 use super::{Player, RuleSpec};
 
 /// A game's entry in `/games`, the OpenAPI document and the benchmark.
@@ -13,6 +14,8 @@ pub(crate) struct Spec {
     pub refusals: &'static [&'static str],
     /// The ways in which it ends.
     pub endings: &'static [&'static str],
+    /// Its own kinds of file, in the order in which they are tried.
+    pub formats: &'static [Format],
     pub legend: fn() -> Vec<Legend>,
     /// A few opening moves under the default rules.
     pub example_moves: &'static [&'static str],

@@ -43,6 +43,21 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}'))
 }
 
+/// Splits `12.a1` or `12...` into the number and what follows the dots.
+pub(crate) fn split_move_number(word: &str) -> (Option<&str>, &str) {
+    let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+    if !digits.is_empty() && rest.starts_with('.') {
+        (Some(digits), rest.trim_start_matches('.'))
+    } else {
+        (None, word)
+    }
+}
+
+/// Text for a place that holds one line.
+pub(crate) fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
 /// A whole number, also when it is written as `500.0`.
 pub(crate) fn whole_number(value: &Value) -> Option<i64> {
     value.as_i64().or_else(|| value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64))

@@ -15,7 +15,14 @@ pub(crate) fn speak(thinker: Thinker) {
 }
 
 /// The options that set a number of pieces, each with its rule and its largest value. -1 leaves the usual number.
-const PIECES: [(&str, &str, u8); 2] = [("Flats", "stones", 60), ("Caps", "capstones", 4)];
+const PIECES: [(&str, &str, u8); 6] = [
+    ("Flats", "stones", 60),
+    ("Caps", "capstones", 4),
+    ("Flats1", "stones1", 60),
+    ("Flats2", "stones2", 60),
+    ("Caps1", "capstones1", 4),
+    ("Caps2", "capstones2", 4),
+];
 const MOST_HALF_KOMI: i32 = 20;
 
 struct Tei;
@@ -25,7 +32,7 @@ impl Dialect for Tei {
     const NOTATION: &'static str = "tps";
     const NO_MOVE: &'static str = "--";
     /// PTN Ninja sends these for a game with unusual numbers, and never takes them back.
-    const OPTIONS_OF_ONE_GAME: &'static [&'static str] = &["flats", "caps"];
+    const OPTIONS_OF_ONE_GAME: &'static [&'static str] = &["flats", "caps", "flats1", "flats2", "caps1", "caps2"];
 
     fn identify() -> Vec<String> {
         let half_komis: Vec<String> = (-MOST_HALF_KOMI..=MOST_HALF_KOMI).map(|halves| halves.to_string()).collect();
@@ -96,8 +103,9 @@ impl Dialect for Tei {
         let mut usual = PositionRequest::new("tak");
         usual.rules.insert("size".into(), size.clone());
         let usual = engine::open(&usual).map_err(|error| error.detail)?.state(false).rules;
-        if let Some(rule) =
-            ["stones", "capstones", "opening"].into_iter().find(|&rule| start.rules[rule] != usual[rule])
+        if let Some(rule) = ["stones", "capstones", "stones2", "capstones2", "opening"]
+            .into_iter()
+            .find(|&rule| start.rules.get(rule) != usual.get(rule))
         {
             return Err(format!("the protocol cannot set {rule}"));
         }

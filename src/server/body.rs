@@ -1,6 +1,5 @@
 //! Reads a request's body as JSON, whatever its content type and however an editor saved it.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use axum::body::{Body, HttpBody};
@@ -114,23 +113,15 @@ fn json_of(bytes: &[u8], example: &Example) -> Result<Value, Error> {
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, String> {
-    let text = decode(bytes)?;
-    let text = text.trim_start_matches('\u{feff}');
+    // A byte order mark, as Windows tools write, overrides UTF-8.
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        return Err(format!("is not {}", encoding.name()));
+    }
     if text.trim().is_empty() {
         return Err("is empty".to_owned());
     }
-    serde_json::from_str(text).map_err(|fault| format!("is not JSON: {fault}"))
-}
-
-/// Windows tools save UTF-16, with a byte order mark that says so.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
-    let read_unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return str::from_utf8(bytes).map(Cow::from).map_err(|fault| format!("is not UTF-8: {fault}")),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| read_unit(pair)).collect();
-    String::from_utf16(&units).map(Cow::from).map_err(|_| "is marked as UTF-16, but is not".to_owned())
+    serde_json::from_str(&text).map_err(|fault| format!("is not JSON: {fault}"))
 }
 
 #[cfg(test)]

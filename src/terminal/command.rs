@@ -17,11 +17,12 @@ pub(super) enum Command {
     Hint,
     Undo,
     Position,
+    Save,
     Quit,
 }
 
 /// Each command with its English words. The first is also its name in the catalogues.
-const COMMANDS: [(Command, &[&str]); 8] = [
+const COMMANDS: [(Command, &[&str]); 9] = [
     (Command::Help, &["help", "?"]),
     (Command::Board, &["board"]),
     (Command::Reserves, &["reserves"]),
@@ -29,22 +30,32 @@ const COMMANDS: [(Command, &[&str]); 8] = [
     (Command::Hint, &["hint"]),
     (Command::Undo, &["undo"]),
     (Command::Position, &["position"]),
+    (Command::Save, &["save"]),
     (Command::Quit, &["quit", "exit"]),
 ];
 const MOVES_TO_A_LINE: usize = 12;
 
 impl Command {
-    pub fn read(text: &str, language: Language) -> Option<Self> {
-        let text = text.to_lowercase();
-        let is_meant = |words: &[&str]| {
-            words.contains(&text.as_str()) || language.say(&format!("command-{}", words[0]), &[]) == text
+    /// The command, and for `save` the file that follows it.
+    pub fn read(text: &str, language: Language) -> Option<(Self, &str)> {
+        let find = |text: &str| {
+            let text = text.to_lowercase();
+            let is_meant = |words: &[&str]| {
+                words.contains(&text.as_str()) || language.say(&format!("command-{}", words[0]), &[]) == text
+            };
+            COMMANDS.iter().find(|(_, words)| is_meant(words)).map(|&(command, _)| command)
         };
-        COMMANDS.iter().find(|(_, words)| is_meant(words)).map(|&(command, _)| command)
+        match text.split_once(char::is_whitespace) {
+            Some((word, file)) if matches!(find(word), Some(Self::Save)) => {
+                Some((Self::Save, file.trim().trim_matches(['"', '\''])))
+            }
+            _ => Some((find(text)?, "")),
+        }
     }
 }
 
 impl<W: Write> Table<W> {
-    pub(super) fn obey(&mut self, command: Command) -> Result<()> {
+    pub(super) fn obey(&mut self, command: Command, argument: &str) -> Result<()> {
         match command {
             Command::Help => self.show_help(),
             Command::Board => self.show_board(),
@@ -70,6 +81,7 @@ impl<W: Write> Table<W> {
                 let shown = self.history.iter().rfind(|moment| !moment.is_pending);
                 Ok(shown.into_iter().try_for_each(|moment| writeln!(self.out, "{}", moment.state.position))?)
             }
+            Command::Save => self.save_as(argument),
             Command::Quit => Ok(()),
         }
     }
@@ -78,7 +90,7 @@ impl<W: Write> Table<W> {
         for (_, words) in COMMANDS {
             let [word, effect] =
                 ["", "-does"].map(|part| self.language.say(&format!("command-{}{part}", words[0]), &[]));
-            writeln!(self.out, "  {word}{} {effect}", " ".repeat(10_usize.saturating_sub(word.width())))?;
+            writeln!(self.out, "  {word}{} {effect}", " ".repeat(12_usize.saturating_sub(word.width())))?;
         }
         let key = self.language.find(&format!("play-key-{}", self.game.id), &[]);
         Ok(key.into_iter().try_for_each(|key| writeln!(self.out, "{key}"))?)

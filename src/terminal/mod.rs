@@ -2,6 +2,7 @@
 
 mod command;
 mod picture;
+mod saving;
 mod seat;
 
 use std::io::{BufRead, Write};
@@ -33,7 +34,10 @@ pub(crate) struct Table<W> {
     /// How hints are searched.
     thinking: Thinking,
     language: Language,
+    start: PositionRequest,
     history: Vec<Moment>,
+    /// The files that `save` has written.
+    saved: Vec<String>,
     out: W,
 }
 
@@ -41,12 +45,13 @@ impl<W: Write> Table<W> {
     /// Seats that are not given are a human first, and then the engine, which thinks as `thinking` says
     /// wherever a seat is silent.
     pub fn new(engine: Engine, start: &PositionRequest, seats: Vec<Seat>, thinking: Thinking, out: W) -> Result<Self> {
-        let (state, language) = (engine.state(start)?, start.language);
+        let (state, language) =
+            (engine.state(&PositionRequest { history: Some(true), ..start.clone() })?, start.language);
         let game = engine.games().games.into_iter().find(|game| game.id == state.game).expect("a state names its game");
-        let players = state.rules.get("players").and_then(|players| players.as_u64()).unwrap_or(2) as usize;
-        let seats = seat::fill(seats, players, thinking, &game, language)?;
+        let names = state.history.as_ref().map_or(&[][..], |history| &history.players);
+        let seats = seat::fill(seats, names, thinking, &game, language)?;
         let history = vec![Moment { state, last: None, is_pending: false }];
-        Ok(Self { engine, game, seats, thinking, language, history, out })
+        Ok(Self { engine, game, seats, thinking, language, start: start.clone(), history, saved: Vec::new(), out })
     }
 
     /// Plays until the game or the input ends.
@@ -74,8 +79,8 @@ impl<W: Write> Table<W> {
             let line = String::from_utf8_lossy(&line).replace(char::is_control, " ");
             match (trim(&line), Command::read(trim(&line), self.language)) {
                 ("", _) => {}
-                (_, Some(Command::Quit)) => return Ok(()),
-                (_, Some(command)) => self.obey(command)?,
+                (_, Some((Command::Quit, _))) => return Ok(()),
+                (_, Some((command, argument))) => self.obey(command, argument)?,
                 (text, None) => self.try_move(player, text)?,
             }
         }

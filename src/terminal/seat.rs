@@ -5,7 +5,7 @@ use std::str::FromStr;
 use anyhow::{Result, anyhow, ensure};
 
 use crate::engine::{MAX_TIME_MS, read_algorithm, registry};
-use crate::game::text::{quote, unknown_name};
+use crate::game::text::{one_line, quote, unknown_name};
 use crate::search::Level;
 use crate::{Algorithm, GameInfo, Language};
 
@@ -78,20 +78,24 @@ impl FromStr for Seat {
     }
 }
 
-/// A seat for every player, each named and checked.
+/// A seat for every player, each named and checked. `names` has one for each player, from a file or else empty.
 pub(super) fn fill(
     mut seats: Vec<Seat>,
-    players: usize,
+    names: &[String],
     usual: Thinking,
     game: &GameInfo,
     language: Language,
 ) -> Result<Vec<Seat>> {
+    let players = names.len();
     ensure!(seats.len() <= players, "{} seats are given, but the game has {players}", seats.len());
     if seats.is_empty() {
         seats.push(Seat::default());
     }
     seats.resize(players, Seat { thinking: Some(Thinking::default()), ..Seat::default() });
     for (seat, number) in seats.iter_mut().zip(1..) {
+        if seat.name.is_empty() {
+            seat.name = one_line(&names[number - 1]);
+        }
         if seat.name.is_empty() {
             seat.name = language
                 .say(if seat.is_human() { "play-human" } else { "play-engine" }, &[("number", &number.to_string())]);

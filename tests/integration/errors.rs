@@ -53,7 +53,7 @@ fn each_faulty_field_is_pointed_to_and_explained() {
         (r#""position":"4/3/4 x""#, "invalid_position", "/position", "row 2"),
         (r#""board":[[true]]"#, "invalid_position", "/board", "row 1"),
         (r#""board":["3","3","3"],"to_move":3"#, "invalid_request", "/to_move", "2 players"),
-        (r#""record":"1. a1""#, "invalid_position", "/record", "no file format"),
+        (r#""record":"1. a1""#, "invalid_position", "/record", "no known format"),
         (r#""moves":"a1a5 c3c5""#, "illegal_move", "/moves/1", "not on the edge"),
         (r#""only_moves":["a1a5","zz"]"#, "illegal_move", "/only_moves/1", "not a move"),
     ] {

@@ -14,6 +14,7 @@ mod mutations;
 mod observability;
 mod parsers;
 mod play;
+mod records;
 mod review;
 mod routes;
 mod solve;

@@ -32,5 +32,11 @@ fn survives_writing(position: &PositionRequest) {
     let Ok(state) = ENGINE.state(position) else { return };
     let resumed = PositionRequest::try_from(serde_json::json!(state.resume)).and_then(|request| ENGINE.state(&request));
     let resumed = resumed.unwrap_or_else(|error| panic!("{:?} cannot be resumed: {error}", state.resume));
-    assert_eq!((resumed.position, resumed.board, resumed.to_move), (state.position, state.board, state.to_move));
+    assert_eq!((&resumed.position, resumed.board, resumed.to_move), (&state.position, state.board, state.to_move));
+
+    let mut saving = position.clone();
+    saving.export = Some("pgn".to_owned());
+    let record = ENGINE.state(&saving).unwrap().record;
+    let reopened = PositionRequest::try_from(serde_json::json!({"game": position.game, "record": record}));
+    assert_eq!(ENGINE.state(&reopened.unwrap()).unwrap().position, state.position, "{record:?}");
 }

@@ -134,3 +134,21 @@ fn a_seat_that_would_mislead_is_refused() {
         assert!(text(&run(&["play", "--game", "tak", "-s", seat]).stderr).contains(cause), "{seat}");
     }
 }
+
+#[test]
+fn a_saved_game_is_played_on_and_no_other_file_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let seats = ["-s", "name=North", "-s", "human"];
+    let input = "a1\nsave my game.sgf\nb2\nsave my game.sgf\nsave notes.txt\n";
+    let game = transcript(command(&[&NOUGHTS, &seats]).current_dir(&folder), input);
+    assert_in_order(&game, &["saved in my game.sgf", "saved in my game.sgf", "notes.txt was not written"]);
+    assert_eq!(std::fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "mine");
+
+    let flags = ["gomoku", "--file", "my game.sgf", "--save", "end.pgn"];
+    assert_in_order(
+        &transcript(command(&[&flags, &TWO_PEOPLE]).current_dir(&folder), "c3\n"),
+        &["North (x) plays c3."],
+    );
+    assert!(std::fs::read_to_string(folder.path().join("end.pgn")).unwrap().contains("1. a1 b2 2. c3"));
+}

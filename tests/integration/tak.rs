@@ -56,7 +56,7 @@ fn a_new_tei_game_forgets_the_komi_and_pieces_of_the_last() {
     );
     let mut score =
         |set_up: &str, position: &str| engine.ask(&format!("{set_up}\nposition {position}\ngo depth 1"), "bestmove");
-    let last_cell = "tps 1,2,1/2,1,2/1,2,x 1 5";
+    let last_cell = "tps 1,2S,2/2S,1S,2S/2,1,x 1 5";
     assert!(!score("teinewgame size 3 halfkomi 4", last_cell).contains("solved win"));
     assert!(score("teinewgame size 3", last_cell).contains("score solved win 1 wdl 1000 0 0"));
     let opened = "startpos moves a1 c3";

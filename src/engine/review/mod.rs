@@ -8,6 +8,7 @@ mod rewind;
 use std::time::{Duration, Instant};
 
 use super::session::AnyMove;
+use super::setup::Opened;
 use super::task::{Asked, Task, Terms, Watcher};
 use super::work::Work;
 use super::{Engine, Error, ReviewRequest, Session, WorkLimit, registry, setup};
@@ -24,11 +25,10 @@ const MOST_CELLS: usize = 500_000;
 pub(crate) struct Reviewing {
     start: Box<dyn Session>,
     moves: Vec<AnyMove>,
-    end: Box<dyn Session>,
+    end: Opened,
     terms: Terms,
     reply: Work,
     has_boards: bool,
-    lists_legal_moves: bool,
 }
 
 impl Reviewing {
@@ -61,16 +61,16 @@ impl Task for Reviewing {
             start.get_or_insert_with(|| session.fork());
             moves.push(mv);
         })?;
-        let start = start.unwrap_or_else(|| end.fork());
+        let start = start.unwrap_or_else(|| end.session.fork());
         start.meter().inspect(|meter| meter.restart(Meter::UNLIMITED));
-        let (has_boards, lists_legal_moves) = (request.boards == Some(true), request.position.lists_legal_moves());
-        let cells = if has_boards { moves.len() * end.board().concat().len() } else { 0 };
+        let has_boards = request.boards == Some(true);
+        let cells = if has_boards { moves.len() * end.session.board().concat().len() } else { 0 };
         if cells > MOST_CELLS {
             let detail = format!("the boards would have {cells} cells; the most is {MOST_CELLS}, so leave boards out");
             return Err(Error::invalid("boards", detail));
         }
-        let reply = Work { moves: moves.len() + end.count_moves() as usize, cells, steps: 0 };
-        Ok(Self { start, moves, end, terms: terms.leaving_time_for(reply), reply, has_boards, lists_legal_moves })
+        let reply = Work { moves: moves.len() + end.session.count_moves() as usize, cells, steps: 0 };
+        Ok(Self { start, moves, end, terms: terms.leaving_time_for(reply), reply, has_boards })
     }
 
     fn terms(&self) -> &Terms {
@@ -82,7 +82,7 @@ impl Task for Reviewing {
         self.start.working_bytes(Algorithm::Beam, table_bytes) + self.reply.bytes()
     }
 
-    fn run(self, engine: &Engine, table: &Table, watcher: Watcher<'_, ReviewProgress>) -> Result<Review, Error> {
+    fn run(mut self, engine: &Engine, table: &Table, watcher: Watcher<'_, ReviewProgress>) -> Result<Review, Error> {
         let (mut moves, total) = (self.unreviewed(), self.moves.len());
         let settings = Settings { interrupted: watcher.interrupted, ..engine.settings(&self.terms, table) };
         let mut allowance = Allowance { left: Some(self.terms.limits), shares: 1, count_nodes: watcher.count_nodes };
@@ -105,8 +105,10 @@ impl Task for Reviewing {
             }
         }
         let players =
-            (0..self.end.players()).map(|index| PlayerSummary::of(Player::from_index(index), &moves)).collect();
-        Ok(Review { moves, players, state: self.end.state(self.lists_legal_moves) })
+            (0..self.end.session.players()).map(|index| PlayerSummary::of(Player::from_index(index), &moves)).collect();
+        self.end.log.iter_mut().for_each(|log| log.annotate(moves.iter().map(ReviewedMove::annotation)));
+        let mut state = self.end.into_state();
+        Ok(Review { moves, players, record: state.record.take(), state })
     }
 }
 

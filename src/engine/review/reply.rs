@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use crate::engine::{Score, State};
 use crate::game::Player;
+use crate::game::record::Annotation;
 use crate::search::{Comparison, Judgement};
 
 /// The least loss that earns each fault.
@@ -22,6 +23,10 @@ pub struct Review {
     pub players: Vec<PlayerSummary>,
     /// The state after the last move.
     pub state: State,
+    /// If the request had `export`: the game as the text of a file, with as much of the review as the format holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub record: Option<String>,
 }
 
 /// A move that was played, beside the best one.
@@ -118,6 +123,20 @@ impl ReviewedMove {
         let (score, verdict) = (Score::of(Judgement::UNKNOWN), Grade::Unreviewed);
         let best = Suggestion { mv: mv.clone(), score, line: vec![mv.clone()] };
         Self { ply: ply as u32, player: player.number(), mv, score, best, loss: 0.0, verdict, board: None }
+    }
+
+    pub(super) fn annotation(&self) -> Option<Annotation> {
+        let (verdict, mark) = match self.verdict {
+            Grade::Unreviewed => return None,
+            Grade::Forced => ("forced", ""),
+            Grade::Best => ("best", ""),
+            Grade::Good => ("good", ""),
+            Grade::Inaccuracy => ("inaccuracy", "?!"),
+            Grade::Mistake => ("mistake", "?"),
+            Grade::Blunder => ("blunder", "??"),
+        };
+        let better = (!mark.is_empty()).then(|| (self.best.line.clone(), self.best.score.expected));
+        Some(Annotation { verdict, mark, expected: self.score.expected, better })
     }
 
     pub(super) fn judge(&mut self, comparison: Comparison<String>) {

@@ -5,6 +5,7 @@ mod five;
 mod grid;
 mod notation;
 mod openings;
+mod record;
 mod renju;
 mod rules;
 mod spot_set;
@@ -41,6 +42,13 @@ const SPEC: Spec = Spec {
     rules: rules::OPTIONS,
     refusals: &["occupied", "forbidden"],
     endings: &["line", "board_full"],
+    formats: &[
+        record::psq::FORMAT,
+        record::sgf::FORMAT,
+        record::renjunet::FORMAT,
+        record::playok::FORMAT,
+        record::playok::MOVE_LIST,
+    ],
     legend: || {
         (0..Player::MOST).map(|index| Legend::new(LETTERS[index], Some(Player::from_index(index)), "stone")).collect()
     },

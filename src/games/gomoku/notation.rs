@@ -1,12 +1,11 @@
-//! Rows notation for positions, a cell for a move, and Piskvork's psq files.
+//! Rows notation for positions, and a cell for a move.
 
 use super::LETTERS;
 use super::board::Gomoku;
 use super::grid::Spot;
-use super::rules::{HEIGHT, PLAYERS, Rules, SIZE, WIDTH};
+use super::rules::{PLAYERS, Rules};
 use crate::game::rows::{self, Rows};
-use crate::game::text::{quote, trim};
-use crate::game::{Cell, Dimensions, GivenRules, Notation, Player, Record, Refusal, SetupError, Start};
+use crate::game::{Cell, GivenRules, Notation, Player, Refusal, SetupError, Start};
 
 impl Notation for Gomoku {
     fn set_up(start: Start<'_>, rules: &GivenRules) -> Result<Self, SetupError> {
@@ -70,29 +69,6 @@ impl Notation for Gomoku {
             })
             .collect()
     }
-
-    fn read_record(text: &str, overrides: &GivenRules) -> Result<Record, String> {
-        let mut lines = text.split(['\n', '\r']).map(trim).filter(|line| !line.is_empty());
-        let header = lines.next().unwrap_or_default();
-        let board = read_size(header).ok_or_else(|| {
-            format!("the first line is {}; a psq file starts like Piskvorky 20x20, 11:11, 0", quote(header))
-        })?;
-        // Rows count from the top, so their names depend on the height that is played.
-        let side = |rule, recorded| overrides.given(rule).or(overrides.given(&SIZE)).unwrap_or(recorded);
-        let board = Dimensions { width: side(&WIDTH, board.width), height: side(&HEIGHT, board.height) };
-        let mut record = Record::default();
-        record.rules.extend([(WIDTH.name.into(), board.width.into()), (HEIGHT.name.into(), board.height.into())]);
-        for line in lines {
-            let numbers: Result<Vec<i64>, _> = line.split(',').map(|number| number.trim().parse()).collect();
-            let Ok(&[x, y, _]) = numbers.as_deref() else { break };
-            let cell = Cell { column: (x as usize).wrapping_sub(1), row: board.height.wrapping_sub(y as usize) };
-            if !board.contains(cell) {
-                return Err(format!("move {}, {}, is off the board", record.moves.len() + 1, quote(line)));
-            }
-            record.moves.push(cell.to_string());
-        }
-        Ok(record)
-    }
 }
 
 /// The player whose turn it is, if these stone counts can come from play in rotation.
@@ -100,12 +76,4 @@ fn next_in_rotation(stones: &[usize]) -> Option<Player> {
     let (total, players) = (stones.iter().sum::<usize>(), stones.len());
     let fits = stones.iter().enumerate().all(|(index, &count)| count == (total + players - 1 - index) / players);
     fits.then(|| Player::from_index(total % players))
-}
-
-/// Finds `20x20` in a psq header.
-fn read_size(header: &str) -> Option<Dimensions> {
-    header.split([' ', '\t', ',']).find_map(|word| {
-        let (width, height) = word.split_once(['x', 'X'])?;
-        Some(Dimensions { width: width.parse::<u16>().ok()?.into(), height: height.parse::<u16>().ok()?.into() })
-    })
 }

@@ -16,7 +16,7 @@ const WIN_LENGTH: RuleSpec = RuleSpec::whole(
     "The stones in a line: by default 5, or the longer side if that is less.",
 );
 pub(super) const PLAYERS: RuleSpec = RuleSpec::whole("players", [2, 10], Some(2), "The players, who move in rotation.");
-const VARIANT: RuleSpec = RuleSpec::choice(
+pub(super) const VARIANT: RuleSpec = RuleSpec::choice(
     "variant",
     &["freestyle", "standard", "renju", "caro", "caro_overline"],
     "What makes a line: that many or more, exactly that many, renju's rules, an exact five not closed at both ends, or that and any longer line.",

@@ -42,6 +42,7 @@ const SPEC: Spec = Spec {
         "outranked",
     ],
     endings: &["den", "no_pieces", "no_moves", "repetition", "no_progress"],
+    formats: &[],
     legend: || {
         Piece::all().map(|piece| Legend::new(piece.letter(), Some(piece.owner()), piece.animal().name())).collect()
     },

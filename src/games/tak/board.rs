@@ -67,7 +67,7 @@ impl Tak {
         Self {
             mover: Player::FIRST,
             plies: 0,
-            reserves: [rules.pieces; 2],
+            reserves: rules.pieces,
             stacks: [Stack::EMPTY; 64],
             tops: Tops::default(),
             tall: 0,

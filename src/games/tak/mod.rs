@@ -24,8 +24,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::game::{
-    Benchmark, Cell, Dimensions, Ending, Game, GivenRules, Legend, Notation, Player, Record, Refusal, SetupError,
-    Shift, Spec, Start, set_bits,
+    Benchmark, Cell, Dimensions, Ending, Game, GivenRules, Legend, Notation, Player, Refusal, SetupError, Shift, Spec,
+    Start, set_bits,
 };
 use action::{Action, Kind, Play};
 use geometry::{STRIDE, cell_at};
@@ -47,6 +47,7 @@ const SPEC: Spec = Spec {
         "blocked",
     ],
     endings: &["road", "flats", "repetition"],
+    formats: &[record::playtak::FORMAT, record::ptn::FORMAT],
     legend: || {
         let pieces = |player| Kind::ALL.map(|kind| Legend::new(kind.write(player), Some(player), kind.name()));
         Player::BOTH.into_iter().flat_map(pieces).collect()
@@ -112,10 +113,6 @@ impl Notation for Tak {
 
     fn write_move(&self, action: Action) -> String {
         ptn::write(self, action)
-    }
-
-    fn read_record(text: &str, _: &GivenRules) -> Result<Record, String> {
-        record::read(text)
     }
 }
 

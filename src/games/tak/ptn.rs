@@ -8,7 +8,7 @@ use crate::game::{Cell, Game, Refusal, set_bits};
 /// The signs of [`Direction::ALL`], and the arrows that some programs show instead.
 const SIGNS: [[char; 2]; 4] = [['+', '↑'], ['>', '→'], ['-', '↓'], ['<', '←']];
 /// Comments on a move, in plain and in typographic form.
-pub(super) const MARKS: [char; 7] = ['*', '\'', '"', '!', '?', '’', '”'];
+const MARKS: [char; 7] = ['*', '\'', '"', '!', '?', '’', '”'];
 
 enum Written {
     Place { cell: Cell, kind: Kind, is_double: bool },
@@ -36,6 +36,15 @@ fn parse(text: &str) -> Option<Written> {
     let drops: Vec<usize> = rest.map(|digit| Some(digit.to_digit(10)? as usize)).collect::<Option<_>>()?;
     let drops = if drops.is_empty() { vec![carried] } else { drops };
     kind.is_none().then_some(Written::Spread { origin: cell, direction, carried, drops })
+}
+
+pub(super) fn looks_like_a_move(text: &str) -> bool {
+    parse(text).is_some()
+}
+
+/// Whether a move places two stones, as only the first of the opening `double_black_stack` does.
+pub(super) fn is_double(text: &str) -> bool {
+    matches!(parse(text), Some(Written::Place { is_double: true, .. }))
 }
 
 pub(super) fn read(tak: &Tak, text: &str) -> Result<Action, Refusal> {

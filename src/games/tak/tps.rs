@@ -90,7 +90,7 @@ fn add_stack(tak: &mut Tak, cell: Cell, text: &str) -> Result<(), String> {
     for (height, colour) in colours.bytes().enumerate() {
         let owner = Player::from_index(usize::from(colour - b'1'));
         let kind = if height + 1 == colours.len() { top } else { Kind::Flat };
-        let (left, all) = (tak.reserves[owner.index()], tak.rules.pieces);
+        let (left, all) = (tak.reserves[owner.index()], tak.rules.pieces[owner.index()]);
         let (left, all, name) = if kind == Kind::Capstone {
             (left.capstones, all.capstones, "capstones")
         } else {

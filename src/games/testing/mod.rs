@@ -12,7 +12,8 @@ pub(crate) use conformance::{cell_pairs, conforms};
 pub(crate) use hooks::hooks_hold;
 pub(crate) use oracle::{agrees_with_minimax, converts_wins, minimax};
 
-use crate::game::{Game, GivenRules, Record, SetupError, Start};
+use crate::game::record::Record;
+use crate::game::{Game, GivenRules, SetupError, Start};
 use crate::search::{Chance, Cores, Evaluator, Job, Limits, Node, Playable, Report, Settings, Table, choose_move};
 
 /// Sets up a position, or the start if `position` is empty.
@@ -35,7 +36,7 @@ pub(crate) fn after<G: Game>(mut game: G, moves: &str) -> G {
 }
 
 pub(crate) fn record_of<G: Game>(text: &str) -> Result<Record, String> {
-    G::read_record(text, &GivenRules::default())
+    crate::engine::records::read(G::SPEC, text, None, &GivenRules::default())
 }
 
 /// The reason code against a move, or `ok`.

@@ -17,10 +17,11 @@ impl Direction {
         ["UP", "DOWN", "LEFT", "RIGHT"][self as usize]
     }
 
-    /// Reads a name or its first letter, in any case.
+    /// Reads a name, a point of the compass or the first letter of either, in any case.
     pub(super) fn read(text: &str) -> Option<Self> {
         let spells = |name: &str| name.eq_ignore_ascii_case(text) || name[..1].eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(|direction| spells(direction.name()))
+        let compass = ["north", "south", "west", "east"];
+        Self::ALL.into_iter().find(|&direction| spells(direction.name()) || spells(compass[direction as usize]))
     }
 }
 

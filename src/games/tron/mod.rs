@@ -5,6 +5,7 @@ mod avx2;
 mod board;
 mod cells;
 mod direction;
+mod map;
 mod notation;
 mod rules;
 mod strategy;
@@ -32,6 +33,7 @@ const SPEC: Spec = Spec {
     rules: rules::OPTIONS,
     refusals: &["crash"],
     endings: &["last_alive", "all_crashed"],
+    formats: &[map::FORMAT],
     legend: || {
         let pieces = |index| {
             [(HEADS, "head"), (TRAILS, "trail")]

@@ -1,13 +1,13 @@
-//! Rows notation for positions, directions for moves, and the maps of the 2010 AI Challenge.
+//! Rows notation for positions, and directions for moves.
 
 use super::board::Tron;
 use super::cells::Cells;
 use super::direction::{Direction, Point};
-use super::rules::{HEIGHT, PLAYERS, Rules, SIMULTANEOUS, WIDTH};
-use super::{HEADS, TRAILS, WALL};
+use super::rules::{HEIGHT, PLAYERS, Rules, WIDTH};
+use super::{TRAILS, WALL};
 use crate::game::rows::{self, Rows};
-use crate::game::text::{quote, trim};
-use crate::game::{Cell, Dimensions, GivenRules, Notation, Player, Record, Refusal, SetupError, Start};
+use crate::game::text::quote;
+use crate::game::{Cell, Dimensions, GivenRules, Notation, Player, Refusal, SetupError, Start};
 
 impl Notation for Tron {
     fn set_up(start: Start<'_>, given: &GivenRules) -> Result<Self, SetupError> {
@@ -68,41 +68,6 @@ impl Notation for Tron {
     fn write_move(&self, direction: Direction) -> String {
         direction.name().to_owned()
     }
-
-    fn read_record(text: &str, _: &GivenRules) -> Result<Record, String> {
-        let mut lines =
-            text.split(['\n', '\r']).filter(|line| !line.is_empty()).skip_while(|line| trim(line).is_empty());
-        let header = lines.next().map(trim).unwrap_or_default();
-        let sizes: Result<Vec<usize>, _> = header.split_whitespace().map(str::parse).collect();
-        let Ok(&[width, height]) = sizes.as_deref() else {
-            return Err(format!("the first line is {}; a map starts with its width and height", quote(header)));
-        };
-        let rows = lines.by_ref().take(height).zip(1..).map(|(line, number)| {
-            read_map_row(line, width).map_err(|fault| format!("row {number} from the top {fault}"))
-        });
-        let rows: Vec<String> = rows.collect::<Result<_, _>>()?;
-        let found = rows.len() + lines.filter(|line| !trim(line).is_empty()).count();
-        if found != height {
-            return Err(format!("the map has {found} rows, but its first line says {height}"));
-        }
-        let rules = [(SIMULTANEOUS.name.to_owned(), true.into())].into_iter().collect();
-        Ok(Record { rules, position: Some(rows.join("/")), moves: Vec::new() })
-    }
-}
-
-fn read_map_row(line: &str, width: usize) -> Result<String, String> {
-    let length = line.trim_end().chars().count().max(line.chars().count().min(width));
-    if length != width {
-        return Err(format!("has {length} cells, but the first line says {width}"));
-    }
-    let letter = |letter: char| match letter {
-        '#' => Ok(WALL),
-        ' ' => Ok(rows::EMPTY),
-        '1' => Ok(HEADS[0]),
-        '2' => Ok(HEADS[1]),
-        _ => Err(format!("holds {}; a map has #, spaces, 1 and 2", quote(&letter.to_string()))),
-    };
-    line.chars().take(width).map(letter).collect()
 }
 
 impl Tron {

@@ -74,7 +74,7 @@ impl Speaker {
                 drop(self.thinker.set_megabytes((bytes as usize >> 21).clamp(1, Thinker::DEFAULT_MEGABYTES)));
             }
             ("THREAD_NUM", Some(threads @ 1..)) => {
-                self.thinker.set_threads((threads as usize).min(Thinker::MOST_THREADS))
+                self.thinker.set_threads((threads as usize).min(Thinker::MOST_THREADS));
             }
             ("RULE", _) => self.thinker.new_game(),
             _ => {}

@@ -1,9 +1,12 @@
 //! The schemas that come from the registry of games.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value, json};
 
 use crate::engine::registry::{self, Entry, GAMES};
 use crate::game::Refusal;
+use crate::game::record::Claim;
 use crate::{GameInfo, OptionInfo};
 
 pub(super) fn add(schemas: &mut Value) {
@@ -16,6 +19,9 @@ pub(super) fn add(schemas: &mut Value) {
     schemas["GameId"] = json!({"type": "string", "enum": registry::ids()});
     schemas["ReasonCode"] = codes(&Refusal::COMMON, |game| game.spec.refusals);
     schemas["OutcomeCode"] = codes(&[], |game| game.spec.endings);
+    schemas["ResultCode"] = codes(&Claim::REASONS, |game| game.spec.endings);
+    let exports: BTreeSet<String> = GAMES.iter().flat_map(|game| GameInfo::of(game).exports).collect();
+    schemas["ExportFormat"] = json!({"type": "string", "enum": exports});
 
     let mut all_options = Map::new();
     for game in GAMES.iter().map(GameInfo::of) {

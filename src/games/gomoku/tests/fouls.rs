@@ -58,7 +58,9 @@ fn work_past_the_limit_is_refused() {
 fn a_search_that_meets_too_costly_a_position_ends_with_a_legal_line() {
     let mut game = renju(&tangle(26, 0, || true));
     // These block black's quick wins.
-    for (column, row) in [(20, 0), (14, 0), (24, 2), (8, 0)] {
+    for (column, row) in
+        [(20, 0), (14, 0), (24, 2), (8, 0), (2, 1), (14, 25), (0, 21), (0, 8), (20, 25), (8, 25), (0, 14), (0, 3)]
+    {
         game.put(Spot::new(column, row), Player::SECOND);
     }
     for algorithm in [Algorithm::Alphabeta, Algorithm::Mcts] {

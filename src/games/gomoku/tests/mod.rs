@@ -244,16 +244,8 @@ fn at_a_large_table_it_blocks_when_the_others_are_too_few() {
 }
 
 #[test]
-fn moves_run_together_and_psq_files_are_read() {
+fn moves_may_run_together() {
     assert_eq!(Gomoku::split_moves("H8i9j10é1"), ["H8", "i9", "j10é1"]);
-    let record =
-        record_of::<Gomoku>("\u{feff}Piskvorky 5x4, 3:3, 0\r\n1,1,120\r\n3, 4, 15\r\nrival.exe\r\n2,2,2\r\n").unwrap();
-    assert_eq!(
-        (Value::from(record.rules), record.moves),
-        (json!({"width": 5, "height": 4}), vec!["a4".into(), "c1".into()])
-    );
-    assert!(record_of::<Gomoku>("Piskvorky 5x4\n1,1,0\n0,5,0").unwrap_err().starts_with("move 2"));
-    assert!(record_of::<Gomoku>("1,1,0").unwrap_err().contains("first line"));
 }
 
 #[test]

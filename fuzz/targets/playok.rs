@@ -1,0 +1,8 @@
+//! Any text as the rest of PlayOK's text.
+#![no_main]
+
+mod harness;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    harness::check(serde_json::json!({"game": "gomoku", "record": format!("[GameType \"61,{text}")}));
+});

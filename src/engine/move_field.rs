@@ -1,0 +1,65 @@
+//! The moves of one request field, from text to legal moves.
+
+use super::{AnyMove, Error, ErrorCode, Language, MAX_MOVES, Moves, Session};
+use crate::game::record::Record;
+use crate::game::text::{quote, split_move_number, trim};
+
+pub(super) struct MoveField<'a> {
+    name: &'static str,
+    pub moves: Vec<&'a str>,
+    language: Language,
+    /// The file that they come from.
+    record: Option<&'a Record>,
+}
+
+impl<'a> MoveField<'a> {
+    fn new(name: &'static str, moves: Vec<&'a str>, language: Language) -> Result<Self, Error> {
+        if moves.len() > MAX_MOVES {
+            return Err(Error::invalid(name, format!("{name} has {} moves; the most is {MAX_MOVES}", moves.len())));
+        }
+        Ok(Self { name, moves, language, record: None })
+    }
+
+    pub fn of_record(record: &'a Record, language: Language) -> Result<Self, Error> {
+        let moves = record.moves.iter().map(|word| word.text.as_str()).collect();
+        Ok(Self { record: Some(record), ..Self::new("record", moves, language)? })
+    }
+
+    pub fn split(
+        name: &'static str,
+        moves: Option<&'a Moves>,
+        session: &dyn Session,
+        language: Language,
+    ) -> Result<Self, Error> {
+        Self::new(name, moves.map(|moves| moves.split(session)).unwrap_or_default(), language)
+    }
+
+    /// Reads the move at `index` as a legal one in `session`.
+    pub fn read(&self, index: usize, session: &dyn Session) -> Result<AnyMove, Error> {
+        let (name, text) = (self.name, self.moves[index]);
+        session.read(text).map_err(|refusal| {
+            let english = Language::English.explain(session.spec(), &refusal, text).message;
+            let line = self.record.map(|record| format!("line {}: ", record.moves[index].line)).unwrap_or_default();
+            let mut detail = format!("{name}: {line}move {}, {}, is not legal. {english}", index + 1, quote(text));
+            detail.extend(self.record.and_then(|record| record.doubt).map(|doubt| format!(" {doubt}")));
+            let reason = Some(Box::new(self.language.explain(session.spec(), &refusal, text)));
+            let error = Error { reason, ..Error::new(ErrorCode::IllegalMove, detail) };
+            if self.record.is_some() { error.at(&[name]) } else { error.at(&[name, &index.to_string()]) }
+        })
+    }
+}
+
+impl Moves {
+    /// Each move's text, cut as the game of `session` writes them. In one string, move numbers are passed over.
+    pub(crate) fn split(&self, session: &dyn Session) -> Vec<&str> {
+        match self {
+            Self::List(list) => list.iter().map(String::as_str).collect(),
+            Self::Text(text) => text
+                .split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';'))
+                .map(|word| split_move_number(trim(word)).1)
+                .filter(|word| !word.is_empty())
+                .flat_map(|word| session.split_moves(word))
+                .collect(),
+        }
+    }
+}

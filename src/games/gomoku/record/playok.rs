@@ -1,0 +1,77 @@
+//! PlayOK's tagged text, and bare lists of moves, which are the same without the tags.
+//!
+//! Its games open by swap2. `white` or `black` is a player's choice of colour, and `--` an empty turn beside it. Turns
+//! alternate between two seats, and the names, ratings and result go by seat, though the tags call them Black and White.
+
+use super::{PASS, record_on};
+use crate::game::record::tagged::{self, Dialect};
+use crate::game::record::{Claim, Format, Header, Record, Source, Word};
+use crate::game::text::{quote, split_move_number};
+use crate::game::{Cell, Dimensions, Notation, Player};
+use crate::games::gomoku::{Gomoku, SPEC};
+
+pub(in crate::games::gomoku) const FORMAT: Format =
+    Format { id: "playok", name: "PlayOK's text", fits: |text| text.starts_with('['), read, write: None };
+pub(in crate::games::gomoku) const MOVE_LIST: Format =
+    Format { id: "moves", name: "a list of moves", fits: starts_with_a_move, read, write: None };
+
+/// The first part of `GameType`. The second is the size of the board.
+const GOMOKU: &str = "61";
+
+fn starts_with_a_move(text: &str) -> bool {
+    let mut words = text
+        .split(|letter: char| letter.is_whitespace() || ",;".contains(letter))
+        .map(|word| split_move_number(word).1);
+    let first = words.find(|word| !word.is_empty()).unwrap_or_default().to_ascii_lowercase();
+    let is_cell = |text: &str| Cell::read(text).is_some_and(|(cell, rest)| rest.is_empty() && cell.column < 26);
+    Gomoku::split_moves(first.trim_end_matches(['!', '?'])).first().is_some_and(|text| is_cell(text))
+}
+
+fn read(source: &Source<'_>) -> Result<Record, String> {
+    let mut game = source.pick(tagged::read(source.text, Dialect::Pgn)?)?;
+    let mut record = match game.take("GameType") {
+        None => Record::default(),
+        Some(kind) => {
+            let mut parts = kind.split(',').map(str::trim);
+            let size =
+                parts.next().filter(|&first| first == GOMOKU).and_then(|_| parts.next().unwrap_or("15").parse().ok());
+            let size = size
+                .ok_or_else(|| format!("the tag GameType is {}, and PlayOK's Gomoku is {GOMOKU},15", quote(&kind)))?;
+            record_on(Dimensions::square(size), Some("standard"), source.overrides).0
+        }
+    };
+    let black_seat = read_turns(&game.moves, &mut record.moves);
+    let by_colour = |tags: [&'static str; 2]| [tags[black_seat], tags[1 - black_seat]];
+    let players = by_colour(["Black", "White"]).map(|tag| game.take(tag).unwrap_or_default()).into();
+    for (tag, name) in by_colour(["BlackElo", "WhiteElo"]).into_iter().zip(["Rating1", "Rating2"]) {
+        let rating = game.take(tag);
+        game.tags.extend(rating.map(|rating| (name.to_owned(), rating)));
+    }
+    let colour = |seat: Player| Player::from_index(seat.side() ^ black_seat);
+    let result = game.take_result(SPEC.endings).map(|claim| Claim { winner: claim.winner.map(colour), ..claim });
+    Ok(Record { header: Header { players, tags: game.tags, result }, ..record })
+}
+
+fn is_colour(text: &str) -> bool {
+    ["black", "white"].iter().any(|colour| colour.eq_ignore_ascii_case(text))
+}
+
+/// Collects the stones, and returns the seat that has black.
+fn read_turns(turns: &[Word], stones: &mut Vec<Word>) -> usize {
+    let (mut black_seat, mut has_just_chosen) = (0, false);
+    for (turn, Word { text, line }) in turns.iter().enumerate() {
+        let (text, seat) = (text.to_ascii_lowercase(), turn % 2);
+        let may_choose = matches!(stones.len(), 3 | 5) && !has_just_chosen;
+        let is_choice = may_choose && is_colour(&text);
+        let awaits_choice = may_choose && turns.get(turn + 1).is_some_and(|next| is_colour(&next.text));
+        match text.as_str() {
+            colour if is_choice => black_seat = seat ^ usize::from(colour == "white"),
+            "--" if has_just_chosen || awaits_choice => {}
+            "--" => stones.push(Word { text: PASS.to_owned(), line: *line }),
+            cells => stones
+                .extend(Gomoku::split_moves(cells).into_iter().map(|cell| Word { text: cell.to_owned(), line: *line })),
+        }
+        has_just_chosen = is_choice;
+    }
+    black_seat
+}

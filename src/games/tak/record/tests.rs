@@ -1,0 +1,78 @@
+use serde_json::{Value, json};
+
+use crate::game::Player;
+use crate::game::record::{Claim, Record};
+use crate::games::tak::Tak;
+use crate::games::testing::record_of;
+
+fn read(text: &str) -> Result<Record, String> {
+    record_of::<Tak>(text)
+}
+
+fn moves(text: &str) -> Vec<String> {
+    read(text).unwrap().moves.into_iter().map(|word| word.text).collect()
+}
+
+#[test]
+fn only_the_main_line_is_read() {
+    for text in [
+        "1. a1 e5 2. c3",
+        "1. a1 e5\n[Clock \"5:0\"][]\n2. c3",
+        "\u{feff}[Event \"a [b] c\"]\r\n[Event \"d\"]\r\n\r\n1.a1 e5\r\n2. c3 R-0\r\n",
+        "a1 {one\n(two} e5 (2. b2 {)} (2. b3)) 7. c3 *",
+        "1. -- a1\r2. e5 c3 1/2-1/2",
+        "1. a1 e5\n\n{a plain comment}\n2. c3\n\n{2b2}\n2. b2 b3",
+        "1. a1 {x} 1... e5 2. c3\n[Result \"0-0\"]",
+        "1. a1 e5\n2. c3\n\n{2b2} 2. b2 b3",
+        "1. a1 e5\n2. c3 1-0\n\n1.1. -- b2 {why not}\n\n2-1.2. d4 R-0\n",
+        "P A1,P E5,\r\np c3,",
+    ] {
+        assert_eq!(moves(text), ["a1", "e5", "c3"], "{text:?}");
+    }
+}
+
+#[test]
+fn tags_give_the_rules_and_the_start() {
+    let record =
+        read("[KOMI \"2,5\"][size 3] [Flats \"12\"]\n[Caps \"\"][Opening \"no-swap\"][TPS \"x3/x3/x3 1 1\"]").unwrap();
+    assert_eq!(Value::from(record.rules), json!({"komi": 2.5, "size": 3.0, "stones": 12.0, "opening": "no_swap"}));
+    assert_eq!(record.position.unwrap(), "x3/x3/x3 1 1");
+}
+
+#[test]
+fn a_broken_file_is_refused_with_its_line() {
+    for (text, fault) in [
+        ("[Size \"5\"\n1. a1", "line 1: the tag"),
+        ("1. a1\n{oops e5", "line 2: a comment is not closed"),
+        ("1. a1 (e5", "line 1: a variation is not closed"),
+        ("1. a1 e5 R-0\n1. b1", "the file holds 2 games"),
+        ("1. a1 e5)", "line 1: ) closes nothing"),
+        ("1. a1 e5\n\n[Size \"5\"]\n1. a1", "the file holds 2 games"),
+        ("1. a1 e5 R-0\n2. b1", "line 2: \"b1\" follows the result"),
+        ("P A1,P E5\nM A1 C1 1", "line 2: \"M A1 C1 1\" is no move"),
+        ("Dear all", "it is in no known format"),
+    ] {
+        assert!(read(text).unwrap_err().starts_with(fault), "{text:?}");
+    }
+}
+
+#[test]
+fn each_player_may_have_their_own_pieces_and_a_double_stone_sets_the_opening() {
+    let record = read("[Flats1 \"3\"][Caps2 \"2\"]\n1. 2a1 e5").unwrap();
+    assert_eq!(Value::from(record.rules), json!({"stones1": 3.0, "capstones2": 2.0, "opening": "double_black_stack"}));
+}
+
+#[test]
+fn names_other_tags_and_the_result_are_kept() {
+    let header = read("[Player2 \"a [b]\"][Site \"Here\"][Size \"5\"][Date \"?\"]\n1. a1 e5 0-F").unwrap().header;
+    assert_eq!(
+        (header.players, header.tags),
+        (vec![String::new(), "a [b]".into()], vec![("Site".into(), "Here".into())])
+    );
+    assert_eq!(header.result, Some(Claim { winner: Some(Player::SECOND), reason: "flats" }));
+}
+
+#[test]
+fn the_server_s_spreads_become_ptn() {
+    assert_eq!(moves("P C3 C,P A2 W,M C3 C1 1 2,M A2 B2 1"), ["Cc3", "Sa2", "3c3-12", "1a2>1"]);
+}
