@@ -13,23 +13,23 @@
 //! ```
 
 mod cli;
+mod common;
 mod engine;
-mod game;
 mod games;
 mod lab;
 mod protocol;
 mod search;
 mod server;
-mod tables;
+mod tablebase;
 mod terminal;
 
 pub use cli::run_command_line;
+pub use common::{GridCell, GridRow};
 pub use engine::{
     Alternative, BestMove, BestMoveRequest, Effect, Engine, Error, ErrorCode, GameInfo, GameResult, Games, Grade,
     History, Language, LegalMove, Moves, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven,
     Reason, Resume, Review, ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion,
     ValidateMoveRequest, Validation,
 };
-pub use game::{GridCell, GridRow};
 pub use search::{Algorithm, StoppedBy};
 pub use server::router;

@@ -9,9 +9,8 @@ use clap::{ColorChoice, value_parser};
 
 use super::position::PositionArgs;
 use super::tables::TablesArgs;
-use crate::engine::MAX_TIME_MS;
-use crate::terminal::{Seat, Table, Thinking};
-use crate::{Engine, Language, PositionRequest};
+use crate::engine::{Engine, Language, MAX_TIME_MS, PositionRequest};
+use crate::terminal::{Seat, TerminalGame, Thinking};
 
 const SEAT_HELP: &str = "\
 A seat is the word human or engine, and any of name=NAME and symbol=CHARACTER. The engine's may also have
@@ -72,16 +71,16 @@ impl Args {
             ColorChoice::Always => AutoStream::always(io::stdout()),
             ColorChoice::Never => AutoStream::never(io::stdout()),
         };
-        let mut table = Table::new(self.tables.equip(Engine::default())?, &start, self.seats, thinking, out)?;
-        let save = |table: &Table<_>| {
-            self.save
-                .iter()
-                .try_for_each(|path| table.save(path, true).with_context(|| format!("cannot write {}", path.display())))
+        let mut terminal = TerminalGame::new(self.tables.equip(Engine::default())?, &start, self.seats, thinking, out)?;
+        let save = |terminal: &TerminalGame<_>| {
+            self.save.iter().try_for_each(|path| {
+                terminal.save(path, true).with_context(|| format!("cannot write {}", path.display()))
+            })
         };
         // Saving first shows a wrong folder or format before a game can be lost to it.
-        save(&table)?;
-        let played = table.play(io::stdin().lock());
-        save(&table).and(played)
+        save(&terminal)?;
+        let played = terminal.play(io::stdin().lock());
+        save(&terminal).and(played)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::PositionRequest;
+use crate::engine::PositionRequest;
 
 #[derive(clap::Args)]
 pub(super) struct PositionArgs {

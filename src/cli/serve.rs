@@ -9,9 +9,9 @@ use clap::value_parser;
 use tracing_appender::non_blocking::WorkerGuard;
 
 use super::tables::TablesArgs;
-use crate::engine::{DEFAULT_MEMORY_MB, LEAST_MEMORY_MB, MAX_TIME_MS};
+use crate::engine::{DEFAULT_MEMORY_MB, Engine, LEAST_MEMORY_MB, MAX_TIME_MS};
+use crate::server;
 use crate::server::{ApiKey, Origin, Policy};
-use crate::{Engine, server};
 
 const DEFAULT_PORT: u16 = 8001;
 

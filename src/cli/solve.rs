@@ -14,7 +14,7 @@ use super::position::read_rules;
 use super::signals;
 use crate::engine::registry;
 use crate::lab::solve::{Goal, Layer, Plan, Solved};
-use crate::tables::{Totals, remove_unfinished};
+use crate::tablebase::{Totals, remove_unfinished};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use crate::Engine;
+use crate::engine::Engine;
 
 #[derive(clap::Args)]
 pub(super) struct TablesArgs {

@@ -8,8 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value};
 
 use super::position::read_rules;
-use crate::PositionRequest;
-use crate::lab::train::{Plan, Summary, Training, Workshop};
+use crate::engine::PositionRequest;
+use crate::lab::train::{RunDirectory, Summary, Training, TrainingConfig};
 use crate::search::learned::Model;
 
 const EXAMPLE: &str = "\
@@ -73,28 +73,28 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let plan = self.plan()?;
-        let course = plan.course()?;
-        let workshop = Workshop::open(&self.dir)?;
-        let best = workshop.best();
+        let config = self.config()?;
+        let target = config.target()?;
+        let directory = RunDirectory::open(&self.dir)?;
+        let best = directory.best();
         rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build_global()?;
         let progress =
             ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?);
 
         writeln!(io::stdout(), "round  positions   error  held out  first choices   match")?;
-        let mut training = Training::new(plan, course, workshop)?;
+        let mut training = Training::new(config, target, directory)?;
         for round in 1..=self.rounds.get() {
             let summary = training.round(round, &progress).inspect_err(|_| progress.finish_and_clear())?;
             progress.suspend(|| writeln!(io::stdout(), "{round:5}  {}", row(&summary)))?;
         }
         progress.finish_and_clear();
-        Ok(writeln!(io::stdout(), "The best model of {} is {}", course.subject.name, best.display())?)
+        Ok(writeln!(io::stdout(), "The best model of {} is {}", target.spec.name, best.display())?)
     }
 
-    fn plan(&self) -> anyhow::Result<Plan> {
+    fn config(&self) -> anyhow::Result<TrainingConfig> {
         let start =
             |rules: &Map<String, Value>| PositionRequest { rules: rules.clone(), ..PositionRequest::new(&self.game) };
-        Ok(Plan {
+        Ok(TrainingConfig {
             starts: if self.rules.is_empty() {
                 vec![start(&Map::new())]
             } else {

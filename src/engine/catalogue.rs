@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::records::formats;
 use super::registry::{Entry, GAMES};
 use super::{MAX_BODY_BYTES, MAX_MOVES};
-use crate::game::{Player, RuleKind, RuleSpec};
+use crate::common::{Player, RuleKind, RuleSpec};
 use crate::search::Algorithm;
 
 /// Stand-ins for the schemas that the OpenAPI document fills in from the registry.

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{Error, ErrorCode, registry};
-use crate::game::text::{describe, unknown_name, whole_number, wrong_literal, wrong_value};
+use crate::common::text::{describe, unknown_name, whole_number, wrong_literal, wrong_value};
 
 /// What other engines and services call our fields.
 const SYNONYMS: [(&[&str], &str); 6] = [

@@ -7,8 +7,8 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
 use super::Reason;
-use crate::game::text::{shorten, trim};
-use crate::game::{Refusal, Spec};
+use crate::common::text::{shorten, trim};
+use crate::common::{Refusal, Spec};
 
 /// A language that reasons are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,8 +101,8 @@ fn is_coordinates(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::common::Cell;
     use crate::engine::registry::GAMES;
-    use crate::game::Cell;
 
     #[test]
     fn no_catalogue_lacks_a_message() {

@@ -37,15 +37,15 @@ pub use reply::{
 };
 pub use request::{BestMoveRequest, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest};
 pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
-pub(crate) use review::{ReviewProgress, Reviewing};
+pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;
 pub(crate) use session::{AnyMove, Progress, Session};
 pub(crate) use setup::open;
-pub(crate) use task::{Task, Terms, Watcher, table_bytes, tree_bytes};
+pub(crate) use task::{ResolvedLimits, Task, Watcher, table_bytes, tree_bytes};
 pub(crate) use work::WorkLimit;
 
-use crate::search::{Cores, Library, Settings, Table, TablePool};
-use crate::tables::Tables;
+use crate::search::{Cores, MemoryPool, Settings, TablebaseAccess, TranspositionTable};
+use crate::tablebase::Tablebases;
 
 /// The longest that any request may search.
 pub(crate) const MAX_TIME_MS: u64 = 30_000;
@@ -60,9 +60,9 @@ pub(crate) const LEAST_MEMORY_MB: usize = 64;
 /// Answers requests. It keeps nothing about any game, and concurrent calls share its cores.
 pub struct Engine {
     cores: Cores,
-    memory: Arc<TablePool>,
+    memory: Arc<MemoryPool>,
     max_time: Duration,
-    tables: Tables,
+    tables: Tablebases,
 }
 
 impl Default for Engine {
@@ -71,9 +71,9 @@ impl Default for Engine {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Self {
             cores: Cores::under_quota(cores, quota::cpu_quota()),
-            memory: TablePool::new(DEFAULT_MEMORY_MB << 20),
+            memory: MemoryPool::new(DEFAULT_MEMORY_MB << 20),
             max_time: Duration::from_millis(MAX_TIME_MS),
-            tables: Tables::default(),
+            tables: Tablebases::default(),
         }
     }
 }
@@ -94,7 +94,7 @@ impl Engine {
     /// Bounds the hash tables and trees of all searches together, in mebibytes. It takes at least 64.
     #[must_use]
     pub fn with_memory_mb(self, mebibytes: usize) -> Self {
-        Self { memory: TablePool::new(mebibytes.max(LEAST_MEMORY_MB).saturating_mul(1 << 20)), ..self }
+        Self { memory: MemoryPool::new(mebibytes.max(LEAST_MEMORY_MB).saturating_mul(1 << 20)), ..self }
     }
 
     /// Maps the exact tables that `bestmove solve` wrote to a directory. A damaged one is logged and left unused.
@@ -102,7 +102,7 @@ impl Engine {
     /// # Errors
     /// If the directory cannot be listed.
     pub fn with_tables(self, directory: &Path) -> io::Result<Self> {
-        let tables = Tables::open(directory)?;
+        let tables = Tablebases::open(directory)?;
         tracing::info!("tables in {}: [{}]", directory.display(), tables.names().join(", "));
         Ok(Self { tables, ..self })
     }
@@ -142,7 +142,7 @@ impl Engine {
     /// # Errors
     /// As for [`best_move`](Self::best_move), but the game may be over.
     pub fn review(&self, request: &ReviewRequest) -> Result<Review, Error> {
-        Reviewing::answer(self, request)
+        ReviewTask::answer(self, request)
     }
 
     pub(crate) fn threads(&self) -> usize {
@@ -154,8 +154,9 @@ impl Engine {
         self.memory.lent_bytes()
     }
 
-    fn settings<'a>(&'a self, terms: &Terms, table: &'a Table) -> Settings<'a> {
-        let (Terms { limits, priority, seed, .. }, library) = (*terms, Some(Library::new(&self.tables)));
-        Settings { priority, seed, library, ..Settings::new(limits, table, &self.cores) }
+    fn settings<'a>(&'a self, resolved: &ResolvedLimits, table: &'a TranspositionTable) -> Settings<'a> {
+        let (ResolvedLimits { limits, priority, seed, .. }, tablebases) =
+            (*resolved, Some(TablebaseAccess::new(&self.tables)));
+        Settings { priority, seed, tablebases, ..Settings::new(limits, table, &self.cores) }
     }
 }

@@ -1,8 +1,8 @@
 //! The moves of one request field, from text to legal moves.
 
 use super::{AnyMove, Error, ErrorCode, Language, MAX_MOVES, Moves, Session};
-use crate::game::record::Record;
-use crate::game::text::{quote, split_move_number, trim};
+use crate::common::record::Record;
+use crate::common::text::{quote, split_move_number, trim};
 
 pub(super) struct MoveField<'a> {
     name: &'static str,
@@ -41,7 +41,7 @@ impl<'a> MoveField<'a> {
             let english = Language::English.explain(session.spec(), &refusal, text).message;
             let line = self.record.map(|record| format!("line {}: ", record.moves[index].line)).unwrap_or_default();
             let mut detail = format!("{name}: {line}move {}, {}, is not legal. {english}", index + 1, quote(text));
-            detail.extend(self.record.and_then(|record| record.doubt).map(|doubt| format!(" {doubt}")));
+            detail.extend(self.record.and_then(|record| record.hint).map(|hint| format!(" {hint}")));
             let reason = Some(Box::new(self.language.explain(session.spec(), &refusal, text)));
             let error = Error { reason, ..Error::new(ErrorCode::IllegalMove, detail) };
             if self.record.is_some() { error.at(&[name]) } else { error.at(&[name, &index.to_string()]) }

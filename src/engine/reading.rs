@@ -7,8 +7,8 @@ use super::{
     BestMoveRequest, Error, ErrorCode, Language, MAX_TIME_MS, Moves, PositionRequest, ReviewRequest,
     ValidateMoveRequest, registry,
 };
-use crate::game::text::{describe, trim, unknown_name, whole_number};
-use crate::game::{GridCell, GridRow, Player};
+use crate::common::text::{describe, trim, unknown_name, whole_number};
+use crate::common::{GridCell, GridRow, Player};
 use crate::search::Algorithm;
 
 pub(super) const TO_MOVE: Bounded = Bounded { name: "to_move", min: 1, max: Player::MOST as u64 };

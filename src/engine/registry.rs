@@ -3,10 +3,10 @@
 use serde_json::Value;
 use utoipa::PartialSchema;
 
-use super::session::{Playing, Session};
+use super::session::{GameSession, Session};
 use super::{Error, ErrorCode};
-use crate::game::text::{quote, shorten, trim, unknown_name};
-use crate::game::{GivenRules, SetupError, Spec, Start};
+use crate::common::text::{quote, shorten, trim, unknown_name};
+use crate::common::{GivenRules, SetupError, Spec, Start};
 use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak, tron::Tron};
 use crate::search::{Algorithm, Playable};
 
@@ -31,7 +31,7 @@ impl Entry {
         Self {
             spec: G::SPEC,
             algorithms: G::ALGORITHMS,
-            set_up: |start, rules| Ok(Box::new(Playing::new(G::set_up(start, rules)?))),
+            set_up: |start, rules| Ok(Box::new(GameSession::new(G::set_up(start, rules)?))),
             measure_parts: G::measure_parts,
             details_schema: || serde_json::json!(G::Details::schema()),
             move_facts_schema: || serde_json::json!(G::MoveFacts::schema()),

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 
 use super::History;
 use super::catalogue::schema::{Details, GameId, OutcomeCode, ReasonCode, Rules};
-use crate::game::{Cell, Ending, Player, Shift};
-use crate::search::{Algorithm, Judgement, StoppedBy};
+use crate::common::{Cell, Ending, Player, Shift};
+use crate::search::{Algorithm, RootScore, StoppedBy};
 
 /// A position, with all that a screen needs to show it and play on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -265,16 +265,16 @@ impl Effect {
 }
 
 impl Score {
-    pub(crate) fn of(judgement: Judgement) -> Self {
-        let (expected, proven, plies) = match judgement {
+    pub(crate) fn of(score: RootScore) -> Self {
+        let (expected, proven, plies) = match score {
             // The two ends are kept for proofs.
-            Judgement::Estimate { expected, .. } => {
+            RootScore::Estimate { expected, .. } => {
                 ((expected * 1000.0).round().clamp(1.0, 999.0) / 1000.0, None, None)
             }
-            Judgement::Win(plies) => (1.0, Some(Proven::Win), Some(plies as u32)),
-            Judgement::Loss(plies) => (0.0, Some(Proven::Loss), Some(plies as u32)),
-            Judgement::Out => (0.0, Some(Proven::Loss), None),
-            Judgement::Draw => (0.5, Some(Proven::Draw), None),
+            RootScore::Win(plies) => (1.0, Some(Proven::Win), Some(plies as u32)),
+            RootScore::Loss(plies) => (0.0, Some(Proven::Loss), Some(plies as u32)),
+            RootScore::Out => (0.0, Some(Proven::Loss), None),
+            RootScore::Draw => (0.5, Some(Proven::Draw), None),
         };
         Self { expected, proven, plies }
     }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::catalogue::schema::{ExportFormat, GameId, Rules};
 use super::{GameResult, Language};
-use crate::game::GridRow;
+use crate::common::GridRow;
 use crate::search::Algorithm;
 
 /// Names a position. `game` alone is the start; at most one of `position`, `board` and `record` is given.

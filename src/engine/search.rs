@@ -7,14 +7,14 @@ use super::reading::{ALTERNATIVES, DEPTH, LEVEL};
 use super::reply::SearchProgress;
 use super::session::AnyMove;
 use super::setup::Opened;
-use super::task::{Asked, Task, Terms, Watcher};
+use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{
     Alternative, BestMove, BestMoveRequest, Engine, Error, ErrorCode, Outcome, Score, SearchInfo, Session, WorkLimit,
     registry, setup,
 };
-use crate::game::Player;
-use crate::search::{Algorithm, Goal, Level, Report, Settings, Table};
+use crate::common::Player;
+use crate::search::{Algorithm, Goal, Level, Report, Settings, TranspositionTable};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -26,7 +26,7 @@ pub(crate) struct Search {
     algorithm: Algorithm,
     level: Level,
     alternatives: usize,
-    terms: Terms,
+    resolved: ResolvedLimits,
     reply: Work,
 }
 
@@ -51,9 +51,9 @@ impl Search {
             algorithm: report.algorithm,
             depth: report.depth,
             nodes: report.nodes,
-            time_ms: self.terms.arrival.elapsed().as_millis() as u64,
+            time_ms: self.resolved.arrival.elapsed().as_millis() as u64,
             threads: report.threads as u32,
-            seed: self.terms.seed,
+            seed: self.resolved.seed,
             stopped_by: report.stopped_by,
             version: env!("CARGO_PKG_VERSION").into(),
         }
@@ -64,13 +64,13 @@ impl Search {
     }
 
     fn progress(&self, report: &Report<String>) -> SearchProgress {
-        let (score, search) = (Score::of(report.judgement), self.info(report));
+        let (score, search) = (Score::of(report.score), self.info(report));
         SearchProgress { mv: report.line[0].clone(), score, line: report.line.clone(), search }
     }
 
     fn alternative(&self, report: Report<String>) -> Alternative {
         let played = self.game.session.describe(self.first_move(&report)).0;
-        Alternative { played, score: Score::of(report.judgement), line: report.line }
+        Alternative { played, score: Score::of(report.score), line: report.line }
     }
 }
 
@@ -79,16 +79,16 @@ impl Task for Search {
     type Progress = SearchProgress;
     type Reply = BestMove;
 
-    fn terms_of(engine: &Engine, request: &BestMoveRequest, arrival: Instant) -> Result<Terms, Error> {
+    fn resolve_limits(engine: &Engine, request: &BestMoveRequest, arrival: Instant) -> Result<ResolvedLimits, Error> {
         let (game, (algorithm, level, _)) = (registry::find(&request.position.game)?, method_of(request)?);
         DEPTH.check(request.depth.map(u64::from))?;
         let BestMoveRequest { time_ms, depth, nodes, threads, seed, .. } = *request;
         let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth, nodes, threads, seed };
-        let terms = Terms::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))?;
-        Ok(if algorithm == Algorithm::Mcts { terms.for_a_tree() } else { terms })
+        let resolved = ResolvedLimits::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))?;
+        Ok(if algorithm == Algorithm::Mcts { resolved.for_a_tree() } else { resolved })
     }
 
-    fn prepare(request: &BestMoveRequest, terms: Terms, limit: WorkLimit) -> Result<Self, Error> {
+    fn prepare(request: &BestMoveRequest, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error> {
         let (algorithm, level, alternatives) = method_of(request)?;
         let mut game = setup::replay(&request.position, limit, |_, _| ())?;
         let Opened { session, lists_legal_moves, .. } = &mut game;
@@ -100,25 +100,30 @@ impl Task for Search {
         let reply = limit.play(session.fork().as_mut(), any_move)?;
         let reply = Work { moves: if *lists_legal_moves { reply.moves } else { 0 }, ..reply };
         let only = limit.apply(session.as_mut(), |session| read_only_moves(request, session))?.0;
-        let terms = terms.leaving_time_for(reply);
-        Ok(Self { game, player, only, goal: Goal::Best, algorithm, level, alternatives, terms, reply })
+        let resolved = resolved.leaving_time_for(reply);
+        Ok(Self { game, player, only, goal: Goal::Best, algorithm, level, alternatives, resolved, reply })
     }
 
-    fn terms(&self) -> &Terms {
-        &self.terms
+    fn resolved(&self) -> &ResolvedLimits {
+        &self.resolved
     }
 
     fn working_bytes(&self, table_bytes: usize) -> usize {
         self.game.session.working_bytes(self.algorithm, table_bytes) + self.reply.bytes()
     }
 
-    fn run(mut self, engine: &Engine, table: &Table, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
+    fn run(
+        mut self,
+        engine: &Engine,
+        table: &TranspositionTable,
+        watcher: Watcher<'_, SearchProgress>,
+    ) -> Result<BestMove, Error> {
         let settings = Settings {
             goal: self.goal,
             algorithm: self.algorithm,
             level: self.level,
             interrupted: watcher.interrupted,
-            ..engine.settings(&self.terms, table)
+            ..engine.settings(&self.resolved, table)
         };
         let (search, hear) = (&self, watcher.progress);
         let progress = hear.map(|hear| move |report: &Report<String>| hear(search.progress(report)));
@@ -136,7 +141,7 @@ impl Task for Search {
             played,
             effects,
             player: self.player.number(),
-            score: Score::of(report.judgement),
+            score: Score::of(report.score),
             alternatives,
             state: self.game.into_state(),
             search,

@@ -7,10 +7,10 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::{Effect, LegalMove, Outcome, Resume, State};
-use crate::game::text::trim;
-use crate::game::{Cell, Ending, Meter, MoveCode, Player, Refusal, Spec};
-use crate::search::learned::{Study, Subject};
-use crate::search::{self, Algorithm, Chance, Comparison, Job, Playable, Report, Settings};
+use crate::common::text::trim;
+use crate::common::{Cell, Ending, Meter, MoveCode, Player, Refusal, Spec};
+use crate::search::learned::{GameFeatures, ModelSpec};
+use crate::search::{self, Algorithm, Comparison, Job, Playable, Report, Rng, Settings};
 
 /// A legal move in the session that gave it out, until that session moves on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,19 +75,19 @@ pub(crate) trait Session: Send + Sync {
     fn perft(&self, depth: u32) -> u64;
 
     /// What the search would see along these moves, which a fork has given out one after another.
-    fn study(&self, moves: &[AnyMove], wants_choices: bool) -> Study;
+    fn study(&self, moves: &[AnyMove], wants_policy: bool) -> GameFeatures;
 
     /// A start and some random moves from it, `plies` or the game's usual number. If `may_vary_start`, a
     /// game whose start is a matter of chance draws a new one.
-    fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>);
+    fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, rng: &mut Rng) -> (State, Vec<String>);
 
     fn nodes_to_balance(&self) -> u64;
 
     fn has_even_territories(&self) -> Option<bool>;
 
     /// Which model judges this game.
-    fn subject(&self) -> &'static Subject {
-        self.study(&[], false).subject
+    fn model_spec(&self) -> &'static ModelSpec {
+        self.study(&[], false).spec
     }
 
     /// Searches for one move among all.
@@ -109,7 +109,7 @@ pub(crate) type Progress<'a> = Option<&'a (dyn Fn(&Report<String>) + Sync)>;
 
 /// The [`Session`] of one game.
 #[derive(Clone)]
-pub(super) struct Playing<G: Playable> {
+pub(super) struct GameSession<G: Playable> {
     game: G,
     ending: Option<Ending>,
     /// The position after the last move that cannot be undone, if there have been moves since.
@@ -121,7 +121,7 @@ pub(super) struct Playing<G: Playable> {
     seen_twice: Vec<Arc<G>>,
 }
 
-impl<G: Playable> Playing<G> {
+impl<G: Playable> GameSession<G> {
     pub fn new(game: G) -> Self {
         let occurrences = HashMap::from([(game.hash(), 1)]);
         Self {
@@ -156,9 +156,11 @@ impl<G: Playable> Playing<G> {
         self.since_anchor.iter().map(write_and_play).collect()
     }
 
-    fn minding_history<'a>(&self, settings: Settings<'a>) -> Settings<'a> {
+    fn with_repetitions<'a>(&self, settings: Settings<'a>) -> Settings<'a> {
         Settings {
-            library: settings.library.map(|library| library.minding(self.seen_twice.iter().map(Arc::as_ref))),
+            tablebases: settings
+                .tablebases
+                .map(|tablebases| tablebases.with_repetitions(self.seen_twice.iter().map(Arc::as_ref))),
             ..settings
         }
     }
@@ -175,7 +177,7 @@ impl<G: Playable> Playing<G> {
     }
 }
 
-impl<G: Playable> Session for Playing<G> {
+impl<G: Playable> Session for GameSession<G> {
     fn spec(&self) -> &'static Spec {
         G::SPEC
     }
@@ -286,7 +288,7 @@ impl<G: Playable> Session for Playing<G> {
         settings: Settings<'_>,
         progress: Progress<'_>,
     ) -> Vec<Report<String>> {
-        let (_core, settings) = (settings.cores.claim(settings.priority), self.minding_history(settings));
+        let (_core, settings) = (settings.cores.claim(settings.priority), self.with_repetitions(settings));
         let mut moves = self.legal_moves();
         if let Some(only) = only {
             moves.retain(|mv| only.binary_search(&AnyMove(mv.code())).is_ok());
@@ -297,7 +299,7 @@ impl<G: Playable> Session for Playing<G> {
     }
 
     fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Result<Comparison<String>, u64> {
-        let (_core, settings) = (settings.cores.claim(settings.priority), self.minding_history(settings));
+        let (_core, settings) = (settings.cores.claim(settings.priority), self.with_repetitions(settings));
         let job = Job { moves: &self.legal_moves(), drawing: &self.drawing(), settings, progress: &|_| () };
         let Comparison { best, played, is_forced } = search::compare(&self.game, &job, G::Move::from_code(mv.0))?;
         Ok(Comparison { best: self.write_line(&best), played, is_forced })
@@ -311,14 +313,14 @@ impl<G: Playable> Session for Playing<G> {
         search::perft(&self.game, depth)
     }
 
-    fn study(&self, moves: &[AnyMove], wants_choices: bool) -> Study {
-        self.game.study(&moves.iter().map(|mv| G::Move::from_code(mv.0)).collect::<Vec<_>>(), wants_choices)
+    fn study(&self, moves: &[AnyMove], wants_policy: bool) -> GameFeatures {
+        self.game.study(&moves.iter().map(|mv| G::Move::from_code(mv.0)).collect::<Vec<_>>(), wants_policy)
     }
 
-    fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, chance: &mut Chance) -> (State, Vec<String>) {
-        let mut future = Self::new(if may_vary_start { self.game.vary_start(chance) } else { self.game.clone() });
+    fn random_opening(&self, plies: Option<usize>, may_vary_start: bool, rng: &mut Rng) -> (State, Vec<String>) {
+        let mut future = Self::new(if may_vary_start { self.game.vary_start(rng) } else { self.game.clone() });
         let (start, mut moves) = (future.state(false), Vec::new());
-        for mv in future.game.random_opening(plies, chance) {
+        for mv in future.game.random_opening(plies, rng) {
             if future.ending.is_some() {
                 break;
             }

@@ -8,8 +8,8 @@ use super::records::{self, Log};
 use super::registry::{self, Entry};
 use super::session::AnyMove;
 use super::{Error, ErrorCode, MAX_MOVES, PositionRequest, Session, State, WorkLimit};
-use crate::game::record::{Claim, Header, Record};
-use crate::game::{GivenRules, Player, SetupError, Start};
+use crate::common::record::{Claim, Header, Record};
+use crate::common::{GivenRules, Player, SetupError, Start};
 
 /// The position that a request names, and what its reply is to say of the game so far.
 pub(super) struct Opened {

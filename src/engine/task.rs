@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::reading::{NODES, THREADS, TIME_MS};
 use super::work::{Work, WorkLimit};
 use super::{Engine, Error};
-use crate::search::{Demand, Limits, Loan, Priority, Table};
+use crate::search::{Demand, Limits, Loan, Priority, TranspositionTable};
 
 /// The most that is kept back from the time limit, for winding up and writing the reply.
 const REPLY_MARGIN: Duration = Duration::from_millis(2);
@@ -17,20 +17,25 @@ pub(crate) trait Task: Send + Sized + 'static {
     type Reply;
 
     /// Reads a request's limits. It leaves the rules alone, so it is quick enough to come before admission.
-    fn terms_of(engine: &Engine, request: &Self::Request, arrival: Instant) -> Result<Terms, Error>;
+    fn resolve_limits(engine: &Engine, request: &Self::Request, arrival: Instant) -> Result<ResolvedLimits, Error>;
 
-    fn prepare(request: &Self::Request, terms: Terms, limit: WorkLimit) -> Result<Self, Error>;
+    fn prepare(request: &Self::Request, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error>;
 
-    fn terms(&self) -> &Terms;
+    fn resolved(&self) -> &ResolvedLimits;
 
     /// The memory that it takes beside a hash table of this size.
     fn working_bytes(&self, table_bytes: usize) -> usize;
 
-    fn run(self, engine: &Engine, table: &Table, watcher: Watcher<'_, Self::Progress>) -> Result<Self::Reply, Error>;
+    fn run(
+        self,
+        engine: &Engine,
+        table: &TranspositionTable,
+        watcher: Watcher<'_, Self::Progress>,
+    ) -> Result<Self::Reply, Error>;
 
     /// The table to run with.
     fn borrow_table(&self, engine: &Engine) -> Result<Loan, Error> {
-        let Terms { table_bytes, is_repeatable, priority, .. } = *self.terms();
+        let ResolvedLimits { table_bytes, is_repeatable, priority, .. } = *self.resolved();
         let demand = Demand {
             table_bytes,
             is_flexible: !is_repeatable,
@@ -42,7 +47,7 @@ pub(crate) trait Task: Send + Sized + 'static {
 
     /// Does it all on this thread.
     fn answer(engine: &Engine, request: &Self::Request) -> Result<Self::Reply, Error> {
-        let task = Self::prepare(request, Self::terms_of(engine, request, Instant::now())?, WorkLimit::FULL)?;
+        let task = Self::prepare(request, Self::resolve_limits(engine, request, Instant::now())?, WorkLimit::FULL)?;
         let table = task.borrow_table(engine)?;
         task.run(engine, &table, Watcher { interrupted: &|| false, progress: None, count_nodes: &|_| () })
     }
@@ -58,7 +63,7 @@ pub(crate) struct Watcher<'a, P> {
 
 /// What a task may use.
 #[derive(Clone, Copy)]
-pub(crate) struct Terms {
+pub(crate) struct ResolvedLimits {
     pub game: &'static str,
     pub arrival: Instant,
     /// From the arrival to the reply.
@@ -81,7 +86,7 @@ pub(super) struct Asked {
     pub seed: Option<u32>,
 }
 
-impl Terms {
+impl ResolvedLimits {
     /// `restrict` may tighten the limits that were asked for.
     pub(super) fn new(
         engine: &Engine,

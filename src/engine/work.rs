@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{AnyMove, Error, ErrorCode, Session};
-use crate::game::Meter;
+use crate::common::Meter;
 
 const LONGEST_SLIGHT_FILE: usize = 8 << 10;
 

@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::PositionRequest;
-use crate::engine::{self, table_bytes};
-use crate::game::Spec;
-use crate::search::{Cores, Limits, Settings, Table};
+use crate::common::Spec;
+use crate::engine::{self, PositionRequest, table_bytes};
+use crate::search::{Cores, Limits, Settings, TranspositionTable};
 
 #[derive(Default)]
 pub(crate) struct Measurement {
@@ -33,7 +32,8 @@ pub(crate) fn measure(game: &Spec) -> anyhow::Result<Measurement> {
             position: Some(benchmark.position.to_owned()),
             ..PositionRequest::new(game.id)
         })?;
-        let (table, cores) = (Table::new(table_bytes(Some(Duration::from_secs(1)), None, None)), Cores::new(1));
+        let (table, cores) =
+            (TranspositionTable::new(table_bytes(Some(Duration::from_secs(1)), None, None)), Cores::new(1));
         let limits = Limits { depth: Some(benchmark.depth), ..Limits::NONE };
         let began = Instant::now();
         let report = session.choose(Settings::new(limits, &table, &cores), None);

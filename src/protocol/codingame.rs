@@ -8,9 +8,10 @@ use anyhow::{Context, bail};
 
 use super::program::Program;
 use super::{Allowance, Contestant, Fault, Launch, Protocol, Thinker, Turn, lines, say};
-use crate::game::text::quote;
+use crate::common::GridRow;
+use crate::common::text::quote;
+use crate::engine::{self, PositionRequest, State};
 use crate::search::Limits;
-use crate::{GridRow, PositionRequest, State, engine};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "codingame", games: &["tron"], drive };
 

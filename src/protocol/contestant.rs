@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Allowance;
-use crate::State;
-use crate::engine::Session;
+use crate::engine::{Session, State};
 
 /// A player in a match. After a fault it is dropped, and a new one plays the next game.
 pub(crate) trait Contestant {

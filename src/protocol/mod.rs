@@ -15,7 +15,7 @@ pub(crate) mod uci;
 use std::io::{self, BufRead, Write};
 use std::str::FromStr;
 
-use crate::game::text::{trim, unknown_name};
+use crate::common::text::{trim, unknown_name};
 
 pub(crate) use clock::Allowance;
 pub(crate) use contestant::{Contestant, Fault, Turn};

@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use super::dialogue::{self, Dialect, Driver};
 use super::{Protocol, Thinker, VERSION};
-use crate::game::text::{quote, unknown_name};
-use crate::search::{Judgement, Report};
-use crate::{PositionRequest, Score, State, engine};
+use crate::common::text::{quote, unknown_name};
+use crate::engine::{self, PositionRequest, Score, State};
+use crate::search::{Report, RootScore};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "tei", games: &["tak"], drive: Driver::<Tei>::start };
 
@@ -45,15 +45,15 @@ impl Dialect for Tei {
     }
 
     fn write_score(report: &Report<String>) -> String {
-        let score = match report.judgement {
-            Judgement::Estimate { value, .. } => format!("cp {value}"),
-            Judgement::Draw => return format!("score solved draw {} wdl 0 1000 0", report.line.len()),
-            Judgement::Win(plies) => format!("solved win {plies}"),
-            Judgement::Loss(plies) => format!("solved loss {plies}"),
-            Judgement::Out => "solved loss 1".to_owned(),
+        let score = match report.score {
+            RootScore::Estimate { value, .. } => format!("cp {value}"),
+            RootScore::Draw => return format!("score solved draw {} wdl 0 1000 0", report.line.len()),
+            RootScore::Win(plies) => format!("solved win {plies}"),
+            RootScore::Loss(plies) => format!("solved loss {plies}"),
+            RootScore::Out => "solved loss 1".to_owned(),
         };
         // The model does not tell a draw from an even chance.
-        let wins = (1_000.0 * Score::of(report.judgement).expected).round();
+        let wins = (1_000.0 * Score::of(report.score).expected).round();
         format!("score {score} wdl {wins} 0 {}", 1_000.0 - wins)
     }
 

@@ -1,10 +1,10 @@
 //! The engine's side of a whole game: one hash table, kept from move to move.
 
 use crate::engine::{Progress, Session};
-use crate::search::{Cores, Limits, Report, Settings, Table};
+use crate::search::{Cores, Limits, Report, Settings, TranspositionTable};
 
 pub(crate) struct Thinker {
-    table: Table,
+    table: TranspositionTable,
     threads: usize,
     /// The positions that would have drawn in the last search, which the table's proofs steer clear of.
     drawing: Vec<u64>,
@@ -16,7 +16,7 @@ impl Thinker {
     pub const MOST_THREADS: usize = 1_024;
 
     pub fn new(threads: usize) -> Self {
-        Self { table: Table::new(Self::DEFAULT_MEGABYTES << 20), threads, drawing: Vec::new() }
+        Self { table: TranspositionTable::new(Self::DEFAULT_MEGABYTES << 20), threads, drawing: Vec::new() }
     }
 
     pub fn threads(&self) -> usize {
@@ -28,7 +28,8 @@ impl Thinker {
     }
 
     pub fn set_megabytes(&mut self, megabytes: usize) -> Result<(), String> {
-        self.table = Table::try_new(megabytes << 20).map_err(|fault| format!("cannot have {megabytes} MB: {fault}"))?;
+        self.table = TranspositionTable::try_new(megabytes << 20)
+            .map_err(|fault| format!("cannot have {megabytes} MB: {fault}"))?;
         Ok(())
     }
 
@@ -49,7 +50,7 @@ impl Thinker {
         if !self.drawing.iter().all(|position| avoided.contains(position)) {
             self.table.clear();
         }
-        self.table.grow_older();
+        self.table.next_generation();
         let (limits, cores) = (Limits { threads: self.threads, ..limits }, Cores::new(self.threads));
         session.choose(Settings { interrupted, ..Settings::new(limits, &self.table, &cores) }, progress)
     }

@@ -7,9 +7,9 @@ use anyhow::Context;
 
 use super::program::Program;
 use super::{Allowance, Contestant, Fault, Launch, Protocol, Thinker, Turn, say};
-use crate::game::text::quote;
+use crate::common::text::quote;
+use crate::engine::{self, PositionRequest, State};
 use crate::search::Limits;
-use crate::{PositionRequest, State, engine};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "tron2010", games: &["tron"], drive };
 

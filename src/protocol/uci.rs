@@ -4,10 +4,9 @@ use serde_json::Value;
 
 use super::dialogue::{self, Dialect, Driver};
 use super::{Protocol, Thinker, VERSION};
-use crate::engine::registry;
-use crate::game::text::unknown_name;
-use crate::search::{Judgement, Report};
-use crate::{GameInfo, OptionInfo, PositionRequest, State};
+use crate::common::text::unknown_name;
+use crate::engine::{GameInfo, OptionInfo, PositionRequest, State, registry};
+use crate::search::{Report, RootScore};
 
 const GAMES: &[&str] = &["jungle", "quixo"];
 
@@ -30,12 +29,12 @@ impl Dialect for Uci {
     }
 
     fn write_score(report: &Report<String>) -> String {
-        match report.judgement {
-            Judgement::Estimate { value, .. } => format!("score cp {value}"),
-            Judgement::Draw => "score cp 0".to_owned(),
-            Judgement::Out => "score mate -1".to_owned(),
-            Judgement::Win(plies) => format!("score mate {}", plies.div_ceil(2)),
-            Judgement::Loss(plies) => format!("score mate -{}", plies.div_ceil(2)),
+        match report.score {
+            RootScore::Estimate { value, .. } => format!("score cp {value}"),
+            RootScore::Draw => "score cp 0".to_owned(),
+            RootScore::Out => "score mate -1".to_owned(),
+            RootScore::Win(plies) => format!("score mate {}", plies.div_ceil(2)),
+            RootScore::Loss(plies) => format!("score mate -{}", plies.div_ceil(2)),
         }
     }
 

@@ -7,9 +7,9 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::cpu::{Cpu, with_best_cpu};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::{Budget, Settings, StoppedBy};
-use crate::game::mix;
+use crate::common::mix;
 
 /// The memory that a search takes beside a hash table of `table_bytes`, for lines of up to `length`.
 /// Two thirds of it hold waiting states, and the rest the steps that led to them.
@@ -20,7 +20,7 @@ pub(crate) fn working_bytes(table_bytes: usize, length: usize) -> usize {
 }
 
 /// A state of a game for one, in which a longer line is better.
-pub(crate) trait Solitaire: Clone {
+pub(crate) trait BeamState: Clone {
     type Move: Copy + Eq;
 
     fn for_each_successor(&self, visit: impl FnMut(Self::Move, Self));
@@ -43,7 +43,7 @@ pub(crate) struct Longest<M> {
 }
 
 /// Finds the longest line that starts with one of `first_moves`.
-pub(crate) fn longest<S: Solitaire>(start: &S, first_moves: &[S::Move], settings: Settings<'_>) -> Longest<S::Move> {
+pub(crate) fn longest<S: BeamState>(start: &S, first_moves: &[S::Move], settings: Settings<'_>) -> Longest<S::Move> {
     let budget = Budget::new(settings);
     let bound = start.bound();
     let bytes = working_bytes(settings.table.bytes(), bound);
@@ -81,7 +81,7 @@ struct Queued<S> {
     state: S,
 }
 
-struct Beam<'a, S: Solitaire> {
+struct Beam<'a, S: BeamState> {
     queues: Vec<BinaryHeap<Queued<S>>>,
     /// Each move made, with the step before it.
     steps: Vec<(Option<u32>, S::Move)>,
@@ -99,7 +99,7 @@ struct Beam<'a, S: Solitaire> {
     budget: &'a Budget<'a>,
 }
 
-impl<S: Solitaire> Beam<'_, S> {
+impl<S: BeamState> Beam<'_, S> {
     /// Expands the best state at each depth. Returns whether to go on.
     #[inline(always)]
     fn pass(&mut self) -> bool {

@@ -3,16 +3,16 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::mcts::Contest;
+use super::mcts::MctsNode;
 use super::{
-    Algorithm, Chance, Goal, Job, Judgement, Level, Limits, Playable, Report, Settings, StoppedBy, alphabeta, mcts,
+    Algorithm, Goal, Job, Level, Limits, Playable, Report, Rng, RootScore, Settings, StoppedBy, alphabeta, mcts,
 };
 
 /// A forced move is searched only so that it has a score and a line.
 const NODES_FOR_A_FORCED_MOVE: u64 = 2_000;
 
 /// Searches a node with the job's algorithm, for a game in which alpha-beta is the strongest.
-pub(crate) fn search<N: Contest>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
+pub(crate) fn search<N: MctsNode>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     if job.settings.algorithm == Algorithm::Mcts { mcts::search(node, job) } else { alphabeta::search(node, job) }
 }
 
@@ -26,14 +26,14 @@ pub(super) fn sensible_moves<G: Playable>(game: &G, moves: &[G::Move]) -> Vec<G:
 pub(crate) fn choose_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
     let moves = sensible_moves(game, job.moves);
     if moves.len() > 1 {
-        return appraise(game, &Job { moves: &moves, ..*job });
+        return search_moves(game, &Job { moves: &moves, ..*job });
     }
     let limits = Limits { threads: 1, ..job.settings.limits.at_most(NODES_FOR_A_FORCED_MOVE) };
-    Report { stopped_by: StoppedBy::Forced, ..appraise(game, &Job { moves: &moves, ..job.within(limits) }) }
+    Report { stopped_by: StoppedBy::Forced, ..search_moves(game, &Job { moves: &moves, ..job.within(limits) }) }
 }
 
 /// Searches all the job's moves in earnest, however few or foolish.
-pub(super) fn appraise<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
+pub(super) fn search_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
     let Settings { algorithm, level, limits, .. } = job.settings;
     if algorithm == Algorithm::Random {
         return random(job);
@@ -60,14 +60,14 @@ pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: u
         let left = Limits { nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
         let limits = level.in_game(game).restrict(left.part(count + 1 - ranking.len()));
         // A level looks no further here, but does not slip, or the order would mean nothing.
-        let library = job.settings.library.filter(|_| level == Level::FULL);
-        let settings = Settings { limits, level: Level::FULL, library, ..job.settings };
+        let tablebases = job.settings.tablebases.filter(|_| level == Level::FULL);
+        let settings = Settings { limits, level: Level::FULL, tablebases, ..job.settings };
         let mut next =
-            appraise(game, &Job { moves: &sensible_moves(game, &moves), settings, progress: &|_| (), ..*job });
+            search_moves(game, &Job { moves: &sensible_moves(game, &moves), settings, progress: &|_| (), ..*job });
         // The search before had this move on offer too, and found it no better than its own.
         let is_bounded = level == Level::FULL || ranking.len() > 1;
-        if is_bounded && !next.judgement.is_proof() && next.judgement.is_better_than(last.judgement) {
-            next.judgement = bounded_by(last.judgement);
+        if is_bounded && !next.score.is_proof() && next.score.is_better_than(last.score) {
+            next.score = bounded_by(last.score);
         }
         ranking[0].nodes += next.nodes;
         ranking.push(next);
@@ -83,36 +83,36 @@ fn worst_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> 
         let left =
             Limits { nodes: job.settings.limits.nodes.map(|limit| limit.saturating_sub(nodes)), ..job.settings.limits };
         let report =
-            appraise(game, &Job { moves, progress: &|_| (), ..job.within(left.part(job.moves.len() - index)) });
+            search_moves(game, &Job { moves, progress: &|_| (), ..job.within(left.part(job.moves.len() - index)) });
         nodes += report.nodes;
         report
     });
-    let worst = reports.reduce(|worst, next| if worst.judgement.is_better_than(next.judgement) { next } else { worst });
+    let worst = reports.reduce(|worst, next| if worst.score.is_better_than(next.score) { next } else { worst });
     Report { nodes, ..worst.expect("a job has a move") }
 }
 
 /// What is known of a move that is no better than one with this judgement.
-fn bounded_by(judgement: Judgement) -> Judgement {
-    if judgement == Judgement::Draw { Judgement::UNKNOWN } else { judgement }
+fn bounded_by(score: RootScore) -> RootScore {
+    if score == RootScore::Draw { RootScore::UNKNOWN } else { score }
 }
 
 /// Moves up, from place `first` on, any move whose later search proved more than an earlier one saw.
 fn promote_proofs<M: Copy>(ranking: &mut [Report<M>], first: usize) {
     for mut place in first + 1..ranking.len() {
-        while place > first && ranking[place].judgement.is_better_than(ranking[place - 1].judgement) {
+        while place > first && ranking[place].score.is_better_than(ranking[place - 1].score) {
             let (above, below) = ranking.split_at_mut(place);
             std::mem::swap(&mut above[place - 1].line, &mut below[0].line);
-            std::mem::swap(&mut above[place - 1].judgement, &mut below[0].judgement);
+            std::mem::swap(&mut above[place - 1].score, &mut below[0].score);
             place -= 1;
         }
     }
 }
 
 fn random<M: Copy>(job: &Job<'_, M>) -> Report<M> {
-    let mut chance = Chance::seed_from_u64(job.settings.seed.into());
+    let mut rng = Rng::seed_from_u64(job.settings.seed.into());
     Report {
-        line: job.moves.choose(&mut chance).copied().into_iter().collect(),
-        judgement: Judgement::UNKNOWN,
+        line: job.moves.choose(&mut rng).copied().into_iter().collect(),
+        score: RootScore::UNKNOWN,
         algorithm: Algorithm::Random,
         depth: 0,
         nodes: 0,

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::learned::Model;
-use super::{Algorithm, Cores, Level, Library, Node, Priority, Report, Table, Tweak};
+use super::{Algorithm, Cores, Level, Node, Override, Priority, Report, TablebaseAccess, TranspositionTable};
 
 /// The first limit reached ends the search.
 #[derive(Clone, Copy, Debug)]
@@ -59,14 +59,14 @@ pub(crate) struct Settings<'a> {
     pub limits: Limits,
     pub priority: Priority,
     pub seed: u32,
-    pub tweaks: &'a [Tweak],
+    pub overrides: &'a [Override],
     /// Whether a draw is worth the same to both sides, as it must be where their searches share a hash table.
     pub is_impartial: bool,
     /// Stands in for the embedded model of its subject.
     pub model: Option<&'a Model>,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub cores: &'a Cores,
-    pub library: Option<Library<'a>>,
+    pub tablebases: Option<TablebaseAccess<'a>>,
     /// Whether the caller wants the best move so far, at once.
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
@@ -74,11 +74,11 @@ pub(crate) struct Settings<'a> {
 impl<'a> Settings<'a> {
     /// The model that a search of `node` is to use.
     pub fn model_for(&self, node: &impl Node) -> &'a Model {
-        let subject = node.subject();
-        self.model.filter(|model| model.subject == subject.name).unwrap_or_else(|| subject.model())
+        let spec = node.model_spec();
+        self.model.filter(|model| model.name == spec.name).unwrap_or_else(|| spec.model())
     }
 
-    pub fn new(limits: Limits, table: &'a Table, cores: &'a Cores) -> Self {
+    pub fn new(limits: Limits, table: &'a TranspositionTable, cores: &'a Cores) -> Self {
         Self {
             goal: Goal::Best,
             algorithm: Algorithm::Auto,
@@ -86,12 +86,12 @@ impl<'a> Settings<'a> {
             limits,
             priority: Priority::Normal,
             seed: 0,
-            tweaks: &[],
+            overrides: &[],
             is_impartial: false,
             model: None,
             table,
             cores,
-            library: None,
+            tablebases: None,
             interrupted: &|| false,
         }
     }

@@ -1,8 +1,8 @@
 //! Keeps a search on time where the rules themselves can be slow.
 
-use crate::game::Position;
+use crate::common::Position;
 
-/// The [steps](crate::game::Meter) that the rules may take between two looks at the clock.
+/// The [steps](crate::common::Meter) that the rules may take between two looks at the clock.
 const LIMIT: u64 = 5_000;
 /// After so many, the search looks at the clock early.
 const STEPS_PER_POLL: u64 = 1_000;

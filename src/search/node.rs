@@ -1,11 +1,11 @@
 //! The hooks from which the generic search takes its strength.
 
+use super::Tuning;
 use super::cpu::run_best;
 use super::learned::conv::{Activations, Board};
-use super::learned::{Evaluator, Feature, Model, MoveFeatures, Subject};
-use super::{Score, Tuning};
-use crate::game::{MoveCode, Position};
-use crate::tables::{Oracle, Tables};
+use super::learned::{Evaluator, Feature, Model, ModelSpec, MoveFeatures};
+use crate::common::{MoveCode, Position, ProvenResult};
+use crate::tablebase::{Probe, Tablebases};
 
 /// A position as alpha-beta sees it: a contest between two sides.
 pub(crate) trait Node: Position + Sync {
@@ -14,10 +14,10 @@ pub(crate) trait Node: Position + Sync {
     const HISTORY_SLOTS: usize;
     /// Whether a position can come back.
     const REPEATS: bool;
-    /// Whether every win in one has a [`verdict`](Self::verdict), so that no move need be tried to find one.
-    const FORESEES_WINS: bool = false;
+    /// Whether every win in one has a [`proven_result`](Self::proven_result), so that no move need be tried to find one.
+    const DETECTS_WINS_IN_ONE: bool = false;
     /// Whether evaluations are worth remembering by the hash, which must then hold all that they depend on.
-    const MEMOISES: bool = false;
+    const CACHES_EVAL: bool = false;
     /// Nodes between two looks at the clock. The slowest should take about a millisecond for so many.
     const POLL_INTERVAL: u64 = 128;
 
@@ -27,31 +27,31 @@ pub(crate) trait Node: Position + Sync {
 
     /// Whether more than two players are in the game. The searching player is then side 0.
     #[inline(always)]
-    fn is_crowded(&self) -> bool {
+    fn is_multiplayer(&self) -> bool {
         false
     }
 
     /// The result, if it is certain. It must be given for every finished game, and should be for a win in one.
-    fn verdict(&self) -> Option<Verdict>;
+    fn proven_result(&self) -> Option<ProvenResult>;
 
     /// The verdict of a finished game, for a game in which looking further ahead is slow.
     #[inline(always)]
-    fn final_verdict(&self) -> Option<Verdict> {
-        self.verdict()
+    fn terminal_result(&self) -> Option<ProvenResult> {
+        self.proven_result()
     }
 
     /// Which model judges this game.
-    fn subject(&self) -> &'static Subject;
+    fn model_spec(&self) -> &'static ModelSpec;
 
     /// How good an unfinished position looks for the side to move, in points. It should be `#[inline(always)]`.
-    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32;
+    fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32;
 
-    /// [`assess`](Self::assess), compiled once for each instruction set and not into every caller.
+    /// [`static_eval`](Self::static_eval), compiled once for each instruction set and not into every caller.
     #[inline(never)]
     fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         run_best(
             #[inline(always)]
-            || self.assess(evaluator),
+            || self.static_eval(evaluator),
         )
     }
 
@@ -92,7 +92,7 @@ pub(crate) trait Node: Position + Sync {
 
     /// Hands the turn to the other side, unless having to move may be a handicap. A second call undoes it.
     #[inline(always)]
-    fn pass(&mut self) -> bool {
+    fn null_move(&mut self) -> bool {
         false
     }
 
@@ -109,37 +109,8 @@ pub(crate) trait Node: Position + Sync {
     }
 
     /// The exact tables that fit this game, which must be one of two players in turn.
-    fn oracle<'a>(&self, _tables: &'a Tables) -> Option<Box<dyn Oracle<Self> + 'a>> {
+    fn tablebase<'a>(&self, _tables: &'a Tablebases) -> Option<Box<dyn Probe<Self> + 'a>> {
         None
-    }
-}
-
-/// A certain result for the side to move, with the most plies that it takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Win(usize),
-    Loss(usize),
-    Draw,
-}
-
-impl Verdict {
-    /// The same result for the other side.
-    #[inline(always)]
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Win(plies) => Self::Loss(plies),
-            Self::Loss(plies) => Self::Win(plies),
-            Self::Draw => Self::Draw,
-        }
-    }
-
-    #[inline(always)]
-    pub fn score(self, ply: usize) -> Score {
-        match self {
-            Self::Win(plies) => Score::win_in(ply + plies),
-            Self::Loss(plies) => Score::loss_in(ply + plies),
-            Self::Draw => Score::DRAW,
-        }
     }
 }
 
@@ -162,21 +133,21 @@ pub(crate) enum Stage {
     /// Ordinary moves, which may be reduced or pruned.
     Quiet,
     /// Implausible moves. They are tried only when all others lose, which keeps proofs whole.
-    Remote,
+    Unlikely,
 }
 
 impl Stage {
-    pub const ALL: [Self; 3] = [Self::Forcing, Self::Quiet, Self::Remote];
+    pub const ALL: [Self; 3] = [Self::Forcing, Self::Quiet, Self::Unlikely];
 }
 
 /// A move and its rank in one integer, so that the greatest is the one to try first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Ranked(i64);
+pub(crate) struct ScoredMove(i64);
 
-impl Ranked {
+impl ScoredMove {
     #[inline(always)]
-    fn new(code: u32, rank: i32) -> Self {
-        Self(i64::from(rank) << 32 | i64::from(code))
+    fn new(code: u32, score: i32) -> Self {
+        Self(i64::from(score) << 32 | i64::from(code))
     }
 
     #[inline(always)]
@@ -185,7 +156,7 @@ impl Ranked {
     }
 
     #[inline(always)]
-    pub fn rank(self) -> i32 {
+    pub fn score(self) -> i32 {
         (self.0 >> 32) as i32
     }
 
@@ -197,7 +168,7 @@ impl Ranked {
 
 /// Collects generated moves on top of the search's move stack.
 pub(crate) struct MoveList<'a, M> {
-    stack: &'a mut Vec<Ranked>,
+    stack: &'a mut Vec<ScoredMove>,
     move_weights: &'a [i16],
     model: &'a Model,
     activations: &'a mut Activations,
@@ -207,7 +178,7 @@ pub(crate) struct MoveList<'a, M> {
 
 impl<'a, M: MoveCode> MoveList<'a, M> {
     #[inline(always)]
-    pub(super) fn on(stack: &'a mut Vec<Ranked>, model: &'a Model, activations: &'a mut Activations) -> Self {
+    pub(super) fn on(stack: &'a mut Vec<ScoredMove>, model: &'a Model, activations: &'a mut Activations) -> Self {
         Self { stack, move_weights: &model.move_weights, model, activations, notes: None }
     }
 
@@ -218,19 +189,19 @@ impl<'a, M: MoveCode> MoveList<'a, M> {
     /// Adds the cells of a board that `is_wanted`, ranked by the convolutional network.
     #[inline(always)]
     pub fn push_cells(&mut self, board: &impl Board, is_wanted: impl Fn(M) -> bool) {
-        self.activations.rank(
+        self.activations.policy(
             self.model.conv_net(),
             board,
             #[inline(always)]
             |code| is_wanted(M::from_code(code)),
             #[inline(always)]
-            |code, rank| self.stack.push(Ranked::new(code, rank)),
+            |code, score| self.stack.push(ScoredMove::new(code, score)),
         );
     }
 
     /// Adds a move, ranked by what the model has learned of its features.
     #[inline(always)]
-    pub fn push_described<const N: usize>(&mut self, mv: M, features: [Feature; N]) {
+    pub fn push_with_features<const N: usize>(&mut self, mv: M, features: [Feature; N]) {
         #[cold]
         fn note<M, const N: usize>(notes: &mut Vec<(M, MoveFeatures)>, mv: M, features: [Feature; N]) {
             notes.push((mv, features.into_iter().collect()));
@@ -248,6 +219,6 @@ impl<'a, M: MoveCode> MoveList<'a, M> {
     /// Adds a move. `prior` ranks it in its stage; a move's history adds up to about 8,000 either way.
     #[inline(always)]
     pub fn push(&mut self, mv: M, prior: i32) {
-        self.stack.push(Ranked::new(mv.code(), prior));
+        self.stack.push(ScoredMove::new(mv.code(), prior));
     }
 }

@@ -3,43 +3,43 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::{Chance, Evaluator, Node, Settings, Stage, Verdict, metering};
-use crate::game::MoveCode;
+use super::{Evaluator, Node, Rng, Settings, Stage, metering};
+use crate::common::{MoveCode, ProvenResult};
 
 #[derive(Clone, Copy)]
 pub(super) struct RootMove<M> {
     pub mv: M,
     pub stage: Stage,
     /// How far a quiet move is ranked below the first quiet one.
-    pub shortfall: i32,
+    pub policy_gap: i32,
 }
 
 impl<M: MoveCode> RootMove<M> {
     /// Orders moves as the game ranks them. The seed breaks ties.
-    pub fn ranked<N: Node<Move = M>>(node: &N, moves: &[M], settings: &Settings<'_>) -> Vec<Self> {
+    pub fn ordered<N: Node<Move = M>>(node: &N, moves: &[M], settings: &Settings<'_>) -> Vec<Self> {
         let node = &metering::metered(node);
         let mut evaluator = Evaluator::for_search(node, settings);
         let mut ranks = std::collections::HashMap::new();
         // Move lists may leave out a win that the verdict has already seen.
-        if !matches!(node.verdict(), Some(Verdict::Win(_))) {
+        if !matches!(node.proven_result(), Some(ProvenResult::Win(_))) {
             for stage in Stage::ALL {
                 let mut listed = Vec::new();
                 node.generate(stage, node.threat(), &mut evaluator.list(&mut listed));
-                ranks.extend(listed.iter().map(|ranked| (ranked.code(), (stage, -ranked.rank()))));
+                ranks.extend(listed.iter().map(|scored| (scored.code(), (stage, -scored.score()))));
             }
         }
-        let unlisted = if ranks.is_empty() { Stage::Quiet } else { Stage::Remote };
+        let unlisted = if ranks.is_empty() { Stage::Quiet } else { Stage::Unlikely };
         let rank = |mv: &M| ranks.get(&mv.code()).copied().unwrap_or((unlisted, i32::MAX));
         let mut moves = moves.to_vec();
-        moves.shuffle(&mut Chance::seed_from_u64(settings.seed.into()));
+        moves.shuffle(&mut Rng::seed_from_u64(settings.seed.into()));
         moves.sort_by_cached_key(rank);
         // Where only implausible moves are on offer, they are the ordinary ones.
-        let is_all_remote = rank(&moves[0]).0 == Stage::Remote;
+        let is_all_unlikely = rank(&moves[0]).0 == Stage::Unlikely;
         let first_quiet = moves.iter().map(rank).find(|&(stage, _)| stage == Stage::Quiet).map(|(_, place)| place);
         let root_move = |&mv: &M| {
             let (stage, place) = rank(&mv);
-            let shortfall = first_quiet.filter(|_| stage == Stage::Quiet).map_or(0, |first| place - first);
-            Self { mv, stage: if is_all_remote { Stage::Quiet } else { stage }, shortfall }
+            let policy_gap = first_quiet.filter(|_| stage == Stage::Quiet).map_or(0, |first| place - first);
+            Self { mv, stage: if is_all_unlikely { Stage::Quiet } else { stage }, policy_gap }
         };
         moves.iter().map(root_move).collect()
     }

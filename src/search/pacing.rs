@@ -62,7 +62,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::search::Chance;
+    use crate::search::Rng;
 
     const TICK: Duration = Duration::from_micros(250);
     /// The kernel's period of 100 ms.
@@ -71,13 +71,13 @@ mod tests {
     /// Runs the threads on a simulated clock, from the same instant and each with a core of its own, as on a large
     /// host. Returns which of them ran in each tick, once they have settled.
     fn simulate(load: Load) -> Vec<Vec<bool>> {
-        let mut chance = Chance::seed_from_u64(1);
+        let mut rng = Rng::seed_from_u64(1);
         let mut turn_starts = vec![Duration::ZERO; load.threads];
         let mut tick = |now: Duration| {
             let runs = |(index, start): (usize, &mut Duration)| {
                 let priority = if index < load.urgent { Priority::High } else { Priority::Low };
                 if let Some(turn) = now.checked_sub(*start).filter(|&turn| load.ends_turn(turn, priority)) {
-                    *start = now + load.sleep_after(turn, priority).mul_f64(chance.random_range(JITTER));
+                    *start = now + load.sleep_after(turn, priority).mul_f64(rng.random_range(JITTER));
                 }
                 *start <= now
             };

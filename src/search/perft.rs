@@ -1,7 +1,7 @@
 //! Counts move sequences, which checks the rules and measures their speed.
 
 use super::cpu::{Cpu, with_best_cpu};
-use crate::game::Position;
+use crate::common::Position;
 
 /// The number of sequences of exactly `depth` moves. The last ply is counted, not played.
 pub(crate) fn perft<P: Position>(position: &P, depth: u32) -> u64 {

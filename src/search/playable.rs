@@ -2,17 +2,17 @@
 
 use rand::seq::IndexedRandom;
 
-use super::learned::Study;
-use super::level::USUAL_LADDER;
-use super::{Algorithm, Chance, Job, Ladder, Report};
-use crate::game::Game;
-use crate::tables::{Exact, Tables};
+use super::learned::GameFeatures;
+use super::level::DEFAULT_SKILL_TABLE;
+use super::{Algorithm, Job, Report, Rng, SkillTable};
+use crate::common::{Game, ProvenResult};
+use crate::tablebase::Tablebases;
 
 /// A game that the engine can choose moves in.
 pub(crate) trait Playable: Game {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Random];
-    const LADDER: Ladder = USUAL_LADDER;
+    const SKILL_TABLE: SkillTable = DEFAULT_SKILL_TABLE;
     /// The nodes of a search that can be trusted to say whether a random opening is balanced.
     const NODES_TO_BALANCE: u64 = 10_000;
 
@@ -20,10 +20,10 @@ pub(crate) trait Playable: Game {
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
 
     /// What the search would see in each position of a game from here.
-    fn study(&self, moves: &[Self::Move], wants_choices: bool) -> Study;
+    fn study(&self, moves: &[Self::Move], wants_policy: bool) -> GameFeatures;
 
     /// The position's result, if a table has it.
-    fn look_up(&self, _tables: &Tables) -> Option<Exact> {
+    fn probe(&self, _tables: &Tablebases) -> Option<ProvenResult> {
         None
     }
 
@@ -48,12 +48,12 @@ pub(crate) trait Playable: Game {
     }
 
     /// Random moves that give a match or self-play a varied opening: `plies` of them, or the game's usual number.
-    fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Self::Move> {
-        random_line(self, plies.unwrap_or(6), |game| game.moves().choose(chance).copied())
+    fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Self::Move> {
+        random_line(self, plies.unwrap_or(6), |game| game.moves().choose(rng).copied())
     }
 
     /// Another start under the same rules, in a game whose start is a matter of chance.
-    fn vary_start(&self, _chance: &mut Chance) -> Self {
+    fn vary_start(&self, _chance: &mut Rng) -> Self {
         self.clone()
     }
 

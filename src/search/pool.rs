@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Priority, Table};
+use super::{Priority, TranspositionTable};
 
 /// A few tables are kept between searches, which saves faulting their pages in again.
 const MOST_IDLE_BYTES: usize = 12 << 20;
@@ -23,7 +23,7 @@ pub(crate) struct Demand<'a> {
     pub working_bytes: &'a dyn Fn(usize) -> usize,
 }
 
-pub(crate) struct TablePool {
+pub(crate) struct MemoryPool {
     /// What the searches may take, the idle tables aside.
     bytes: usize,
     idle_bytes: usize,
@@ -32,12 +32,12 @@ pub(crate) struct TablePool {
 
 #[derive(Default)]
 struct Ledger {
-    idle: VecDeque<Table>,
+    idle: VecDeque<TranspositionTable>,
     loans: usize,
     lent_bytes: usize,
 }
 
-impl TablePool {
+impl MemoryPool {
     pub fn new(bytes: usize) -> Arc<Self> {
         let idle_bytes = MOST_IDLE_BYTES.min(bytes / 16);
         Arc::new(Self { bytes: bytes - idle_bytes, idle_bytes, ledger: Mutex::default() })
@@ -52,7 +52,7 @@ impl TablePool {
         let share = if demand.is_flexible { free / (2 * ledger.loans + 2) } else { self.bytes / 2 };
         let cost = |size: usize| size + (demand.working_bytes)(size);
         let fits = |bytes: usize| bytes + self.reserve(bytes, demand.priority) <= free;
-        let mut size = Table::rounded(demand.table_bytes);
+        let mut size = TranspositionTable::rounded(demand.table_bytes);
         while size > SMALLEST_SHARE && (cost(size) > share || (demand.is_flexible && !fits(cost(size)))) {
             size /= 2;
         }
@@ -63,7 +63,7 @@ impl TablePool {
             ledger.idle.iter().position(|table| table.bytes() == size).and_then(|index| ledger.idle.remove(index));
         drop(ledger);
         // A loan without a table is dropped here, which takes it off the ledger.
-        let loan = Loan { table: kept.or_else(|| Table::try_new(size).ok()), bytes, pool: self.clone() };
+        let loan = Loan { table: kept.or_else(|| TranspositionTable::try_new(size).ok()), bytes, pool: self.clone() };
         loan.table.is_some().then_some(loan)
     }
 
@@ -88,15 +88,15 @@ impl TablePool {
 
 /// A table, until dropped. Dropping it is slow enough to do after replying.
 pub(crate) struct Loan {
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
     bytes: usize,
-    pool: Arc<TablePool>,
+    pool: Arc<MemoryPool>,
 }
 
 impl Deref for Loan {
-    type Target = Table;
+    type Target = TranspositionTable;
 
-    fn deref(&self) -> &Table {
+    fn deref(&self) -> &TranspositionTable {
         self.table.as_ref().expect("the table is taken only on drop")
     }
 }
@@ -104,13 +104,13 @@ impl Deref for Loan {
 impl Drop for Loan {
     fn drop(&mut self) {
         let mut table = self.table.take().filter(|table| table.bytes() <= self.pool.idle_bytes);
-        table.iter_mut().for_each(Table::clear);
+        table.iter_mut().for_each(TranspositionTable::clear);
         let mut surplus = Vec::new();
         let mut ledger = self.pool.lock();
         ledger.loans -= 1;
         ledger.lent_bytes -= self.bytes;
         ledger.idle.extend(table);
-        while ledger.idle.iter().map(Table::bytes).sum::<usize>() > self.pool.idle_bytes {
+        while ledger.idle.iter().map(TranspositionTable::bytes).sum::<usize>() > self.pool.idle_bytes {
             // Unmapped only once the lock is released.
             surplus.push(ledger.idle.pop_front());
         }
@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_crowd_shares_the_memory_and_returns_it() {
-        let pool = TablePool::new(256 * MIB);
+        let pool = MemoryPool::new(256 * MIB);
         let loans: Vec<Loan> = (0..96).map(|_| pool.lend(&largest(true)).unwrap()).collect();
         assert_eq!(loans[0].bytes(), 64 * MIB);
         assert!(loans.iter().map(|loan| loan.bytes() * 3 / 2).sum::<usize>() <= 256 * MIB);
@@ -139,21 +139,21 @@ mod tests {
 
     #[test]
     fn a_table_that_the_system_refuses_is_not_lent() {
-        let pool = TablePool::new(usize::MAX);
+        let pool = MemoryPool::new(usize::MAX);
         assert!(pool.lend(&Demand { table_bytes: usize::MAX / 4, ..largest(true) }).is_none());
         assert_eq!((pool.lent_bytes(), pool.lock().loans), (0, 0));
     }
 
     #[test]
     fn a_repeatable_search_gets_the_same_table_or_none() {
-        let pool = TablePool::new(64 * MIB);
+        let pool = MemoryPool::new(64 * MIB);
         let loans: Vec<Loan> = std::iter::from_fn(|| pool.lend(&largest(false))).collect();
         assert_eq!(loans.iter().map(|loan| loan.bytes()).collect::<Vec<_>>(), [16 * MIB]);
     }
 
     #[test]
     fn searches_that_take_all_they_can_leave_room_for_shorter_and_smaller_ones() {
-        let (pool, mut loans) = (TablePool::new(256 * MIB), Vec::new());
+        let (pool, mut loans) = (MemoryPool::new(256 * MIB), Vec::new());
         for (priority, table_bytes) in
             [(Priority::Low, 8 * MIB), (Priority::Low, MIB), (Priority::Normal, MIB), (Priority::High, MIB / 4)]
         {

@@ -64,7 +64,7 @@ pub enum StoppedBy {
 
 /// The worth of the chosen move to the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Judgement {
+pub(crate) enum RootScore {
     /// `value` is in the evaluation's units, and `expected` is the share of a win that it promises.
     Estimate {
         value: i32,
@@ -78,7 +78,7 @@ pub(crate) enum Judgement {
     Out,
 }
 
-impl Judgement {
+impl RootScore {
     pub const UNKNOWN: Self = Self::Estimate { value: 0, expected: 0.5 };
 
     /// Judges by a score at the root. `win_chance` translates an estimate.
@@ -108,11 +108,11 @@ impl Judgement {
 
     /// Whether a player would rather have this: a greater share, a quicker win or a slower loss.
     pub fn is_better_than(self, other: Self) -> bool {
-        let worth = |judgement: Self| match judgement {
+        let worth = |score: Self| match score {
             Self::Win(plies) => (2.0, -(plies as f64)),
             Self::Loss(plies) => (-1.0, plies as f64),
             Self::Out => (-1.0, 0.0),
-            Self::Estimate { .. } | Self::Draw => (judgement.expected(), 0.0),
+            Self::Estimate { .. } | Self::Draw => (score.expected(), 0.0),
         };
         worth(self) > worth(other)
     }
@@ -123,7 +123,7 @@ impl Judgement {
 pub(crate) struct Report<M> {
     /// The chosen move and the play expected after it. Never empty.
     pub line: Vec<M>,
-    pub judgement: Judgement,
+    pub score: RootScore,
     pub algorithm: Algorithm,
     pub depth: u32,
     /// Moves made, on all threads.
@@ -135,7 +135,7 @@ pub(crate) struct Report<M> {
 impl<M> Report<M> {
     /// The same report with its line in another form.
     pub fn with_line<T>(&self, line: Vec<T>) -> Report<T> {
-        let Self { judgement, algorithm, depth, nodes, threads, stopped_by, .. } = *self;
-        Report { line, judgement, algorithm, depth, nodes, threads, stopped_by }
+        let Self { score, algorithm, depth, nodes, threads, stopped_by, .. } = *self;
+        Report { line, score, algorithm, depth, nodes, threads, stopped_by }
     }
 }

@@ -1,14 +1,14 @@
 //! A move that was played, weighed against the best one.
 
-use super::choice::{appraise, choose_move, sensible_moves};
-use super::{Algorithm, Job, Judgement, Limits, Playable, Report, Settings};
+use super::choice::{choose_move, search_moves, sensible_moves};
+use super::{Algorithm, Job, Limits, Playable, Report, RootScore, Settings};
 
 const FEWEST_NODES_TO_CHECK: u64 = 100;
 
 pub(crate) struct Comparison<M> {
     /// The played move itself, unless another is better. It holds the work of both searches.
     pub best: Report<M>,
-    pub played: Judgement,
+    pub played: RootScore,
     /// There was nothing else to play.
     pub is_forced: bool,
 }
@@ -26,32 +26,32 @@ pub(crate) fn compare<G: Playable>(
     if !is_searched(&best) && !is_forced {
         return Err(best.nodes);
     } else if best.line[0] == played {
-        return Ok(Comparison { played: best.judgement, best, is_forced });
+        return Ok(Comparison { played: best.score, best, is_forced });
     }
     // Scores swing from one depth to the next, so the two are taken at the same. A proof needs no such care.
-    let is_by_depth = best.algorithm == Algorithm::Alphabeta && !best.judgement.is_proof();
+    let is_by_depth = best.algorithm == Algorithm::Alphabeta && !best.score.is_proof();
     let nodes = limits.nodes.map(|nodes| nodes.saturating_sub(best.nodes).max(1));
     let limits = Limits { depth: is_by_depth.then_some(best.depth.max(1)), nodes, ..limits };
-    let mut own = appraise(game, &Job { moves: &[played], ..job.within(limits) });
-    if matches!(best.judgement, Judgement::Loss(_)) && !own.judgement.is_proof() {
-        own.judgement = best.judgement;
+    let mut own = search_moves(game, &Job { moves: &[played], ..job.within(limits) });
+    if matches!(best.score, RootScore::Loss(_)) && !own.score.is_proof() {
+        own.score = best.score;
     } else if !is_searched(&own) {
         return Err(best.nodes + own.nodes);
-    } else if matches!(own.judgement, Judgement::Loss(_)) && !best.judgement.is_proof() {
+    } else if matches!(own.score, RootScore::Loss(_)) && !best.score.is_proof() {
         // A search of all moves may have had no time to see that its choice loses just the same.
         let limits = Limits { depth: None, nodes: Some(own.nodes.max(FEWEST_NODES_TO_CHECK)), ..limits };
-        let check = appraise(game, &Job { moves: &best.line[..1], ..job.within(limits) });
+        let check = search_moves(game, &Job { moves: &best.line[..1], ..job.within(limits) });
         best.nodes += check.nodes;
-        if check.judgement.is_proof() {
+        if check.score.is_proof() {
             best = Report { nodes: best.nodes, ..check };
         }
     }
-    let (nodes, played) = (best.nodes + own.nodes, own.judgement);
-    let best = if best.judgement.is_better_than(played) { best } else { own };
+    let (nodes, played) = (best.nodes + own.nodes, own.score);
+    let best = if best.score.is_better_than(played) { best } else { own };
     Ok(Comparison { best: Report { nodes, ..best }, played, is_forced })
 }
 
 /// Whether a search looked at least one move ahead.
 fn is_searched<M>(report: &Report<M>) -> bool {
-    report.depth > 0 || report.judgement.is_proof()
+    report.depth > 0 || report.score.is_proof()
 }

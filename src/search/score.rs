@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Neg, Sub};
 
+use crate::common::ProvenResult;
+
 /// The worth of a position to the side that is to move in it. Negation changes sides.
 ///
 /// Proofs lie at the two ends of the range and count plies from the root. Estimates are clamped far
@@ -31,6 +33,16 @@ impl Score {
     #[inline(always)]
     pub const fn loss_in(plies: usize) -> Self {
         Self(plies as i32 - Self::WIN_NOW)
+    }
+
+    /// The score of a result that is proven `ply` plies from the root.
+    #[inline(always)]
+    pub const fn proven(result: ProvenResult, ply: usize) -> Self {
+        match result {
+            ProvenResult::Win(plies) => Self::win_in(ply + plies),
+            ProvenResult::Loss(plies) => Self::loss_in(ply + plies),
+            ProvenResult::Draw => Self::DRAW,
+        }
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::game::text::{quote, unknown_name};
+use crate::common::text::{quote, unknown_name};
 
 macro_rules! tunables {
     ($($(#[$about:meta])* $name:ident,)*) => {
@@ -48,25 +48,25 @@ tunables! {
     /// How many quiet moves are tried one ply from the leaves. The number grows with the depth.
     late_moves,
     /// How strongly late moves are reduced, in hundredths of ln(depth) ln(move number).
-    reduction,
+    lmr,
     /// How much more a move is reduced for each thousand that it is ranked below the first, in hundredths of a ply.
-    doubt,
+    policy_lmr,
     /// How far below the first a quiet move may be ranked one ply from the leaves. Each ply adds a quarter.
-    rank_pruning,
+    policy_pruning,
     /// How much further below the first it may be ranked on the principal line. With 0, nothing is pruned there.
-    principal_pruning,
+    pv_policy_pruning,
     /// The margin by which the hash table's move must beat all others to be searched a ply deeper.
     singular,
     /// The least reduction of the search that follows a pass.
     null_move,
     /// The least depth at which a node that the hash table has no move for loses a ply.
-    unexplored_reduction,
+    iir,
     /// How much worse than an even position the searching player finds a draw by repetition.
     contempt,
     /// The least depth at which a thread puts off a move that another is searching.
-    sharing,
+    abdada,
     /// By about how much level 1 misjudges a move. Higher levels take a share of it, and level 10 none.
-    slip,
+    root_noise,
 }
 
 impl Tuning {
@@ -76,10 +76,10 @@ impl Tuning {
         self.reverse_futility | self.futility | self.late_moves | self.null_move != 0
     }
 
-    pub fn tweaked(mut self, tweaks: &[Tweak]) -> Self {
-        for tweak in tweaks {
-            if let Some(field) = self.fields().nth(tweak.index) {
-                *field = tweak.value;
+    pub fn overridden(mut self, overrides: &[Override]) -> Self {
+        for change in overrides {
+            if let Some(field) = self.fields().nth(change.index) {
+                *field = change.value;
             }
         }
         self
@@ -88,20 +88,20 @@ impl Tuning {
 
 /// A change to one parameter, written `name=value`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tweak {
+pub(crate) struct Override {
     index: usize,
     value: i32,
 }
 
 #[cfg(test)]
-impl Tweak {
+impl Override {
     /// The changes that leave plain alpha-beta.
     pub fn all_off() -> Vec<Self> {
         (0..Tuning::NAMES.len()).map(|index| Self { index, value: 0 }).collect()
     }
 }
 
-impl FromStr for Tweak {
+impl FromStr for Override {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -122,9 +122,9 @@ mod tests {
 
     #[test]
     fn a_tweak_changes_the_parameter_it_names() {
-        let tuning = Tuning::OFF.tweaked(&["futility=70".parse().unwrap()]);
+        let tuning = Tuning::OFF.overridden(&["futility=70".parse().unwrap()]);
         assert_eq!((tuning.futility, tuning.reverse_futility), (70, 0));
-        assert!("futilty=70".parse::<Tweak>().unwrap_err().contains("did you mean futility"));
-        assert!("futility=-1".parse::<Tweak>().is_err());
+        assert!("futilty=70".parse::<Override>().unwrap_err().contains("did you mean futility"));
+        assert!("futility=-1".parse::<Override>().is_err());
     }
 }

@@ -16,8 +16,8 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::socket::Surplus;
 use super::{Policy, Service, trace};
-use crate::game::text::{quote, trim};
-use crate::{Error, ErrorCode};
+use crate::common::text::{quote, trim};
+use crate::engine::{Error, ErrorCode};
 
 /// A secret. It has no `Debug` or `Display`, so that it cannot reach a log.
 pub(crate) struct ApiKey(Box<[u8]>);

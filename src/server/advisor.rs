@@ -14,11 +14,13 @@ use super::Service;
 use super::body::RawBody;
 use super::replies::JsonText;
 use super::trace::Arrival;
-use crate::engine::{Search, SearchProgress, Task, Terms, Watcher, WorkLimit};
-use crate::game::Cell;
-use crate::game::text::{describe, whole_number};
-use crate::search::{Goal, Table};
-use crate::{BestMove, BestMoveRequest, Engine, Error, ErrorCode, Moves, PositionRequest, engine};
+use crate::common::Cell;
+use crate::common::text::{describe, whole_number};
+use crate::engine::{
+    self, BestMove, BestMoveRequest, Engine, Error, ErrorCode, Moves, PositionRequest, ResolvedLimits, Search,
+    SearchProgress, Task, Watcher, WorkLimit,
+};
+use crate::search::{Goal, TranspositionTable};
 
 /// The advisor's routes besides `/best-move`.
 pub(super) fn routes() -> Router<Arc<Service>> {
@@ -50,23 +52,28 @@ impl Task for Advice {
     type Progress = SearchProgress;
     type Reply = BestMove;
 
-    fn terms_of(engine: &Engine, _: &Self::Request, arrival: Instant) -> Result<Terms, Error> {
-        Search::terms_of(engine, &BestMoveRequest::new(PositionRequest::new("quixo")), arrival)
+    fn resolve_limits(engine: &Engine, _: &Self::Request, arrival: Instant) -> Result<ResolvedLimits, Error> {
+        Search::resolve_limits(engine, &BestMoveRequest::new(PositionRequest::new("quixo")), arrival)
     }
 
-    fn prepare((body, goal): &Self::Request, terms: Terms, limit: WorkLimit) -> Result<Self, Error> {
-        Ok(Self(Search::prepare(&translate(body)?, terms, limit)?.seeking(*goal)))
+    fn prepare((body, goal): &Self::Request, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error> {
+        Ok(Self(Search::prepare(&translate(body)?, resolved, limit)?.seeking(*goal)))
     }
 
-    fn terms(&self) -> &Terms {
-        self.0.terms()
+    fn resolved(&self) -> &ResolvedLimits {
+        self.0.resolved()
     }
 
     fn working_bytes(&self, table_bytes: usize) -> usize {
         self.0.working_bytes(table_bytes)
     }
 
-    fn run(self, engine: &Engine, table: &Table, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
+    fn run(
+        self,
+        engine: &Engine,
+        table: &TranspositionTable,
+        watcher: Watcher<'_, SearchProgress>,
+    ) -> Result<BestMove, Error> {
         self.0.run(engine, table, watcher)
     }
 }

@@ -12,8 +12,7 @@ use super::Service;
 use super::example::Example;
 use super::lru::{Hold, Lru};
 use super::workers::Lane;
-use crate::engine::MAX_BODY_BYTES;
-use crate::{Error, ErrorCode, Language};
+use crate::engine::{Error, ErrorCode, Language, MAX_BODY_BYTES};
 
 /// A client that is cut off in mid-send never reads the refusal, so this much is read and thrown away.
 const MOST_DRAINED: usize = 16 * MAX_BODY_BYTES;

@@ -15,8 +15,7 @@ use super::problem::Problem;
 use super::replies::JsonText;
 use super::scheduler::{Running, TaskEvent};
 use super::trace::Arrival;
-use crate::Error;
-use crate::engine::Task;
+use crate::engine::{Error, Task};
 
 pub(super) const CONTENT_TYPE: &str = "text/event-stream";
 /// Keeps proxies and mobile networks from dropping a stream while a deep iteration runs.

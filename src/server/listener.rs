@@ -17,7 +17,7 @@ use tokio::time::Instant;
 use super::connection::Connection;
 use super::lru::Lru;
 use super::{Policy, Service, socket};
-use crate::Engine;
+use crate::engine::Engine;
 
 const MOST_SURPLUS: usize = 256;
 const BACKLOG: u32 = 4_096;

@@ -33,7 +33,7 @@ pub(crate) use access::{ApiKey, Origin};
 pub(crate) use listener::{listen, serve};
 pub(crate) use policy::Policy;
 
-use crate::Engine;
+use crate::engine::Engine;
 use lru::Lru;
 use metrics::Metrics;
 use scheduler::Scheduler;

@@ -12,8 +12,8 @@ use utoipa::ToSchema;
 
 use super::Service;
 use super::example::Example;
-use crate::game::text::{quote, shorten};
-use crate::{Error, ErrorCode};
+use crate::common::text::{quote, shorten};
+use crate::engine::{Error, ErrorCode};
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 

@@ -16,7 +16,7 @@ use super::connection::Connection;
 use super::negotiation::weight;
 use super::workers::Lane;
 use super::{Service, problem};
-use crate::Error;
+use crate::engine::Error;
 
 /// A smaller reply fits in a few packets as it is.
 const SMALLEST_COMPRESSED: u64 = 4 << 10;

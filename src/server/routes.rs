@@ -16,12 +16,11 @@ use super::replies::JsonText;
 use super::trace::Arrival;
 use super::workers::Lane;
 use super::{Service, advisor, events};
-use crate::engine::{Query, Reviewing, Search, WorkLimit};
-use crate::search::Goal;
-use crate::{
-    BestMove, BestMoveRequest, Error, Games, PositionRequest, Review, ReviewRequest, State, ValidateMoveRequest,
-    Validation,
+use crate::engine::{
+    BestMove, BestMoveRequest, Error, Games, PositionRequest, Query, Review, ReviewRequest, ReviewTask, Search, State,
+    ValidateMoveRequest, Validation, WorkLimit,
 };
+use crate::search::Goal;
 
 type Shared = extract::State<Arc<Service>>;
 
@@ -79,7 +78,7 @@ async fn review(
         request.position.language = language;
         Ok(request)
     });
-    events::answer::<Reviewing>(&service, request.await?, &arrival, &headers).await
+    events::answer::<ReviewTask>(&service, request.await?, &arrival, &headers).await
 }
 
 /// Judge a move

@@ -15,8 +15,7 @@ use super::replies::JsonText;
 use super::trace::Arrival;
 use super::workers::{Lane, spawn_in_background};
 use super::{Service, problem};
-use crate::Error;
-use crate::engine::{Task, Terms, Watcher, WorkLimit};
+use crate::engine::{Error, ResolvedLimits, Task, Watcher, WorkLimit};
 use crate::search::Priority;
 
 pub(super) struct Scheduler {
@@ -110,28 +109,28 @@ impl Service {
         is_stream: bool,
         write: fn(T::Reply) -> JsonText,
     ) -> Result<Running, Error> {
-        let (terms, request) = (T::terms_of(&self.engine, &request, arrival.time)?, Arc::new(request));
+        let (resolved, request) = (T::resolve_limits(&self.engine, &request, arrival.time)?, Arc::new(request));
         let prepare = |limit| {
             let request = request.clone();
-            move || T::prepare(&request, terms, limit)
+            move || T::prepare(&request, resolved, limit)
         };
-        match self.spawn(terms, prepare(WorkLimit::SLIGHT), arrival, is_stream, write)?.started().await {
+        match self.spawn(resolved, prepare(WorkLimit::SLIGHT), arrival, is_stream, write)?.started().await {
             Err(error) if error.is_over_work_limit => {}
             result => return result,
         }
         let task = self.workers.run(Lane::Slow, prepare(WorkLimit::FULL)).await?;
-        self.spawn(terms, || Ok(task), arrival, is_stream, write)?.started().await
+        self.spawn(resolved, || Ok(task), arrival, is_stream, write)?.started().await
     }
 
     fn spawn<T: Task<Progress: Serialize>>(
         self: &Arc<Self>,
-        terms: Terms,
+        resolved: ResolvedLimits,
         prepare: impl FnOnce() -> Result<T, Error> + Send + 'static,
         arrival: &Arrival,
         is_stream: bool,
         write: fn(T::Reply) -> JsonText,
     ) -> Result<Running, Error> {
-        let slot = self.scheduler.admit(terms.priority)?;
+        let slot = self.scheduler.admit(resolved.priority)?;
         // A task's progress is bounded by its depths or its moves, so the channel need not be.
         let (sender, receiver) = mpsc::unbounded_channel();
         let (service, arrival) = (self.clone(), arrival.clone());
@@ -147,7 +146,7 @@ impl Service {
             let watcher = Watcher {
                 interrupted: &|| sender.is_closed() || service.scheduler.is_closed.load(Relaxed),
                 progress: is_stream.then_some(&progress),
-                count_nodes: &|nodes| service.metrics.count_nodes(terms.game, nodes),
+                count_nodes: &|nodes| service.metrics.count_nodes(resolved.game, nodes),
             };
             let mut loan = None;
             let result = catch_unwind(AssertUnwindSafe(|| {
@@ -155,7 +154,7 @@ impl Service {
                 let table = loan.insert(task.borrow_table(&service.engine)?);
                 let _ = sender.send(TaskEvent::Started);
                 let reply = task.run(&service.engine, table, watcher).map(write).inspect(book);
-                service.metrics.note_overrun(terms.game, terms.arrival.elapsed().saturating_sub(terms.time));
+                service.metrics.note_overrun(resolved.game, resolved.arrival.elapsed().saturating_sub(resolved.time));
                 reply
             }));
             let result = result.unwrap_or_else(|panic| {
@@ -176,9 +175,8 @@ mod tests {
     use std::time::Instant;
 
     use super::*;
-    use crate::engine::Search;
+    use crate::engine::{BestMove, BestMoveRequest, Engine, ErrorCode, PositionRequest, Search};
     use crate::server::Policy;
-    use crate::{BestMove, BestMoveRequest, Engine, ErrorCode, PositionRequest};
 
     #[tokio::test]
     async fn a_panic_fails_its_own_request_only() {

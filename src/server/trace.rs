@@ -11,8 +11,8 @@ use axum::response::Response;
 use super::Service;
 use super::connection::Connection;
 use super::problem::Cause;
-use crate::ErrorCode;
-use crate::game::text::shorten;
+use crate::common::text::shorten;
+use crate::engine::ErrorCode;
 
 pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::Error;
+use crate::engine::Error;
 
 #[derive(Clone, Copy)]
 pub(super) enum Lane {

@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Moment, Table, Thinking};
-use crate::Language;
+use super::{Moment, TerminalGame, Thinking};
+use crate::engine::Language;
 
 #[derive(Clone, Copy)]
 pub(super) enum Command {
@@ -54,7 +54,7 @@ impl Command {
     }
 }
 
-impl<W: Write> Table<W> {
+impl<W: Write> TerminalGame<W> {
     pub(super) fn obey(&mut self, command: Command, argument: &str) -> Result<()> {
         match command {
             Command::Help => self.show_help(),

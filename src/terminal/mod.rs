@@ -10,8 +10,8 @@ use std::io::{BufRead, Write};
 use anyhow::Result;
 use serde_json::json;
 
-use crate::game::text::trim;
-use crate::{
+use crate::common::text::trim;
+use crate::engine::{
     BestMove, BestMoveRequest, Engine, GameInfo, Language, LegalMove, Moves, PositionRequest, State,
     ValidateMoveRequest,
 };
@@ -27,7 +27,7 @@ struct Moment {
     is_pending: bool,
 }
 
-pub(crate) struct Table<W> {
+pub(crate) struct TerminalGame<W> {
     engine: Engine,
     game: GameInfo,
     seats: Vec<Seat>,
@@ -41,7 +41,7 @@ pub(crate) struct Table<W> {
     out: W,
 }
 
-impl<W: Write> Table<W> {
+impl<W: Write> TerminalGame<W> {
     /// Seats that are not given are a human first, and then the engine, which thinks as `thinking` says
     /// wherever a seat is silent.
     pub fn new(engine: Engine, start: &PositionRequest, seats: Vec<Seat>, thinking: Thinking, out: W) -> Result<Self> {

@@ -5,8 +5,8 @@ use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use super::Seat;
-use crate::game::Cell;
-use crate::{GameInfo, PieceInfo, State};
+use crate::common::Cell;
+use crate::engine::{GameInfo, PieceInfo, State};
 
 const COLOURS: [AnsiColor; 10] = {
     use AnsiColor::*;

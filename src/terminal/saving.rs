@@ -6,10 +6,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::Table;
-use crate::{Moves, PositionRequest};
+use super::TerminalGame;
+use crate::engine::{Moves, PositionRequest};
 
-impl<W: Write> Table<W> {
+impl<W: Write> TerminalGame<W> {
     /// The file's ending gives its format, and one that names none gets `pgn`.
     pub fn save(&self, path: &Path, may_replace: bool) -> Result<()> {
         let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());

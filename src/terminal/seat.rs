@@ -4,10 +4,9 @@ use std::str::FromStr;
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::engine::{MAX_TIME_MS, read_algorithm, registry};
-use crate::game::text::{one_line, quote, unknown_name};
-use crate::search::Level;
-use crate::{Algorithm, GameInfo, Language};
+use crate::common::text::{one_line, quote, unknown_name};
+use crate::engine::{GameInfo, Language, MAX_TIME_MS, read_algorithm, registry};
+use crate::search::{Algorithm, Level};
 
 const WORDS: &[&str] = &["human", "engine", "name", "symbol", "level", "algorithm", "time_ms"];
 /// What empty cells, walls and terrain are drawn with.

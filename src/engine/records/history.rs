@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::formats;
+use crate::common::record::{Annotation, Claim, Header, Ply, Transcript, Writer};
+use crate::common::text::{quote, trim, unknown_name};
+use crate::common::{GivenRules, Player, Start};
 use crate::engine::catalogue::schema::ResultCode;
 use crate::engine::{AnyMove, Error, PositionRequest, Resume, Session, State, registry};
-use crate::game::record::{Annotation, Claim, Header, Ply, Transcript, Writer};
-use crate::game::text::{quote, trim, unknown_name};
-use crate::game::{GivenRules, Player, Start};
 
 const MOST_TAGS: usize = 100;
 const LONGEST_TAG_NAME: usize = 40;

@@ -6,9 +6,9 @@ mod pgn;
 pub use history::{GameResult, History};
 pub(super) use history::{Log, read_header};
 
-use crate::game::record::{Format, Record, Source};
-use crate::game::text::trim;
-use crate::game::{GivenRules, Spec};
+use crate::common::record::{Format, Record, Source};
+use crate::common::text::trim;
+use crate::common::{GivenRules, Spec};
 
 /// A game's own formats, and then the one that all games have.
 pub(super) fn formats(game: &Spec) -> impl Iterator<Item = &'static Format> + use<> {

@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
+use crate::common::record::tagged::{self, Dialect, TaggedGame};
+use crate::common::record::{Claim, Format, Header, Record, Source, Transcript, percent};
+use crate::common::text::quote;
+use crate::common::{Player, Spec};
 use crate::engine::registry;
-use crate::game::record::tagged::{self, Dialect, TaggedGame};
-use crate::game::record::{Claim, Format, Header, Record, Source, Transcript, percent};
-use crate::game::text::quote;
-use crate::game::{Player, Spec};
 
 pub(super) const FORMAT: Format = Format {
     id: "pgn",

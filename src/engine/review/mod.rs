@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 
 use super::session::AnyMove;
 use super::setup::Opened;
-use super::task::{Asked, Task, Terms, Watcher};
+use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{Engine, Error, ReviewRequest, Session, WorkLimit, registry, setup};
-use crate::game::{Meter, Player};
-use crate::search::{Algorithm, Comparison, Limits, Settings, Table};
+use crate::common::{Meter, Player};
+use crate::search::{Algorithm, Comparison, Limits, Settings, TranspositionTable};
 pub(crate) use reply::ReviewProgress;
 pub use reply::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 use rewind::rewind;
@@ -22,16 +22,16 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// The most cells in all the boards of one reply, which is enough for any game on 30x20 or 26x26.
 const MOST_CELLS: usize = 500_000;
 
-pub(crate) struct Reviewing {
+pub(crate) struct ReviewTask {
     start: Box<dyn Session>,
     moves: Vec<AnyMove>,
     end: Opened,
-    terms: Terms,
+    resolved: ResolvedLimits,
     reply: Work,
     has_boards: bool,
 }
 
-impl Reviewing {
+impl ReviewTask {
     /// Every move as it stands until a search reaches it.
     fn unreviewed(&self) -> Vec<ReviewedMove> {
         let mut session = self.start.fork();
@@ -44,18 +44,18 @@ impl Reviewing {
     }
 }
 
-impl Task for Reviewing {
+impl Task for ReviewTask {
     type Request = ReviewRequest;
     type Progress = ReviewProgress;
     type Reply = Review;
 
-    fn terms_of(engine: &Engine, request: &ReviewRequest, arrival: Instant) -> Result<Terms, Error> {
+    fn resolve_limits(engine: &Engine, request: &ReviewRequest, arrival: Instant) -> Result<ResolvedLimits, Error> {
         let ReviewRequest { time_ms, nodes, threads, seed, .. } = *request;
         let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth: None, nodes, threads, seed };
-        Terms::new(engine, registry::find(&request.position.game)?.spec.id, arrival, &asked, |limits| limits)
+        ResolvedLimits::new(engine, registry::find(&request.position.game)?.spec.id, arrival, &asked, |limits| limits)
     }
 
-    fn prepare(request: &ReviewRequest, terms: Terms, limit: WorkLimit) -> Result<Self, Error> {
+    fn prepare(request: &ReviewRequest, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error> {
         let (mut start, mut moves) = (None, Vec::new());
         let end = setup::replay(&request.position, limit, |session, mv| {
             start.get_or_insert_with(|| session.fork());
@@ -70,11 +70,11 @@ impl Task for Reviewing {
             return Err(Error::invalid("boards", detail));
         }
         let reply = Work { moves: moves.len() + end.session.count_moves() as usize, cells, steps: 0 };
-        Ok(Self { start, moves, end, terms: terms.leaving_time_for(reply), reply, has_boards })
+        Ok(Self { start, moves, end, resolved: resolved.leaving_time_for(reply), reply, has_boards })
     }
 
-    fn terms(&self) -> &Terms {
-        &self.terms
+    fn resolved(&self) -> &ResolvedLimits {
+        &self.resolved
     }
 
     fn working_bytes(&self, table_bytes: usize) -> usize {
@@ -82,10 +82,15 @@ impl Task for Reviewing {
         self.start.working_bytes(Algorithm::Beam, table_bytes) + self.reply.bytes()
     }
 
-    fn run(mut self, engine: &Engine, table: &Table, watcher: Watcher<'_, ReviewProgress>) -> Result<Review, Error> {
+    fn run(
+        mut self,
+        engine: &Engine,
+        table: &TranspositionTable,
+        watcher: Watcher<'_, ReviewProgress>,
+    ) -> Result<Review, Error> {
         let (mut moves, total) = (self.unreviewed(), self.moves.len());
-        let settings = Settings { interrupted: watcher.interrupted, ..engine.settings(&self.terms, table) };
-        let mut allowance = Allowance { left: Some(self.terms.limits), shares: 1, count_nodes: watcher.count_nodes };
+        let settings = Settings { interrupted: watcher.interrupted, ..engine.settings(&self.resolved, table) };
+        let mut allowance = Allowance { left: Some(self.resolved.limits), shares: 1, count_nodes: watcher.count_nodes };
         let mut positions = rewind(self.start, &self.moves);
         while allowance.left.is_some_and(Limits::has_time)
             && let Some((index, mut session)) = positions.next()

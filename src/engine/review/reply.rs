@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::common::Player;
+use crate::common::record::Annotation;
 use crate::engine::{Score, State};
-use crate::game::Player;
-use crate::game::record::Annotation;
-use crate::search::{Comparison, Judgement};
+use crate::search::{Comparison, RootScore};
 
 /// The least loss that earns each fault.
 const FAULTS: [(f64, Grade); 3] = [(0.2, Grade::Blunder), (0.1, Grade::Mistake), (0.05, Grade::Inaccuracy)];
@@ -120,7 +120,7 @@ pub(crate) struct ReviewProgress {
 
 impl ReviewedMove {
     pub(super) fn unreviewed(ply: usize, player: Player, mv: String) -> Self {
-        let (score, verdict) = (Score::of(Judgement::UNKNOWN), Grade::Unreviewed);
+        let (score, verdict) = (Score::of(RootScore::UNKNOWN), Grade::Unreviewed);
         let best = Suggestion { mv: mv.clone(), score, line: vec![mv.clone()] };
         Self { ply: ply as u32, player: player.number(), mv, score, best, loss: 0.0, verdict, board: None }
     }
@@ -142,7 +142,7 @@ impl ReviewedMove {
     pub(super) fn judge(&mut self, comparison: Comparison<String>) {
         let line = comparison.best.line;
         self.score = Score::of(comparison.played);
-        self.best = Suggestion { mv: line[0].clone(), score: Score::of(comparison.best.judgement), line };
+        self.best = Suggestion { mv: line[0].clone(), score: Score::of(comparison.best.score), line };
         self.loss = thousandths((self.best.score.expected - self.score.expected).max(0.0));
         self.verdict = match FAULTS.iter().find(|(least, _)| self.loss >= *least) {
             _ if comparison.is_forced => Grade::Forced,

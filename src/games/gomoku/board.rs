@@ -6,7 +6,7 @@ use super::LETTERS;
 use super::grid::{AXES, Grid, Run, SPOTS, Spot};
 use super::renju::{Foul, Judge, may_be_foul};
 use super::rules::{Rules, Variant};
-use crate::game::{Cell, Meter, Player, Position, mix};
+use crate::common::{Cell, Meter, Player, Position, mix};
 
 #[derive(Clone)]
 pub(crate) struct Gomoku {

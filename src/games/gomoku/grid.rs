@@ -1,6 +1,6 @@
 //! The stones, on a grid with a border, so that a walk along a line stops by itself.
 
-use crate::game::{Cell, Dimensions, MoveCode, Player};
+use crate::common::{Cell, Dimensions, MoveCode, Player};
 
 /// Six columns of border follow the widest row.
 pub(super) const STRIDE: usize = 32;

@@ -21,9 +21,9 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Shift, Spec};
-use crate::search::learned::{Study, study};
-use crate::search::{Chance, Job, Playable, Report, search};
+use crate::common::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Shift, Spec};
+use crate::search::learned::{GameFeatures, study};
+use crate::search::{Job, Playable, Report, Rng, search};
 use five::Five;
 use grid::Spot;
 use windows::Windows;
@@ -65,14 +65,14 @@ const SPEC: Spec = Spec {
 };
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Fouls {
+pub(crate) struct GomokuDetails {
     /// In renju with player 1 to move: each foul cell, with `overline`, `double_four` or `double_three`.
     forbidden: BTreeMap<String, &'static str>,
 }
 
 impl Game for Gomoku {
     const SPEC: &'static Spec = &SPEC;
-    type Details = Fouls;
+    type Details = GomokuDetails;
     type MoveFacts = Nothing;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
@@ -120,9 +120,9 @@ impl Game for Gomoku {
         Nothing {}
     }
 
-    fn details(&self) -> Fouls {
+    fn details(&self) -> GomokuDetails {
         let fouls = self.fouls().iter().filter(|_| self.winner.is_none());
-        Fouls { forbidden: fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect() }
+        GomokuDetails { forbidden: fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect() }
     }
 }
 
@@ -134,15 +134,15 @@ impl Playable for Gomoku {
         if Five::suits(&self.rules) { search(&Five::new(self), job) } else { windows::think(&Windows::new(self), job) }
     }
 
-    fn study(&self, moves: &[Spot], wants_choices: bool) -> Study {
+    fn study(&self, moves: &[Spot], wants_policy: bool) -> GameFeatures {
         if Five::suits(&self.rules) {
-            study(Five::new(self), moves, wants_choices)
+            study(Five::new(self), moves, wants_policy)
         } else {
-            study(Windows::new(self), moves, wants_choices)
+            study(Windows::new(self), moves, wants_policy)
         }
     }
 
-    fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Spot> {
-        openings::random(self, plies, chance)
+    fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Spot> {
+        openings::random(self, plies, rng)
     }
 }

@@ -4,8 +4,8 @@ use super::LETTERS;
 use super::board::Gomoku;
 use super::grid::Spot;
 use super::rules::{PLAYERS, Rules};
-use crate::game::rows::{self, Rows};
-use crate::game::{Cell, GivenRules, Notation, Player, Refusal, SetupError, Start};
+use crate::common::rows::{self, Rows};
+use crate::common::{Cell, GivenRules, Notation, Player, Refusal, SetupError, Start};
 
 impl Notation for Gomoku {
     fn set_up(start: Start<'_>, rules: &GivenRules) -> Result<Self, SetupError> {

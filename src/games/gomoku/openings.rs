@@ -8,8 +8,8 @@ use rand::seq::IndexedRandom;
 
 use super::board::Gomoku;
 use super::grid::Spot;
-use crate::game::Position;
-use crate::search::{Chance, random_line};
+use crate::common::Position;
+use crate::search::{Rng, random_line};
 
 /// The stones of an opening, beyond one for each player.
 const EXTRA_STONES: RangeInclusive<usize> = 1..=5;
@@ -18,16 +18,16 @@ const SPREADS: [usize; 8] = [1, 2, 2, 2, 3, 3, 4, 6];
 /// One stone in so many goes anywhere, as the first does.
 const STONES_PER_STRAY: u32 = 12;
 
-pub(super) fn random(start: &Gomoku, plies: Option<usize>, chance: &mut Chance) -> Vec<Spot> {
-    let plies = plies.unwrap_or_else(|| (start.rules.players + chance.random_range(EXTRA_STONES)).min(start.empty / 8));
-    let spread = SPREADS[chance.random_range(..SPREADS.len())];
+pub(super) fn random(start: &Gomoku, plies: Option<usize>, rng: &mut Rng) -> Vec<Spot> {
+    let plies = plies.unwrap_or_else(|| (start.rules.players + rng.random_range(EXTRA_STONES)).min(start.empty / 8));
+    let spread = SPREADS[rng.random_range(..SPREADS.len())];
     random_line(start, plies, |game| {
         let stones: Vec<Spot> = game.rules.spots().filter(|&spot| !game.grid.is_empty(spot)).collect();
-        let anchor = stones.choose(chance).filter(|_| !chance.random_ratio(1, STONES_PER_STRAY));
+        let anchor = stones.choose(rng).filter(|_| !rng.random_ratio(1, STONES_PER_STRAY));
         let moves = game.moves();
         let near: Vec<Spot> =
             moves.iter().copied().filter(|&spot| anchor.is_some_and(|&anchor| steps(anchor, spot) <= spread)).collect();
-        (if near.is_empty() { moves } else { near }).choose(chance).copied()
+        (if near.is_empty() { moves } else { near }).choose(rng).copied()
     })
 }
 
@@ -47,8 +47,8 @@ mod tests {
 
     #[test]
     fn openings_start_on_every_cell_and_vary_in_length_and_spread() {
-        let (start, mut chance) = (position::<Gomoku>(json!({}), ""), Chance::seed_from_u64(1));
-        let openings: Vec<_> = (0..3_000).map(|_| random(&start, None, &mut chance)).collect();
+        let (start, mut rng) = (position::<Gomoku>(json!({}), ""), Rng::seed_from_u64(1));
+        let openings: Vec<_> = (0..3_000).map(|_| random(&start, None, &mut rng)).collect();
         assert_eq!(openings.iter().map(|moves| moves[0]).collect::<BTreeSet<_>>().len(), 225);
         assert_eq!(openings.iter().map(Vec::len).collect::<BTreeSet<_>>(), (3..=7).collect());
         let radius = |moves: &Vec<Spot>| moves.iter().map(|&spot| steps(moves[0], spot)).max().unwrap();

@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 
 use super::grid::{AXES, Grid, SPOTS, Spot};
 use super::spot_set::SpotSet;
-use crate::game::{Meter, Player, mix};
+use crate::common::{Meter, Player, mix};
 
 const BLACK: Player = Player::FIRST;
 /// Real games need fewer, and so allocate nothing.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::grid::Spot;
-use crate::game::{Dimensions, GivenRules, RuleSpec, SetupError};
+use crate::common::{Dimensions, GivenRules, RuleSpec, SetupError};
 
 pub(super) const WIDTH: RuleSpec = RuleSpec::whole("width", [3, 26], Some(15), "The columns of the board.");
 pub(super) const HEIGHT: RuleSpec = RuleSpec::whole("height", [3, 26], Some(15), "The rows of the board.");

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::grid::{SPOTS, Spot};
-use crate::game::{MoveCode, set_bits};
+use crate::common::{MoveCode, set_bits};
 
 const WORDS: usize = SPOTS / 64;
 

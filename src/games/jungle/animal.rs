@@ -1,6 +1,6 @@
 //! The animals, and the pieces that they are.
 
-use crate::game::Player;
+use crate::common::Player;
 
 /// In the usual order of rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use super::animal::{Animal, Piece};
 use super::rules::Rules;
 use super::terrain::DENS;
-use crate::game::{MoveCode, Player, Position, mix};
+use crate::common::{MoveCode, Player, Position, mix};
 
 /// This many plies without a capture draw.
 pub(super) const QUIET_LIMIT: u32 = 200;

@@ -4,9 +4,9 @@
 use super::animal::Animal;
 use super::board::{Jungle, QUIET_LIMIT, Step};
 use super::terrain::{DIMENSIONS, TRAPS, around, bearing};
-use crate::game::Player;
+use crate::common::Player;
 use crate::search::Evaluator;
-use crate::search::learned::{Block, Description, Feature, Subject, Syllabus, subject};
+use crate::search::learned::{Block, Feature, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 const WIDTH: usize = DIMENSIONS.width;
 const CELLS: usize = WIDTH * DIMENSIONS.height;
@@ -25,7 +25,7 @@ const STEP: Block<3> = Block::first([8, CELLS, 4]);
 /// Rank, and whether an enemy stands next to the piece before the move and after it.
 const CONTACT: Block<3> = STEP.then([8, 2, 2]);
 
-pub(super) static SUBJECT: Subject = subject!("jungle", SIEGE.end(), CONTACT.end(), syllabus);
+pub(super) static MODEL: ModelSpec = model_spec!("jungle", SIEGE.end(), CONTACT.end(), training_spec);
 
 const NEAR_DEN: [u64; 2] = [widen(widen(TRAPS[0])), widen(widen(TRAPS[1]))];
 
@@ -33,43 +33,39 @@ const fn widen(cells: u64) -> u64 {
     cells | around(cells)
 }
 
-fn syllabus() -> Syllabus {
-    let mut syllabus = Syllabus::new(SIEGE.end(), CONTACT.end(), 2);
+fn training_spec() -> TrainingSpec {
+    let mut training_spec = TrainingSpec::new(SIEGE.end(), CONTACT.end(), 2);
     let flipped = |cell: usize| cell + WIDTH - 1 - 2 * (cell % WIDTH);
-    syllabus.mirror(PIECE, |symmetry, [side, rank, cell]| [side, rank, [cell, flipped(cell)][symmetry]]);
-    let kin = &mut syllabus.positions;
-    kin.share(PIECE, |[side, rank, _]| [side, rank]);
-    kin.share(PIECE, |[side, _, cell]| [side, cell]);
-    kin.share(PIECE, |[side, rank, cell]| [side, rank, cell / WIDTH]);
-    kin.share(PIECE, |[side, rank, cell]| [side, rank, cell.min(flipped(cell))]);
-    kin.share(HUNT, |[side, rat, elephant, _]| [side, rat, elephant]);
-    kin.share(SIEGE, |[side, attackers, defenders, _]| [side, attackers, defenders]);
-    syllabus.moves.share(STEP, |[_, cell, direction]| [cell, direction]);
-    syllabus
+    training_spec.mirror(PIECE, |symmetry, [side, rank, cell]| [side, rank, [cell, flipped(cell)][symmetry]]);
+    let factoriser = &mut training_spec.positions;
+    factoriser.share(PIECE, |[side, rank, _]| [side, rank]);
+    factoriser.share(PIECE, |[side, _, cell]| [side, cell]);
+    factoriser.share(PIECE, |[side, rank, cell]| [side, rank, cell / WIDTH]);
+    factoriser.share(PIECE, |[side, rank, cell]| [side, rank, cell.min(flipped(cell))]);
+    factoriser.share(HUNT, |[side, rat, elephant, _]| [side, rat, elephant]);
+    factoriser.share(SIEGE, |[side, attackers, defenders, _]| [side, attackers, defenders]);
+    training_spec.moves.share(STEP, |[_, cell, direction]| [cell, direction]);
+    training_spec
 }
 
 impl Jungle {
     #[inline(always)]
     pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        let mut description = evaluator.describe(self.mover.side());
-        self.describe_side(0, self.mover, &mut description);
-        self.describe_side(1, self.mover.opponent(), &mut description);
+        let mut writer = evaluator.describe(self.mover.side());
+        self.describe_side(0, self.mover, &mut writer);
+        self.describe_side(1, self.mover.opponent(), &mut writer);
         let has_tiger = |player| usize::from(self.place(player, Animal::Tiger) != 0);
-        description.mark(TIGERS.at([
-            self.rules.tiger_jumps(),
-            has_tiger(self.mover),
-            has_tiger(self.mover.opponent()),
-        ]));
+        writer.mark(TIGERS.at([self.rules.tiger_jumps(), has_tiger(self.mover), has_tiger(self.mover.opponent())]));
         // An advantage fades as the move limit nears, which makes the side that has it press on.
         let horizon = 2 * QUIET_LIMIT as i32;
-        description.value() * (horizon - self.quiet_plies as i32) / horizon
+        writer.value() * (horizon - self.quiet_plies as i32) / horizon
     }
 
     #[inline(always)]
-    fn describe_side(&self, side: usize, player: Player, description: &mut Description<'_>) {
+    fn describe_side(&self, side: usize, player: Player, writer: &mut FeatureWriter<'_>) {
         for animal in Animal::ALL {
             let place = self.place(player, animal);
-            description.mark_if(
+            writer.mark_if(
                 place != 0,
                 PIECE.at([side, self.rank(animal), self.turned(place.trailing_zeros() as usize % CELLS)]),
             );
@@ -78,7 +74,7 @@ impl Jungle {
         let (rat, elephant) = (self.place(player, Animal::Rat), self.place(enemy, Animal::Elephant));
         let (from, to) = (rat.trailing_zeros() as usize, elephant.trailing_zeros() as usize);
         let steps = (from % WIDTH).abs_diff(to % WIDTH) + (from / WIDTH).abs_diff(to / WIDTH);
-        description.mark(HUNT.at([
+        writer.mark(HUNT.at([
             side,
             (rat != 0).into(),
             (elephant != 0).into(),
@@ -86,7 +82,7 @@ impl Jungle {
         ]));
         let near = |player: Player| (self.armies[player.side()] & NEAR_DEN[enemy.side()]).count_ones() as usize;
         let guarded = (around(self.armies[enemy.side()]) & TRAPS[enemy.side()]).count_ones() as usize;
-        description.mark(SIEGE.at([side, near(player), near(enemy), guarded]));
+        writer.mark(SIEGE.at([side, near(player), near(enemy), guarded]));
     }
 
     #[inline(always)]

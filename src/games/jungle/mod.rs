@@ -18,7 +18,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec, set_bits};
+use crate::common::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec, set_bits};
 use animal::Piece;
 use board::{QUIET_LIMIT, Step};
 use terrain::{DENS, DIMENSIONS, TRAPS, WATER, cell_at};

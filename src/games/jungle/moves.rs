@@ -6,7 +6,7 @@ use super::rules::Rules;
 use super::terrain::{
     DENS, HORIZONTAL_BANKS, JUMPS, LAND, OFFSETS, VERTICAL_BANKS, WATER, around, cell_at, landings, steps,
 };
-use crate::game::{Refusal, set_bits};
+use crate::common::{Refusal, set_bits};
 
 impl Jungle {
     /// For each direction, the empty cells that the mover can step to.

@@ -5,9 +5,9 @@ use super::animal::{Animal, Piece};
 use super::board::{Jungle, QUIET_LIMIT, Step};
 use super::rules::Rules;
 use super::terrain::{DENS, DIMENSIONS, WATER, cell_at};
-use crate::game::rows::{self, Rows};
-use crate::game::text::quote;
-use crate::game::{Cell, GivenRules, Notation, Player, Refusal, SetupError, Start};
+use crate::common::rows::{self, Rows};
+use crate::common::text::quote;
+use crate::common::{Cell, GivenRules, Notation, Player, Refusal, SetupError, Start};
 
 const SIDES: [char; 2] = ['w', 'b'];
 

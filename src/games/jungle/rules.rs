@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::animal::{Animal, Piece};
 use super::terrain::{HORIZONTAL_BANKS, TRAPS, VERTICAL_BANKS, WATER};
-use crate::game::{GivenRules, RuleSpec};
+use crate::common::{GivenRules, RuleSpec};
 
 const WOLF_OUTRANKS_DOG: RuleSpec = RuleSpec::flag("wolf_outranks_dog", true, "Otherwise the dog outranks the wolf.");
 const ELEPHANT_TAKES_RAT: RuleSpec =

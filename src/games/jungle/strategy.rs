@@ -2,14 +2,14 @@
 
 use super::animal::Piece;
 use super::board::{Jungle, QUIET_LIMIT, Step};
-use super::evaluation::SUBJECT;
+use super::evaluation::MODEL;
 use super::terrain::{DENS, TRAPS, around, bearing};
-use crate::game::{Player, Position};
+use crate::common::{Player, Position, ProvenResult};
 use crate::games::logistic;
-use crate::search::learned::{Study, Subject, study};
-use crate::search::mcts::Contest;
-use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
-use crate::tables::{Exact, Oracle, Tables};
+use crate::search::learned::{GameFeatures, ModelSpec, study};
+use crate::search::mcts::MctsNode;
+use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, search};
+use crate::tablebase::{Probe, Tablebases};
 
 /// Rat to elephant, roughly. It only orders captures.
 const MATERIAL: [i32; 8] = [260, 200, 260, 330, 420, 720, 880, 900];
@@ -40,9 +40,9 @@ impl Node for Jungle {
         killer: 3000,
         futility: 45,
         late_moves: 5,
-        reduction: 45,
+        lmr: 45,
         null_move: 2,
-        slip: 135,
+        root_noise: 135,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
@@ -54,24 +54,24 @@ impl Node for Jungle {
     }
 
     #[inline(always)]
-    fn verdict(&self) -> Option<Verdict> {
+    fn proven_result(&self) -> Option<ProvenResult> {
         let (own, other) = (self.mover.side(), self.mover.opponent().side());
         let can_step = self.free_steps().iter().fold(0, |all, cells| all | cells) != 0;
         if self.armies[other] & DENS[own] != 0 || (!can_step && self.count_moves() == 0) {
-            Some(Verdict::Loss(0))
+            Some(ProvenResult::Loss(0))
         } else if self.quiet_plies >= QUIET_LIMIT {
-            Some(Verdict::Draw)
+            Some(ProvenResult::Draw)
         } else {
-            (self.intruders(self.mover) != 0).then_some(Verdict::Win(1))
+            (self.intruders(self.mover) != 0).then_some(ProvenResult::Win(1))
         }
     }
 
-    fn subject(&self) -> &'static Subject {
-        &SUBJECT
+    fn model_spec(&self) -> &'static ModelSpec {
+        &MODEL
     }
 
     #[inline(always)]
-    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         self.estimate(evaluator)
     }
 
@@ -107,9 +107,9 @@ impl Node for Jungle {
             Stage::Quiet if threat.is_none() => self.for_each_quiet_move(
                 !self.unguarded_traps(),
                 #[inline(always)]
-                |step| list.push_described(step, self.features_of(step)),
+                |step| list.push_with_features(step, self.features_of(step)),
             ),
-            Stage::Quiet | Stage::Remote => {}
+            Stage::Quiet | Stage::Unlikely => {}
         }
     }
 
@@ -125,7 +125,7 @@ impl Node for Jungle {
     }
 
     #[inline(always)]
-    fn pass(&mut self) -> bool {
+    fn null_move(&mut self) -> bool {
         let may_pass = self.armies[0].count_ones().min(self.armies[1].count_ones()) >= FEWEST_PIECES_TO_PASS;
         if may_pass {
             self.swap_mover();
@@ -138,23 +138,23 @@ impl Node for Jungle {
         QUIET_LIMIT.saturating_sub(self.quiet_plies) as usize
     }
 
-    fn oracle<'a>(&self, tables: &'a Tables) -> Option<Box<dyn Oracle<Self> + 'a>> {
+    fn tablebase<'a>(&self, tables: &'a Tablebases) -> Option<Box<dyn Probe<Self> + 'a>> {
         Some(Box::new(self.solution(tables)?))
     }
 }
 
-impl Contest for Jungle {}
+impl MctsNode for Jungle {}
 
 impl Playable for Jungle {
     fn think(&self, job: &Job<'_, Step>) -> Report<Step> {
         search(self, job)
     }
 
-    fn study(&self, moves: &[Step], wants_choices: bool) -> Study {
-        study(self.clone(), moves, wants_choices)
+    fn study(&self, moves: &[Step], wants_policy: bool) -> GameFeatures {
+        study(self.clone(), moves, wants_policy)
     }
 
-    fn look_up(&self, tables: &Tables) -> Option<Exact> {
-        self.solution(tables)?.look_up(self)
+    fn probe(&self, tables: &Tablebases) -> Option<ProvenResult> {
+        self.solution(tables)?.probe(self)
     }
 }

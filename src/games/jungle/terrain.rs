@@ -1,6 +1,6 @@
 //! The board as bitboards: bit 0 is a1, and a row is seven bits.
 
-use crate::game::{Cell, Dimensions};
+use crate::common::{Cell, Dimensions};
 
 pub(super) const DIMENSIONS: Dimensions = Dimensions { width: 7, height: 9 };
 const WIDTH: usize = DIMENSIONS.width;

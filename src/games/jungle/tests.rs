@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 
 use super::Jungle;
-use crate::game::{Game, Notation, Position};
+use crate::common::{Game, Notation, Position};
 use crate::games::testing::*;
-use crate::search::{Judgement, perft};
+use crate::search::{RootScore, perft};
 
 const ENDGAME: &str = "7/2dc3/3e3/1r4t/7/L4R1/3E3/2C1D2/7 b";
 
@@ -87,9 +87,9 @@ fn every_way_to_end() {
 
 #[test]
 fn a_win_past_the_move_limit_is_no_proof() {
-    let judgement = |plies| think(&at(&format!("7/7/3L3/7/7/7/7/7/c6 w {plies}")), 50_000).judgement;
-    assert_eq!(judgement(197), Judgement::Win(3));
-    assert!(!matches!(judgement(198), Judgement::Win(_)));
+    let score = |plies| think(&at(&format!("7/7/3L3/7/7/7/7/7/c6 w {plies}")), 50_000).score;
+    assert_eq!(score(197), RootScore::Win(3));
+    assert!(!matches!(score(198), RootScore::Win(_)));
 }
 
 #[test]

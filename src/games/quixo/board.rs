@@ -2,7 +2,7 @@
 
 use super::LETTERS;
 use super::geometry::{Geometry, STRIDE};
-use crate::game::{Cell, MoveCode, Player, Position, mix, set_bits};
+use crate::common::{Cell, MoveCode, Player, Position, mix, set_bits};
 
 /// A move: an index into the board size's table of pushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use super::board::{Push, Quixo};
 use super::geometry::{Geometry, MOST_LINES, SLOTS, STRIDE};
-use crate::game::{Position, set_bits};
+use crate::common::{Position, set_bits};
 use crate::games::{SQUARE_SYMMETRIES, mirrored};
-use crate::search::learned::{Block, Subject, Syllabus, subject};
+use crate::search::learned::{Block, ModelSpec, TrainingSpec, model_spec};
 use crate::search::{Evaluator, MoveList};
 
 const PATTERNS: usize = 3_usize.pow(STRIDE as u32);
@@ -20,14 +20,14 @@ const LANE: Block<2> = Block::first([SLOTS, PATTERNS]);
 const BLANKS: Block<2> = LANE.then([16, 2]);
 
 /// By size, from 3.
-pub(super) static SUBJECTS: [Subject; 3] = [
-    subject!("quixo3", CUBES.end(), BLANKS.end(), || syllabus(Geometry::of_size(3))),
-    subject!("quixo4", CUBES.end(), BLANKS.end(), || syllabus(Geometry::of_size(4))),
-    subject!("quixo5", CUBES.end(), BLANKS.end(), || syllabus(Geometry::of_size(5))),
+pub(super) static MODELS: [ModelSpec; 3] = [
+    model_spec!("quixo3", CUBES.end(), BLANKS.end(), || training_spec(Geometry::of_size(3))),
+    model_spec!("quixo4", CUBES.end(), BLANKS.end(), || training_spec(Geometry::of_size(4))),
+    model_spec!("quixo5", CUBES.end(), BLANKS.end(), || training_spec(Geometry::of_size(5))),
 ];
 
-fn syllabus(geometry: &Geometry) -> Syllabus {
-    let mut syllabus = Syllabus::new(CUBES.end(), BLANKS.end(), SQUARE_SYMMETRIES);
+fn training_spec(geometry: &Geometry) -> TrainingSpec {
+    let mut training_spec = TrainingSpec::new(CUBES.end(), BLANKS.end(), SQUARE_SYMMETRIES);
     let turn = |symmetry: usize, cells: u32| {
         let image = |cell: usize| mirrored(symmetry, geometry.size, [cell % STRIDE, cell / STRIDE]);
         set_bits(cells.into()).map(image).fold(0_u32, |cells, [column, row]| cells | 1 << (row * STRIDE + column))
@@ -47,34 +47,34 @@ fn syllabus(geometry: &Geometry) -> Syllabus {
             .unwrap_or(line);
         [line, geometry.patterns(own, other)[line].into()]
     };
-    syllabus.mirror(LINE, image);
+    training_spec.mirror(LINE, image);
     let usual =
         |feature: [usize; 2]| (0..SQUARE_SYMMETRIES).map(|symmetry| image(symmetry, feature)).min().unwrap_or(feature);
     let counts = |[line, pattern]: [usize; 2]| cubes(line, pattern).map(|cubes| cubes.count_ones() as usize);
-    let kin = &mut syllabus.positions;
-    kin.share(LINE, usual);
-    kin.share(LINE, |feature| [usual(feature)[0], counts(feature)[0], counts(feature)[1]]);
-    kin.share(CUBES, |[own, other]| [20 + own - other]);
-    kin.share(CUBES, |[own, other]| [own + other]);
-    syllabus.moves.share(LANE, |[push, pattern]| {
+    let factoriser = &mut training_spec.positions;
+    factoriser.share(LINE, usual);
+    factoriser.share(LINE, |feature| [usual(feature)[0], counts(feature)[0], counts(feature)[1]]);
+    factoriser.share(CUBES, |[own, other]| [20 + own - other]);
+    factoriser.share(CUBES, |[own, other]| [own + other]);
+    training_spec.moves.share(LANE, |[push, pattern]| {
         let [own, other] = cubes(geometry.line_of[push].into(), pattern);
         let cells = [geometry.taken[push], geometry.entry[push], own, other];
         let images = (0..SQUARE_SYMMETRIES).map(|symmetry| cells.map(|cells| turn(symmetry, cells) as usize));
         images.min().unwrap_or_default()
     });
-    syllabus
+    training_spec
 }
 
 impl Quixo {
     #[inline(always)]
     pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let (own, other) = (self.own.cubes, self.other.cubes);
-        let mut description = evaluator.describe(self.mover.side());
+        let mut writer = evaluator.describe(self.mover.side());
         for (line, &pattern) in self.geometry.patterns(own, other)[..MOST_LINES].iter().enumerate() {
-            description.mark(LINE.at([line, pattern.into()]));
+            writer.mark(LINE.at([line, pattern.into()]));
         }
-        description.mark(CUBES.at([own.count_ones() as usize, other.count_ones() as usize]));
-        description.value()
+        writer.mark(CUBES.at([own.count_ones() as usize, other.count_ones() as usize]));
+        writer.value()
     }
 
     #[inline(always)]
@@ -86,7 +86,7 @@ impl Quixo {
             #[inline(always)]
             |push| {
                 let pattern = patterns[usize::from(geometry.line_of[push.index()]) % patterns.len()];
-                list.push_described(
+                list.push_with_features(
                     push,
                     [LANE.at([push.index(), pattern.into()]), BLANKS.at([blanks, self.takes_blank(push).into()])],
                 );

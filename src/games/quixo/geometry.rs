@@ -4,7 +4,7 @@
 //! the 4-bit fields of one word, so that a single addition compares all lines with a threshold.
 
 use super::board::Push;
-use crate::game::{Cell, set_bits};
+use crate::common::{Cell, set_bits};
 
 pub(super) const STRIDE: usize = 5;
 /// The 44 pushes of the largest board, padded to whole vectors.

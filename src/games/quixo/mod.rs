@@ -13,7 +13,7 @@ pub(crate) use board::Quixo;
 
 use serde_json::Value;
 
-use crate::game::{
+use crate::common::{
     Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, RuleSpec, Shift, Spec, set_bits,
 };
 use board::Push;

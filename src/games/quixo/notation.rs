@@ -3,8 +3,8 @@
 use super::board::{Push, Quixo};
 use super::geometry::STRIDE;
 use super::{LETTERS, REPETITION_DRAW, SIZE};
-use crate::game::rows::{self, Rows};
-use crate::game::{Game, GivenRules, Notation, Player, Refusal, SetupError, Start, set_bits};
+use crate::common::rows::{self, Rows};
+use crate::common::{Game, GivenRules, Notation, Player, Refusal, SetupError, Start, set_bits};
 
 impl Notation for Quixo {
     fn set_up(start: Start<'_>, rules: &GivenRules) -> Result<Self, SetupError> {

@@ -1,14 +1,14 @@
 //! The search hooks.
 
 use super::board::{Push, Quixo, Side};
-use super::evaluation::SUBJECTS;
+use super::evaluation::MODELS;
 use super::geometry::SLOTS;
-use crate::game::set_bits;
+use crate::common::{ProvenResult, set_bits};
 use crate::games::logistic;
-use crate::search::learned::{Study, Subject, study};
-use crate::search::mcts::Contest;
-use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, search};
-use crate::tables::{Exact, Oracle, Tables};
+use crate::search::learned::{GameFeatures, ModelSpec, study};
+use crate::search::mcts::MctsNode;
+use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, search};
+use crate::tablebase::{Probe, Tablebases};
 
 impl Quixo {
     /// Whether `attacker`, if on move, could complete a line without completing one for `defender`.
@@ -39,20 +39,20 @@ impl Node for Quixo {
         history: 6,
         killer: 2500,
         reverse_futility: 30,
-        reduction: 45,
+        lmr: 45,
         null_move: 2,
-        unexplored_reduction: 4,
-        doubt: 30,
+        iir: 4,
+        policy_lmr: 30,
         aspiration: 20,
         late_moves: 6,
         contempt: 50,
-        slip: 360,
+        root_noise: 360,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
     const REPEATS: bool = true;
-    const FORESEES_WINS: bool = true;
-    const MEMOISES: bool = true;
+    const DETECTS_WINS_IN_ONE: bool = true;
+    const CACHES_EVAL: bool = true;
 
     #[inline(always)]
     fn side(&self) -> usize {
@@ -60,22 +60,22 @@ impl Node for Quixo {
     }
 
     #[inline(always)]
-    fn verdict(&self) -> Option<Verdict> {
+    fn proven_result(&self) -> Option<ProvenResult> {
         if self.has_line(self.own.counts) {
-            Some(Verdict::Win(0))
+            Some(ProvenResult::Win(0))
         } else if self.has_line(self.other.counts) {
-            Some(Verdict::Loss(0))
+            Some(ProvenResult::Loss(0))
         } else {
-            self.can_win(self.own, self.other).then_some(Verdict::Win(1))
+            self.can_win(self.own, self.other).then_some(ProvenResult::Win(1))
         }
     }
 
-    fn subject(&self) -> &'static Subject {
-        &SUBJECTS[self.geometry.size - 3]
+    fn model_spec(&self) -> &'static ModelSpec {
+        &MODELS[self.geometry.size - 3]
     }
 
     #[inline(always)]
-    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         self.estimate(evaluator)
     }
 
@@ -106,28 +106,28 @@ impl Node for Quixo {
     }
 
     #[inline(always)]
-    fn pass(&mut self) -> bool {
+    fn null_move(&mut self) -> bool {
         self.swap_sides();
         true
     }
 
-    fn oracle<'a>(&self, tables: &'a Tables) -> Option<Box<dyn Oracle<Self> + 'a>> {
+    fn tablebase<'a>(&self, tables: &'a Tablebases) -> Option<Box<dyn Probe<Self> + 'a>> {
         Some(Box::new(self.solution(tables)?))
     }
 }
 
-impl Contest for Quixo {}
+impl MctsNode for Quixo {}
 
 impl Playable for Quixo {
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {
         search(self, job)
     }
 
-    fn study(&self, moves: &[Push], wants_choices: bool) -> Study {
-        study(self.clone(), moves, wants_choices)
+    fn study(&self, moves: &[Push], wants_policy: bool) -> GameFeatures {
+        study(self.clone(), moves, wants_policy)
     }
 
-    fn look_up(&self, tables: &Tables) -> Option<Exact> {
-        self.solution(tables)?.look_up(self)
+    fn probe(&self, tables: &Tablebases) -> Option<ProvenResult> {
+        self.solution(tables)?.probe(self)
     }
 }

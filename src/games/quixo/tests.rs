@@ -1,9 +1,9 @@
 use serde_json::json;
 
 use super::Quixo;
-use crate::game::{Game, Notation};
+use crate::common::{Game, Notation};
 use crate::games::testing::*;
-use crate::search::{Judgement, StoppedBy, perft};
+use crate::search::{RootScore, StoppedBy, perft};
 
 fn start(size: usize) -> Quixo {
     position(json!({"size": size}), "")
@@ -42,7 +42,7 @@ fn wins_are_converted() {
 #[test]
 fn the_smallest_board_is_won_in_seven() {
     let report = think(&start(3), 10_000_000);
-    assert_eq!((report.judgement, report.stopped_by, report.line.len()), (Judgement::Win(7), StoppedBy::Proof, 7));
+    assert_eq!((report.score, report.stopped_by, report.line.len()), (RootScore::Win(7), StoppedBy::Proof, 7));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Moves: a placement, or a spread with its drops.
 
 use super::geometry::Direction;
-use crate::game::{MoveCode, Player, set_bits};
+use crate::common::{MoveCode, Player, set_bits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

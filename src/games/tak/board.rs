@@ -3,7 +3,7 @@
 use super::action::{Action, Kind, Play, Spread};
 use super::rules::{Opening, Pieces, Rules};
 use super::stack::Stack;
-use crate::game::{Player, Position, mix};
+use crate::common::{Player, Position, mix};
 
 /// The board seen from above.
 #[derive(Clone, Copy, Default)]

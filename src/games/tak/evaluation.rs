@@ -5,9 +5,9 @@ use super::geometry::{COLUMN_A, Direction, STRIDE, around, columns_of, rows_of};
 use super::ordering;
 use super::roads::Links;
 use super::routes::{LONGEST, Routes, urgency};
-use crate::game::{Player, set_bits};
+use crate::common::{Player, set_bits};
 use crate::games::{SQUARE_SYMMETRIES, mirrored};
-use crate::search::learned::{Block, Description, Subject, Syllabus, subject};
+use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 const TERM_COUNT: usize = 12;
 /// Leads in flats are told apart up to this many either way.
@@ -40,12 +40,12 @@ const REACH: Block<4> = SIEGE.then([6, 5, 4, 6]);
 
 macro_rules! of_size {
     ($name:literal, $size:literal) => {
-        subject!($name, REACH.end(), ordering::FEATURES, || syllabus($size))
+        model_spec!($name, REACH.end(), ordering::FEATURES, || training_spec($size))
     };
 }
 
 /// By size, from 3.
-pub(super) static SUBJECTS: [Subject; 6] = [
+pub(super) static MODELS: [ModelSpec; 6] = [
     of_size!("tak3", 3),
     of_size!("tak4", 4),
     of_size!("tak5", 5),
@@ -54,59 +54,59 @@ pub(super) static SUBJECTS: [Subject; 6] = [
     of_size!("tak8", 8),
 ];
 
-fn syllabus(size: usize) -> Syllabus {
-    let mut syllabus = Syllabus::new(REACH.end(), ordering::FEATURES, SQUARE_SYMMETRIES);
+fn training_spec(size: usize) -> TrainingSpec {
+    let mut training_spec = TrainingSpec::new(REACH.end(), ordering::FEATURES, SQUARE_SYMMETRIES);
     let image = |symmetry, cell: usize| {
         let [column, row] = mirrored(symmetry, size, [cell % STRIDE, cell / STRIDE]);
         row * STRIDE + column
     };
-    syllabus.mirror(CELL, |symmetry, [cell, top, own, captives]| [image(symmetry, cell), top, own, captives]);
+    training_spec.mirror(CELL, |symmetry, [cell, top, own, captives]| [image(symmetry, cell), top, own, captives]);
     let place = |cell| (0..SQUARE_SYMMETRIES).map(|symmetry| image(symmetry, cell)).min().unwrap_or(cell);
-    let kin = &mut syllabus.positions;
-    kin.share(CELL, |[cell, top, ..]| [cell, top]);
-    kin.share(CELL, |[cell, top, ..]| [place(cell), top]);
-    kin.share(CELL, |[cell, top, own, captives]| [place(cell), top, own, captives]);
-    kin.share(RACE, |[lead, _]| [lead]);
-    kin.share(RESERVES, |[own, other]| [16 + own - other]);
-    kin.share(RESERVES, |[own, other]| [own.min(other)]);
-    kin.share(CAPSTONES, |[own, other, _]| [own, other]);
-    kin.share(ROUTE, |[side, urgency, _]| [side, urgency]);
-    kin.share(LINE, |[_, flats, blocker, _, other_blocker]| [flats, blocker, other_blocker.min(1)]);
-    kin.share(LINE, |[_, _, other_blocker, flats, blocker]| [flats, blocker, other_blocker.min(1)]);
-    kin.share(STACK, |[top, own, ..]| [top, own]);
-    kin.share(STACK, |[top, _, captives, _]| [top, captives]);
-    kin.share(SIEGE, |[top, own, captives, enemy, _]| [top, own + captives, enemy]);
-    kin.share(REACH, |[top, own, prey, _]| [top / 3, own, prey]);
-    ordering::relate(&mut syllabus.moves);
-    syllabus
+    let factoriser = &mut training_spec.positions;
+    factoriser.share(CELL, |[cell, top, ..]| [cell, top]);
+    factoriser.share(CELL, |[cell, top, ..]| [place(cell), top]);
+    factoriser.share(CELL, |[cell, top, own, captives]| [place(cell), top, own, captives]);
+    factoriser.share(RACE, |[lead, _]| [lead]);
+    factoriser.share(RESERVES, |[own, other]| [16 + own - other]);
+    factoriser.share(RESERVES, |[own, other]| [own.min(other)]);
+    factoriser.share(CAPSTONES, |[own, other, _]| [own, other]);
+    factoriser.share(ROUTE, |[side, urgency, _]| [side, urgency]);
+    factoriser.share(LINE, |[_, flats, blocker, _, other_blocker]| [flats, blocker, other_blocker.min(1)]);
+    factoriser.share(LINE, |[_, _, other_blocker, flats, blocker]| [flats, blocker, other_blocker.min(1)]);
+    factoriser.share(STACK, |[top, own, ..]| [top, own]);
+    factoriser.share(STACK, |[top, _, captives, _]| [top, captives]);
+    factoriser.share(SIEGE, |[top, own, captives, enemy, _]| [top, own + captives, enemy]);
+    factoriser.share(REACH, |[top, own, prey, _]| [top / 3, own, prey]);
+    ordering::relate(&mut training_spec.moves);
+    training_spec
 }
 
 impl Tak {
     #[inline(always)]
-    pub(super) fn describe(&self, links: &[Links; 2], description: &mut Description<'_>) {
+    pub(super) fn describe(&self, links: &[Links; 2], writer: &mut FeatureWriter<'_>) {
         let players = [self.mover, self.mover.opponent()];
         let mut shortest = [0; 2];
         for (side, player) in players.into_iter().enumerate() {
             let routes = Routes::of(self, player, &links[player.side()]);
             for (term, count) in self.terms(player, &links[player.side()], &routes).into_iter().enumerate() {
-                description.count(TERMS.at([side, term]), count as i32);
+                writer.count(TERMS.at([side, term]), count as i32);
             }
             for axis in &routes.0 {
                 let urgency = urgency(axis, self.empty_cells());
                 let cells = axis.get(LONGEST - urgency).map_or(0, |cells| count(cells & self.empty_cells()));
-                description.mark(ROUTE.at([side, urgency, cells]));
+                writer.mark(ROUTE.at([side, urgency, cells]));
                 shortest[side] = shortest[side].max(urgency);
             }
         }
-        description.mark(ROUTES.at(shortest));
-        self.describe_race(description);
-        self.describe_lines(description);
+        writer.mark(ROUTES.at(shortest));
+        self.describe_race(writer);
+        self.describe_lines(writer);
         for cell in set_bits(self.rules.board.cells) {
             let is_single = (self.tops.occupied() & !self.tall) >> cell & 1 != 0;
-            description.mark_if(is_single, CELL.at([cell, self.top(cell), 0, 0]));
+            writer.mark_if(is_single, CELL.at([cell, self.top(cell), 0, 0]));
         }
         for cell in set_bits(self.tall) {
-            self.describe_stack(cell, description);
+            self.describe_stack(cell, writer);
         }
     }
 
@@ -134,23 +134,22 @@ impl Tak {
     }
 
     #[inline(always)]
-    fn describe_race(&self, description: &mut Description<'_>) {
+    fn describe_race(&self, writer: &mut FeatureWriter<'_>) {
         let (own, other) = (self.reserves[self.mover.side()], self.reserves[self.mover.opponent().side()]);
         let step = |pieces: u8| usize::from(pieces.min(6 + pieces / 3));
         let (lead, left) = (self.flat_lead(self.mover), usize::from(own.total().min(other.total())));
         let left = left.min(count(self.empty_cells()) + 1);
-        description.count(LEAD.at([]), lead.clamp(-40, 40));
+        writer.count(LEAD.at([]), lead.clamp(-40, 40));
         // A lead that ends in a half is half the one below and half the one above.
         for flats in [lead >> 1, (lead + 1) >> 1] {
-            description
-                .mark(RACE.at([(flats + LARGEST_LEAD).max(0) as usize, left.saturating_sub(1).min(3 + left / 4)]));
+            writer.mark(RACE.at([(flats + LARGEST_LEAD).max(0) as usize, left.saturating_sub(1).min(3 + left / 4)]));
         }
-        description.mark(RESERVES.at([step(own.total()), step(other.total())]));
-        description.mark(CAPSTONES.at([own.capstones.into(), other.capstones.into(), step(own.total())]));
+        writer.mark(RESERVES.at([step(own.total()), step(other.total())]));
+        writer.mark(CAPSTONES.at([own.capstones.into(), other.capstones.into(), step(own.total())]));
     }
 
     #[inline(always)]
-    fn describe_lines(&self, description: &mut Description<'_>) {
+    fn describe_lines(&self, writer: &mut FeatureWriter<'_>) {
         let (tops, size) = (&self.tops, self.rules.size);
         let (own, other) = (tops.owned[self.mover.side()], tops.owned[self.mover.opponent().side()]);
         for index in 0..size {
@@ -160,19 +159,19 @@ impl Tak {
                     usize::from(owned & line & tops.blockers() != 0) + usize::from(owned & line & tops.capstones != 0)
                 };
                 let is_edge = usize::from(index == 0 || index == size - 1);
-                description.mark(LINE.at([is_edge, flats(own), blocker(own), flats(other), blocker(other)]));
+                writer.mark(LINE.at([is_edge, flats(own), blocker(own), flats(other), blocker(other)]));
             }
         }
     }
 
     #[inline(always)]
-    fn describe_stack(&self, cell: usize, description: &mut Description<'_>) {
+    fn describe_stack(&self, cell: usize, writer: &mut FeatureWriter<'_>) {
         let (tops, stack, top) = (&self.tops, self.stacks[cell], self.top(cell));
         let (owner, [own, captives], near) = (stack.owner(0), self.load(cell), around(1 << cell));
         let strongest = |player: Player| self.strongest(tops.owned[player.side()] & near);
-        description.mark(CELL.at([cell, top, own, captives]));
-        description.mark(STACK.at([top, own, captives, usize::from(stack.owner(1) == owner)]));
-        description.mark(SIEGE.at([top, own, captives, strongest(owner.opponent()), strongest(owner)]));
+        writer.mark(CELL.at([cell, top, own, captives]));
+        writer.mark(STACK.at([top, own, captives, usize::from(stack.owner(1) == owner)]));
+        writer.mark(SIEGE.at([top, own, captives, strongest(owner.opponent()), strongest(owner)]));
 
         let (stops, prey) = (tops.blockers() | !self.rules.board.cells, tops.flats(owner.opponent()));
         let mut best = 0;
@@ -180,7 +179,7 @@ impl Tak {
             let (open, _) = direction.run(cell, stops);
             best = best.max(8 * count(open & prey) + count(open & !tops.flats(owner)));
         }
-        description.mark(REACH.at([top, own, best / 8, best % 8]));
+        writer.mark(REACH.at([top, own, best / 8, best % 8]));
     }
 
     /// The kind on top of an occupied cell: 0 to 2 for the mover's, and 3 to 5 for the opponent's.

@@ -1,6 +1,6 @@
 //! Bitboards. Every size lies in the low corner of one 8x8 board, whose bit 0 is a1.
 
-use crate::game::Cell;
+use crate::common::Cell;
 
 pub(super) const STRIDE: usize = 8;
 pub(super) const COLUMN_A: u64 = 0x0101_0101_0101_0101;

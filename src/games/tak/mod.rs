@@ -23,7 +23,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::game::{
+use crate::common::{
     Benchmark, Cell, Dimensions, Ending, Game, GivenRules, Legend, Notation, Player, Refusal, SetupError, Shift, Spec,
     Start, set_bits,
 };
@@ -69,7 +69,7 @@ const SPEC: Spec = Spec {
 };
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Standing {
+pub(crate) struct TakDetails {
     /// The pieces that each player has yet to place.
     #[schema(inline)]
     reserves: Vec<Reserve>,
@@ -87,7 +87,7 @@ struct Reserve {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct ActionFacts {
+pub(crate) struct TakMoveFacts {
     /// What a placement puts down: `flat`, `wall` or `capstone`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -118,8 +118,8 @@ impl Notation for Tak {
 
 impl Game for Tak {
     const SPEC: &'static Spec = &SPEC;
-    type Details = Standing;
-    type MoveFacts = ActionFacts;
+    type Details = TakDetails;
+    type MoveFacts = TakMoveFacts;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
         self.rules.list()
@@ -194,21 +194,21 @@ impl Game for Tak {
         shifts
     }
 
-    fn move_facts(&self, action: Action) -> ActionFacts {
+    fn move_facts(&self, action: Action) -> TakMoveFacts {
         match action.play() {
-            Play::Place(_, kind) => ActionFacts { piece: Some(kind.name()), drops: None },
+            Play::Place(_, kind) => TakMoveFacts { piece: Some(kind.name()), drops: None },
             Play::Spread(spread) => {
-                ActionFacts { piece: None, drops: Some(spread.drops().map(|drop| drop.1).collect()) }
+                TakMoveFacts { piece: None, drops: Some(spread.drops().map(|drop| drop.1).collect()) }
             }
         }
     }
 
-    fn details(&self) -> Standing {
+    fn details(&self) -> TakDetails {
         let threatens = |&player: &Player| {
             let links = Links::of(self, player);
             !self.is_over() && !self.is_opening_turn_of(player) && self.road_in_one(player, &links).is_some()
         };
-        Standing {
+        TakDetails {
             reserves: self
                 .reserves
                 .map(|reserve| Reserve { stones: reserve.stones, capstones: reserve.capstones })

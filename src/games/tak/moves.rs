@@ -3,7 +3,7 @@
 use super::action::{Action, Kind, Play, Spread};
 use super::board::Tak;
 use super::geometry::Direction;
-use crate::game::set_bits;
+use crate::common::set_bits;
 
 /// How far a stack can go in one direction.
 #[derive(Clone, Copy)]

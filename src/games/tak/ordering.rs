@@ -6,9 +6,9 @@ use super::evaluation::count;
 use super::geometry::{COLUMN_A, Direction, STRIDE, around};
 use super::roads::Links;
 use super::routes::{LONGEST, Routes, urgency};
-use crate::game::set_bits;
+use crate::common::set_bits;
 use crate::search::MoveList;
-use crate::search::learned::{Block, Kinship};
+use crate::search::learned::{Block, Factoriser};
 
 const URGENCIES: usize = LONGEST + 1;
 /// A neighbour is a top, or one of these.
@@ -47,21 +47,21 @@ const ORIGIN: Block<4> = CROSSING.then([3, 4, 4, 4]);
 
 pub(super) const FEATURES: usize = ORIGIN.end();
 
-pub(super) fn relate(kin: &mut Kinship) {
-    kin.share(NEIGHBOURS, |[kind, low, _]| [kind, low]);
-    kin.share(NEIGHBOURS, |[kind, _, high]| [kind, high]);
-    kin.share(COMPANY, |[kind, own, other, ..]| [kind, own, other]);
-    kin.share(COMPANY, |[kind, _, _, own, other]| [kind, own, other]);
-    kin.share(ROUTES, |[kind, own, other, _]| [kind, own, other]);
-    kin.share(RACE, |[kind, ..]| [kind]);
-    kin.share(GAIN, |[_, own, other]| [8 + own - other]);
-    kin.share(LANDING, |[kind, top, height, ..]| [kind, top, height]);
-    kin.share(SAFETY, |[kind, _, strongest, ..]| [kind, strongest]);
-    kin.share(CROSSING, |[_, gained, lost, taken]| [gained, lost, taken]);
+pub(super) fn relate(factoriser: &mut Factoriser) {
+    factoriser.share(NEIGHBOURS, |[kind, low, _]| [kind, low]);
+    factoriser.share(NEIGHBOURS, |[kind, _, high]| [kind, high]);
+    factoriser.share(COMPANY, |[kind, own, other, ..]| [kind, own, other]);
+    factoriser.share(COMPANY, |[kind, _, _, own, other]| [kind, own, other]);
+    factoriser.share(ROUTES, |[kind, own, other, _]| [kind, own, other]);
+    factoriser.share(RACE, |[kind, ..]| [kind]);
+    factoriser.share(GAIN, |[_, own, other]| [8 + own - other]);
+    factoriser.share(LANDING, |[kind, top, height, ..]| [kind, top, height]);
+    factoriser.share(SAFETY, |[kind, _, strongest, ..]| [kind, strongest]);
+    factoriser.share(CROSSING, |[_, gained, lost, taken]| [gained, lost, taken]);
 }
 
 /// What the features of all moves in a position have in common.
-pub(super) struct Outlook<'a> {
+pub(super) struct PolicyContext<'a> {
     tak: &'a Tak,
     /// The mover's routes, and the opponent's.
     routes: [[u64; LONGEST]; 2],
@@ -69,7 +69,7 @@ pub(super) struct Outlook<'a> {
     lead: usize,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> PolicyContext<'a> {
     #[inline(always)]
     pub fn new(tak: &'a Tak, links: &[Links; 2]) -> Self {
         let (own, other) = (tak.mover, tak.mover.opponent());
@@ -119,7 +119,7 @@ impl<'a> Outlook<'a> {
                     STACKS.at([kind, stacks[0], stacks[1], stacks[2]]),
                     RACE.at([kind, self.reserve, self.lead]),
                 ];
-                list.push_described(Action::place(cell, Kind::ALL[kind]), features);
+                list.push_with_features(Action::place(cell, Kind::ALL[kind]), features);
             }
         }
     }
@@ -164,7 +164,7 @@ impl<'a> Outlook<'a> {
             ]),
             ORIGIN.at([kind, own, captives, tak.strongest(before.owned[other.side()] & around(origin))]),
         ];
-        list.push_described(Action::spread(spread), features);
+        list.push_with_features(Action::spread(spread), features);
     }
 
     /// For each coordinate of [`STACKS`], the cells where it is at least 1, 2 and 3.

@@ -3,7 +3,7 @@
 use super::action::{Action, Kind, Play, Spread};
 use super::board::Tak;
 use super::geometry::{Direction, STRIDE, cell_at};
-use crate::game::{Cell, Game, Refusal, set_bits};
+use crate::common::{Cell, Game, Refusal, set_bits};
 
 /// The signs of [`Direction::ALL`], and the arrows that some programs show instead.
 const SIGNS: [[char; 2]; 4] = [['+', '↑'], ['>', '→'], ['-', '↓'], ['<', '←']];

@@ -3,7 +3,7 @@
 use super::action::Spread;
 use super::board::Tak;
 use super::geometry::{Direction, around, flood};
-use crate::game::{Player, set_bits};
+use crate::common::{Player, set_bits};
 
 /// A player's road pieces that are joined to each edge.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use super::board::Tak;
 use super::geometry::{around, flood};
 use super::roads::Links;
-use crate::game::Player;
+use crate::common::Player;
 
 /// Longer routes are not told apart.
 pub(super) const LONGEST: usize = 4;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::geometry::Board;
-use crate::game::{GivenRules, RuleSpec, SetupError};
+use crate::common::{GivenRules, RuleSpec, SetupError};
 
 pub(super) const SIZE: RuleSpec = RuleSpec::whole("size", [3, 8], Some(5), "The cells along one side of the board.");
 pub(super) const KOMI: RuleSpec = RuleSpec::halves("komi", 10, "Added to player 2's flat count.");

@@ -1,6 +1,6 @@
 //! The colours of a stack, in one integer.
 
-use crate::game::{Player, mix};
+use crate::common::{Player, mix};
 
 /// Bit 0 is the top piece, set for player 2. One more set bit lies under the bottom piece and marks the
 /// height. The tallest stack, 120 stones and a capstone, fits.

@@ -4,32 +4,32 @@ use rand::seq::IndexedRandom;
 
 use super::action::{Action, Kind, Play};
 use super::board::{Tak, Tops, Undo};
-use super::evaluation::SUBJECTS;
+use super::evaluation::MODELS;
 use super::geometry::{columns_of, rows_of};
-use super::ordering::Outlook;
+use super::ordering::PolicyContext;
 use super::roads::{Links, RoadThreat};
-use crate::game::{MoveCode, Player, Position};
+use crate::common::{MoveCode, Player, Position, ProvenResult};
 use crate::games::logistic;
 use crate::search::cpu::run_best;
-use crate::search::learned::{Study, Subject, study};
-use crate::search::mcts::Contest;
+use crate::search::learned::{GameFeatures, ModelSpec, study};
+use crate::search::mcts::MctsNode;
 use crate::search::{
-    Chance, Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, Verdict, random_line, search,
+    Evaluator, Job, MoveList, Node, Playable, Report, Rng, Stage, Threat, Tuning, random_line, search,
 };
 
 /// A placement gains one flat, so a spread that gains this many is forcing.
 const FORCING_GAIN: i32 = 2;
 /// One that gains no more than this is implausible.
-const REMOTE_GAIN: i32 = -2;
+const UNLIKELY_GAIN: i32 = -2;
 
 /// A position with both players' links to the edges, which most hooks need.
 #[derive(Clone)]
-pub(super) struct Linked {
+pub(super) struct TakNode {
     tak: Tak,
     links: [Links; 2],
 }
 
-impl Linked {
+impl TakNode {
     pub fn new(tak: &Tak) -> Self {
         Self { links: Player::BOTH.map(|player| Links::of(tak, player)), tak: tak.clone() }
     }
@@ -62,7 +62,7 @@ impl Linked {
         let change = |player| after.flats(player).count_ones() as i32 - self.tak.tops.flats(player).count_ones() as i32;
         match change(self.tak.mover) - change(self.tak.mover.opponent()) {
             FORCING_GAIN.. => Stage::Forcing,
-            ..=REMOTE_GAIN => Stage::Remote,
+            ..=UNLIKELY_GAIN => Stage::Unlikely,
             _ => Stage::Quiet,
         }
     }
@@ -73,8 +73,9 @@ impl Linked {
         run_best(
             #[inline(always)]
             || {
-                let (tak, defences, outlook) = (&self.tak, self.defences(threat), Outlook::new(&self.tak, &self.links));
-                outlook.list_placements(defences.path, !is_attack, list);
+                let (tak, defences, context) =
+                    (&self.tak, self.defences(threat), PolicyContext::new(&self.tak, &self.links));
+                context.list_placements(defences.path, !is_attack, list);
                 tak.for_each_spread(
                     tak.movable(),
                     #[inline(always)]
@@ -82,7 +83,7 @@ impl Linked {
                         if threat.is_none() || spread.entered() & (defences.path | defences.support) != 0 {
                             let after = tak.tops_after(spread);
                             if threat.is_some() || is_attack || self.stage_of(&after) == Stage::Quiet {
-                                outlook.list_spread(spread, &after, list);
+                                context.list_spread(spread, &after, list);
                             }
                         }
                     },
@@ -97,15 +98,15 @@ impl Linked {
         run_best(
             #[inline(always)]
             || {
-                let (tak, mut outlook) = (&self.tak, None);
+                let (tak, mut context) = (&self.tak, None);
                 tak.for_each_spread(
                     tak.movable() & tak.tall,
                     #[inline(always)]
                     |spread| {
                         let after = tak.tops_after(spread);
                         if self.stage_of(&after) == stage {
-                            outlook
-                                .get_or_insert_with(|| Outlook::new(tak, &self.links))
+                            context
+                                .get_or_insert_with(|| PolicyContext::new(tak, &self.links))
                                 .list_spread(spread, &after, list);
                         }
                     },
@@ -115,7 +116,7 @@ impl Linked {
     }
 }
 
-impl Position for Linked {
+impl Position for TakNode {
     type Move = Action;
     type Undo = (Undo, [Links; 2]);
 
@@ -148,7 +149,7 @@ impl Position for Linked {
     }
 }
 
-impl Node for Linked {
+impl Node for TakNode {
     const TUNING: Tuning = Tuning {
         aspiration: 35,
         quiescence: 1,
@@ -158,19 +159,19 @@ impl Node for Linked {
         killer: 1000,
         reverse_futility: 42,
         late_moves: 5,
-        reduction: 40,
-        doubt: 30,
-        rank_pruning: 3300,
+        lmr: 40,
+        policy_lmr: 30,
+        policy_pruning: 3300,
         null_move: 2,
-        unexplored_reduction: 4,
+        iir: 4,
         singular: 50,
-        sharing: 3,
-        slip: 215,
+        abdada: 3,
+        root_noise: 215,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * 256 * 32;
     const REPEATS: bool = true;
-    const MEMOISES: bool = true;
+    const CACHES_EVAL: bool = true;
     /// Among tall stacks, one node can test thousands of spreads for a road.
     const POLL_INTERVAL: u64 = 16;
 
@@ -180,40 +181,43 @@ impl Node for Linked {
     }
 
     #[inline(always)]
-    fn final_verdict(&self) -> Option<Verdict> {
+    fn terminal_result(&self) -> Option<ProvenResult> {
         let (tak, mover) = (&self.tak, self.tak.mover);
         if self.links[mover.opponent().side()].has_road() {
-            Some(Verdict::Loss(0))
+            Some(ProvenResult::Loss(0))
         } else if self.links[mover.side()].has_road() {
-            Some(Verdict::Win(0))
+            Some(ProvenResult::Win(0))
         } else if tak.is_exhausted() {
-            Some([Verdict::Loss(0), Verdict::Draw, Verdict::Win(0)][(tak.flat_lead(mover).signum() + 1) as usize])
+            Some(
+                [ProvenResult::Loss(0), ProvenResult::Draw, ProvenResult::Win(0)]
+                    [(tak.flat_lead(mover).signum() + 1) as usize],
+            )
         } else {
             None
         }
     }
 
     #[inline(always)]
-    fn verdict(&self) -> Option<Verdict> {
-        if let Some(verdict) = self.final_verdict() {
-            return Some(verdict);
+    fn proven_result(&self) -> Option<ProvenResult> {
+        if let Some(proven_result) = self.terminal_result() {
+            return Some(proven_result);
         }
         let (tak, mover) = (&self.tak, self.tak.mover);
         let wins_on_flats = self.is_last_placement()
             && !tak.is_opening()
             && tak.flat_lead(mover) + 2 * i32::from(tak.may_place(Kind::Flat)) > 0;
-        (wins_on_flats || self.road_in_one(mover).is_some()).then_some(Verdict::Win(1))
+        (wins_on_flats || self.road_in_one(mover).is_some()).then_some(ProvenResult::Win(1))
     }
 
-    fn subject(&self) -> &'static Subject {
-        &SUBJECTS[self.tak.rules.size - 3]
+    fn model_spec(&self) -> &'static ModelSpec {
+        &MODELS[self.tak.rules.size - 3]
     }
 
     #[inline(always)]
-    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        let mut description = evaluator.describe(self.side());
-        self.tak.describe(&self.links, &mut description);
-        description.value()
+    fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        let mut writer = evaluator.describe(self.side());
+        self.tak.describe(&self.links, &mut writer);
+        writer.value()
     }
 
     fn win_chance(&self, value: i32) -> f64 {
@@ -254,7 +258,7 @@ impl Node for Linked {
     }
 
     #[inline(always)]
-    fn pass(&mut self) -> bool {
+    fn null_move(&mut self) -> bool {
         // Near the end, a player who is behind would often rather not place.
         let may_pass = !self.tak.is_opening() && self.tak.reserves.iter().all(|reserve| reserve.total() > 2);
         if may_pass {
@@ -264,26 +268,26 @@ impl Node for Linked {
     }
 }
 
-impl Contest for Linked {}
+impl MctsNode for TakNode {}
 
 impl Playable for Tak {
     fn think(&self, job: &Job<'_, Action>) -> Report<Action> {
-        search(&Linked::new(self), job)
+        search(&TakNode::new(self), job)
     }
 
-    fn study(&self, moves: &[Action], wants_choices: bool) -> Study {
-        study(Linked::new(self), moves, wants_choices)
+    fn study(&self, moves: &[Action], wants_policy: bool) -> GameFeatures {
+        study(TakNode::new(self), moves, wants_policy)
     }
 
     fn node_cost(&self) -> u64 {
         1 + self.count_moves() / 2_000
     }
 
-    fn random_opening(&self, plies: Option<usize>, chance: &mut Chance) -> Vec<Action> {
+    fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Action> {
         random_line(self, plies.unwrap_or(4), |game| {
             let mut flats = game.moves();
             flats.retain(|action| matches!(action.play(), Play::Place(_, Kind::Flat)));
-            flats.choose(chance).copied()
+            flats.choose(rng).copied()
         })
     }
 }

@@ -4,10 +4,10 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 
 use super::Tak;
-use super::strategy::Linked;
-use crate::game::{Game, Notation, Player, Position};
+use super::strategy::TakNode;
+use crate::common::{Game, Notation, Player, Position, ProvenResult};
 use crate::games::testing::*;
-use crate::search::{Chance, Judgement, Node, Verdict, perft};
+use crate::search::{Node, Rng, RootScore, perft};
 
 const MIDDLEGAME: &str = "2,x3,12,2S/x3,2212C,21211C,x/x,2,2,1,2,1/x2,2,x,2S,1/x3,1,112S,2S/x4,1,x 1 22";
 
@@ -47,7 +47,7 @@ fn conformance() {
     ] {
         let start: Tak = position(rules, "");
         conforms(&start, games, &conceivable(start.rules.size));
-        hooks_hold(&start, 3 * games, Linked::new);
+        hooks_hold(&start, 3 * games, TakNode::new);
     }
 }
 
@@ -61,7 +61,7 @@ fn agrees_with_fast_tak<const SIZE: usize>()
 where
     fast_tak::Reserves<SIZE>: Default,
 {
-    let mut chance = Chance::seed_from_u64(SIZE as u64);
+    let mut rng = Rng::seed_from_u64(SIZE as u64);
     for _ in 0..20 {
         let mut ours: Tak = position(json!({"size": SIZE, "komi": 2}), "");
         let mut theirs = fast_tak::Game::<SIZE, 4>::default();
@@ -73,7 +73,7 @@ where
             expected.sort();
             found.sort();
             assert_eq!(found, expected, "{}", ours.write_position());
-            let mv = *moves.choose(&mut chance).unwrap();
+            let mv = *moves.choose(&mut rng).unwrap();
             theirs.play(mv).unwrap();
             ours = after(ours, &mv.to_string());
             assert_eq!(ours.write_position(), Tps::from(theirs.clone()).to_string());
@@ -109,7 +109,7 @@ fn a_road_in_one_is_seen_exactly_when_there_is_one() {
         };
         let has_road = game.moves().iter().any(makes_road);
         assert_eq!(game.details().tak.contains(&game.mover.number()), has_road, "{}", game.write_position());
-        assert!(!has_road || Linked::new(&game).verdict() == Some(Verdict::Win(1)));
+        assert!(!has_road || TakNode::new(&game).proven_result() == Some(ProvenResult::Win(1)));
         roads += usize::from(has_road);
     }
     assert!(roads > 100);
@@ -130,7 +130,7 @@ fn wins_are_converted() {
 fn a_long_forced_road_is_proven() {
     let game = at("2,x2,121C,1/x2,2,12,1/x2,2,12S,2/x3,1,1/x4,1 1 2");
     let report = think(&game, 300_000);
-    assert!(matches!(report.judgement, Judgement::Win(..=7)), "{report:?}");
+    assert!(matches!(report.score, RootScore::Win(..=7)), "{report:?}");
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn each_illegal_move_has_its_reason() {
 fn flattening_keeps_the_wall_s_colour_and_shows_in_the_effects() {
     let game = at("x5/x5/x5/x5/21C,x,2S,x2 1 5");
     let shifts = game.shifts(game.read_move("2a1>11").unwrap());
-    let name = |cell: Option<crate::game::Cell>| cell.map_or("-".to_owned(), |cell| cell.to_string());
+    let name = |cell: Option<crate::common::Cell>| cell.map_or("-".to_owned(), |cell| cell.to_string());
     let written: Vec<_> =
         shifts.iter().map(|shift| format!("{} {} {}", shift.piece, name(shift.from), name(shift.to))).collect();
     assert_eq!(written, ["2 a1 b1", "2S c1 -", "2 - c1", "1C a1 c1"]);
@@ -189,7 +189,7 @@ fn komi_decides_a_flat_count() {
 fn one_stack_can_hold_every_stone() {
     let text = format!("x3/x3/{}1C,x2 1 99", "12".repeat(60));
     let game: Tak = position(json!({"stones": 60, "capstones": 4}), &text);
-    assert_eq!(after(game, "3a1> Cc3 3b1< c3-").piece_at(crate::game::Cell::at(0, 8)).len(), 122);
+    assert_eq!(after(game, "3a1> Cc3 3b1< c3-").piece_at(crate::common::Cell::at(0, 8)).len(), 122);
 }
 
 #[test]

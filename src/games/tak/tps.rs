@@ -4,8 +4,8 @@ use super::action::Kind;
 use super::board::Tak;
 use super::geometry::STRIDE;
 use super::rules::{Rules, SIZE};
-use crate::game::text::{quote, trim};
-use crate::game::{Cell, Dimensions, GivenRules, GridCell, GridRow, Player, SetupError, Start, rows};
+use crate::common::text::{quote, trim};
+use crate::common::{Cell, Dimensions, GivenRules, GridCell, GridRow, Player, SetupError, Start, rows};
 
 const LAST_MOVE_NUMBER: u32 = 1_000_000;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{position, random_game};
-use crate::game::{Dimensions, Game, GivenRules, GridCell, GridRow, MoveCode, Refusal, Start};
+use crate::common::{Dimensions, Game, GivenRules, GridCell, GridRow, MoveCode, Refusal, Start};
 use crate::search::perft;
 
 /// Checks `games` random games. `conceivable` lists every move that could be written, legal or not.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{minimax, random_game, value_of};
-use crate::game::{Game, MoveCode};
-use crate::search::{Evaluator, Node, Stage, Verdict};
+use crate::common::{Game, MoveCode, ProvenResult};
+use crate::search::{Evaluator, Node, Stage};
 
 /// Claims further off than this are too slow to check.
 const DEEPEST_CLAIM: usize = 4;
@@ -15,17 +15,18 @@ pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64
     let mut evaluators = HashMap::new();
     for game in (0..games).flat_map(|seed| random_game(start, seed)).filter(|game| game.ending().is_none()) {
         let (node, me, text) = (node_of(&game), game.to_move(), game.write_position());
-        let evaluator = evaluators.entry(node.subject().name).or_insert_with(|| Evaluator::new(node.subject().model()));
-        match node.verdict() {
+        let evaluator =
+            evaluators.entry(node.model_spec().name).or_insert_with(|| Evaluator::new(node.model_spec().model()));
+        match node.proven_result() {
             None => {
                 stages_cover_the_moves(&game, &node, evaluator);
                 assert_eq!(node.evaluate(evaluator), value_of(&node), "{text} after other positions");
             }
-            Some(Verdict::Win(plies @ ..=DEEPEST_CLAIM)) => {
-                assert!(matches!(minimax(&game, me, plies), Some(Verdict::Win(_))), "{text}");
+            Some(ProvenResult::Win(plies @ ..=DEEPEST_CLAIM)) => {
+                assert!(matches!(minimax(&game, me, plies), Some(ProvenResult::Win(_))), "{text}");
             }
-            Some(Verdict::Loss(plies @ ..=DEEPEST_CLAIM)) => {
-                assert!(matches!(minimax(&game, me, plies), Some(Verdict::Loss(_))), "{text}");
+            Some(ProvenResult::Loss(plies @ ..=DEEPEST_CLAIM)) => {
+                assert!(matches!(minimax(&game, me, plies), Some(ProvenResult::Loss(_))), "{text}");
             }
             Some(_) => {}
         }
@@ -35,13 +36,18 @@ pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64
             let undo = child.play(mv);
             if let Some(ending) = next.ending() {
                 let wins = ending.winner.map(|winner| (winner == me) == (child.side() == node.side()));
-                let expected = wins.map_or(Verdict::Draw, |wins| if wins { Verdict::Win(0) } else { Verdict::Loss(0) });
-                assert_eq!(child.verdict(), Some(expected), "{text} then {mv:?}");
-                let is_foreseen = ending.winner != Some(me) || node.verdict() == Some(Verdict::Win(1));
-                assert!(is_foreseen || !N::FORESEES_WINS, "{text} then {mv:?}");
+                let expected = wins
+                    .map_or(ProvenResult::Draw, |wins| if wins { ProvenResult::Win(0) } else { ProvenResult::Loss(0) });
+                assert_eq!(child.proven_result(), Some(expected), "{text} then {mv:?}");
+                let is_foreseen = ending.winner != Some(me) || node.proven_result() == Some(ProvenResult::Win(1));
+                assert!(is_foreseen || !N::DETECTS_WINS_IN_ONE, "{text} then {mv:?}");
             }
             child.undo(mv, undo);
-            assert_eq!((child.hash(), child.verdict()), (node.hash(), node.verdict()), "{text} after undoing {mv:?}");
+            assert_eq!(
+                (child.hash(), child.proven_result()),
+                (node.hash(), node.proven_result()),
+                "{text} after undoing {mv:?}"
+            );
         }
     }
 }
@@ -51,7 +57,7 @@ fn stages_cover_the_moves<G: Game, N: Node<Move = G::Move>>(game: &G, node: &N, 
     let mut listed = Vec::new();
     Stage::ALL.into_iter().for_each(|stage| node.generate(stage, threat, &mut evaluator.list(&mut listed)));
     let mut unlisted = game.moves();
-    for mv in listed.iter().map(|ranked| G::Move::from_code(ranked.code())) {
+    for mv in listed.iter().map(|scored| G::Move::from_code(scored.code())) {
         assert!(node.is_legal(mv) && node.history_slot(mv) < N::HISTORY_SLOTS, "{text}: {mv:?}");
         let index = unlisted.iter().position(|&legal| legal == mv);
         unlisted.swap_remove(index.unwrap_or_else(|| panic!("{text}: {mv:?} is illegal or listed twice")));
@@ -61,6 +67,6 @@ fn stages_cover_the_moves<G: Game, N: Node<Move = G::Move>>(game: &G, node: &N, 
         let mut next = game.clone();
         next.play(mv);
         let result = minimax(&next, game.to_move(), threat.plies - 1);
-        assert!(matches!(result, Some(Verdict::Loss(_))), "{text}: {mv:?} is left out, but does not lose");
+        assert!(matches!(result, Some(ProvenResult::Loss(_))), "{text}: {mv:?} is left out, but does not lose");
     }
 }

@@ -12,9 +12,11 @@ pub(crate) use conformance::{cell_pairs, conforms};
 pub(crate) use hooks::hooks_hold;
 pub(crate) use oracle::{agrees_with_minimax, converts_wins, minimax};
 
-use crate::game::record::Record;
-use crate::game::{Game, GivenRules, SetupError, Start};
-use crate::search::{Chance, Cores, Evaluator, Job, Limits, Node, Playable, Report, Settings, Table, choose_move};
+use crate::common::record::Record;
+use crate::common::{Game, GivenRules, SetupError, Start};
+use crate::search::{
+    Cores, Evaluator, Job, Limits, Node, Playable, Report, Rng, Settings, TranspositionTable, choose_move,
+};
 
 /// Sets up a position, or the start if `position` is empty.
 pub(crate) fn try_position<G: Game>(rules: Value, position: &str) -> Result<G, SetupError> {
@@ -57,10 +59,10 @@ pub(crate) fn assert_refused<G: Game>(rules: Value, position: &str, cause: &str)
 
 /// Every position of a random game, cut off if it grows long.
 pub(crate) fn random_game<G: Game>(start: &G, seed: u64) -> Vec<G> {
-    let mut chance = Chance::seed_from_u64(seed);
+    let mut rng = Rng::seed_from_u64(seed);
     let next = |game: &G| {
         let mut next = game.clone();
-        next.play(*game.moves().choose(&mut chance).filter(|_| game.ending().is_none())?);
+        next.play(*game.moves().choose(&mut rng).filter(|_| game.ending().is_none())?);
         Some(next)
     };
     std::iter::successors(Some(start.clone()), next).take(400).collect()
@@ -68,7 +70,7 @@ pub(crate) fn random_game<G: Game>(start: &G, seed: u64) -> Vec<G> {
 
 /// The evaluation by the embedded model, with no memory of other positions.
 pub(crate) fn value_of(node: &impl Node) -> i32 {
-    node.evaluate(&mut Evaluator::new(node.subject().model()))
+    node.evaluate(&mut Evaluator::new(node.model_spec().model()))
 }
 
 /// Checks that the symmetries declared to the trainer turn a position's features into those of each of its `images`.
@@ -78,10 +80,10 @@ pub(crate) fn mirrors_hold<G: Playable>(game: &G, images: &[G]) {
         inputs
     };
     let inputs = |game: &G| {
-        let sight = game.moves().into_iter().find_map(|mv| game.study(&[mv], false).sights.remove(0).inputs);
+        let sight = game.moves().into_iter().find_map(|mv| game.study(&[mv], false).positions.remove(0).inputs);
         sight.unwrap().iter().map(|input| (input.feature(), input.count())).collect::<Vec<_>>()
     };
-    let (mirrors, own) = ((game.study(&[], false).subject.syllabus)().mirrors, inputs(game));
+    let (mirrors, own) = ((game.study(&[], false).spec.training_spec)().mirrors, inputs(game));
     let mirrored =
         |mirror: &Vec<u16>| sorted(own.iter().map(|&(feature, count)| (mirror[usize::from(feature)], count)).collect());
     let seen: Vec<_> = mirrors.iter().map(mirrored).collect();
@@ -92,7 +94,7 @@ pub(crate) fn mirrors_hold<G: Playable>(game: &G, images: &[G]) {
 
 /// Lends out a job for all the moves of a position.
 pub(crate) fn with_job<G: Game, R>(game: &G, limits: Limits, run: impl FnOnce(Job<'_, G::Move>) -> R) -> R {
-    let (table, cores) = (Table::new(1 << 20), Cores::new(limits.threads));
+    let (table, cores) = (TranspositionTable::new(1 << 20), Cores::new(limits.threads));
     let _core = cores.claim(crate::search::Priority::Normal);
     run(Job { moves: &game.moves(), drawing: &[], settings: Settings::new(limits, &table, &cores), progress: &|_| () })
 }

@@ -1,16 +1,16 @@
 //! Plain minimax, as the judge of every clever search.
 
 use super::{position, random_game, think, with_job};
-use crate::game::{Game, Player};
-use crate::search::{Algorithm, Job, Judgement, Limits, Playable, Settings, Verdict, choose_move};
+use crate::common::{Game, Player, ProvenResult};
+use crate::search::{Algorithm, Job, Limits, Playable, RootScore, Settings, choose_move};
 
 /// The quickest win or slowest loss for `me` against all others, if there is one within `plies`.
-pub(crate) fn minimax<G: Game>(game: &G, me: Player, plies: usize) -> Option<Verdict> {
+pub(crate) fn minimax<G: Game>(game: &G, me: Player, plies: usize) -> Option<ProvenResult> {
     let mut game = game.clone();
     (0..=plies).find_map(|plies| {
         let wins = can_force(&mut game, plies, &|player| player == me);
         let loses = !wins && can_force(&mut game, plies, &|player| player != me);
-        wins.then_some(Verdict::Win(plies)).or(loses.then_some(Verdict::Loss(plies)))
+        wins.then_some(ProvenResult::Win(plies)).or(loses.then_some(ProvenResult::Loss(plies)))
     })
 }
 
@@ -47,17 +47,21 @@ pub(crate) fn agrees_with_minimax<G: Playable>(start: &G, games: u64, plies: usi
             let limits =
                 Limits { nodes: Some(if truth.is_some() { 2_000_000 } else { 5_000 }), threads, ..Limits::NONE };
             let report = with_job(&game, limits, |job| choose_move(&game, &job));
-            let claim = match report.judgement {
-                Judgement::Win(distance) if distance <= plies => Some(Verdict::Win(distance)),
-                Judgement::Loss(distance) if distance <= plies => Some(Verdict::Loss(distance)),
+            let claim = match report.score {
+                RootScore::Win(distance) if distance <= plies => Some(ProvenResult::Win(distance)),
+                RootScore::Loss(distance) if distance <= plies => Some(ProvenResult::Loss(distance)),
                 _ => None,
             };
             assert_eq!(claim, truth, "{text} on {threads} threads");
             let mut next = game.clone();
             next.play(report.line[0]);
             match truth {
-                Some(Verdict::Win(n)) => assert_eq!(minimax(&next, me, n - 1), Some(Verdict::Win(n - 1)), "{text}"),
-                Some(Verdict::Loss(n)) => assert_eq!(minimax(&next, me, n - 1), Some(Verdict::Loss(n - 1)), "{text}"),
+                Some(ProvenResult::Win(n)) => {
+                    assert_eq!(minimax(&next, me, n - 1), Some(ProvenResult::Win(n - 1)), "{text}")
+                }
+                Some(ProvenResult::Loss(n)) => {
+                    assert_eq!(minimax(&next, me, n - 1), Some(ProvenResult::Loss(n - 1)), "{text}")
+                }
                 _ => {}
             }
         }
@@ -70,19 +74,19 @@ pub(crate) fn agrees_with_minimax<G: Playable>(start: &G, games: u64, plies: usi
 }
 
 /// The tree search finds a win in one. It need not find more, nor the shortest way, but its claims must hold.
-fn sampling_proves_nothing_false<G: Playable>(game: &G, truth: Option<Verdict>, plies: usize) {
+fn sampling_proves_nothing_false<G: Playable>(game: &G, truth: Option<ProvenResult>, plies: usize) {
     for threads in [1, 2] {
         let report = with_job(game, Limits { nodes: Some(6_000), threads, ..Limits::NONE }, |job| {
             choose_move(game, &Job { settings: Settings { algorithm: Algorithm::Mcts, ..job.settings }, ..job })
         });
-        let holds = match (report.judgement, truth) {
-            (Judgement::Win(claim), Some(Verdict::Win(least)))
-            | (Judgement::Loss(claim), Some(Verdict::Loss(least))) => claim >= least,
-            (Judgement::Win(claim) | Judgement::Loss(claim), None) => claim > plies,
-            (Judgement::Estimate { .. }, truth) => truth != Some(Verdict::Win(1)),
+        let holds = match (report.score, truth) {
+            (RootScore::Win(claim), Some(ProvenResult::Win(least)))
+            | (RootScore::Loss(claim), Some(ProvenResult::Loss(least))) => claim >= least,
+            (RootScore::Win(claim) | RootScore::Loss(claim), None) => claim > plies,
+            (RootScore::Estimate { .. }, truth) => truth != Some(ProvenResult::Win(1)),
             (_, truth) => truth.is_none(),
         };
-        assert!(holds, "{}: {:?}, but truly {truth:?}", game.write_position(), report.judgement);
+        assert!(holds, "{}: {:?}, but truly {truth:?}", game.write_position(), report.score);
     }
 }
 
@@ -92,9 +96,11 @@ fn is_safe_without_time<G: Playable>(game: &G) {
     let mut next = game.clone();
     next.play(think(game, 1).line[0]);
     match minimax(game, me, 2) {
-        Some(Verdict::Win(1)) => assert_eq!(minimax(&next, me, 0), Some(Verdict::Win(0)), "{}", game.write_position()),
+        Some(ProvenResult::Win(1)) => {
+            assert_eq!(minimax(&next, me, 0), Some(ProvenResult::Win(0)), "{}", game.write_position())
+        }
         Some(_) => {}
-        None => assert!(!matches!(minimax(&next, me, 1), Some(Verdict::Loss(_))), "{}", game.write_position()),
+        None => assert!(!matches!(minimax(&next, me, 1), Some(ProvenResult::Loss(_))), "{}", game.write_position()),
     }
 }
 
@@ -102,7 +108,7 @@ fn is_safe_without_time<G: Playable>(game: &G) {
 pub(crate) fn converts_wins<G: Playable>(start: &G, games: u64) {
     let mut longest = 0;
     for mut game in endgames(start, games) {
-        let Judgement::Win(plies) = think(&game, 20_000).judgement else { continue };
+        let RootScore::Win(plies) = think(&game, 20_000).score else { continue };
         let (me, text) = (game.to_move(), game.write_position());
         longest = longest.max(plies);
         for _ in 0..plies {

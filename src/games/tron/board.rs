@@ -6,7 +6,7 @@ use super::cells::{Cells, Large};
 use super::direction::{Direction, Point};
 use super::rules::Rules;
 use super::{HEADS, MOST_PLAYERS, TRAILS, WALL};
-use crate::game::{Cell, Player, Position, mix};
+use crate::common::{Cell, Player, Position, mix};
 
 #[derive(Clone)]
 pub(crate) struct Tron {

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::direction::{Direction, Point};
-use crate::game::{Dimensions, set_bits};
+use crate::common::{Dimensions, set_bits};
 use crate::search::cpu::run_best;
 
 const LANES: usize = 8;
@@ -272,7 +272,7 @@ pub(super) mod testing {
     use rand::RngExt;
 
     use super::*;
-    use crate::search::Chance;
+    use crate::search::Rng;
 
     /// The cells of a picture that show one of `letters`.
     pub(in crate::games::tron) fn cells_of(rows: &[&str], letters: &str) -> Small {
@@ -284,10 +284,10 @@ pub(super) mod testing {
         cells
     }
 
-    pub(in crate::games::tron) fn scattered(percent: u32, chance: &mut Chance) -> Small {
+    pub(in crate::games::tron) fn scattered(percent: u32, rng: &mut Rng) -> Small {
         let mut cells = Small::default();
         let everywhere = (0..24).flat_map(|y| (0..32).map(move |x| Point { x, y }));
-        everywhere.filter(|_| chance.random_ratio(percent, 100)).for_each(|point| cells.flip(point));
+        everywhere.filter(|_| rng.random_ratio(percent, 100)).for_each(|point| cells.flip(point));
         cells
     }
 }

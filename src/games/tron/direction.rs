@@ -1,6 +1,6 @@
 //! Moves, and the points that they lead to.
 
-use crate::game::{Cell, MoveCode};
+use crate::common::{Cell, MoveCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {

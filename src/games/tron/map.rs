@@ -2,9 +2,9 @@
 
 use super::rules::SIMULTANEOUS;
 use super::{HEADS, WALL};
-use crate::game::record::{Format, Record, Source};
-use crate::game::rows;
-use crate::game::text::{quote, trim};
+use crate::common::record::{Format, Record, Source};
+use crate::common::rows;
+use crate::common::text::{quote, trim};
 
 pub(super) const FORMAT: Format = Format {
     id: "map",

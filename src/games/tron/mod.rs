@@ -18,7 +18,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::game::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec};
+use crate::common::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec};
 use direction::{Direction, Point};
 
 const MOST_PLAYERS: usize = 4;
@@ -62,22 +62,22 @@ const SPEC: Spec = Spec {
 };
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Casualties {
+pub(crate) struct TronDetails {
     /// The players who went out during `moves`, in order.
     #[schema(value_type = Vec<u32>)]
     eliminated: Vec<u8>,
 }
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Danger {
+pub(crate) struct TronMoveFacts {
     /// Whether the move is a crash, by the board as it stands.
     fatal: bool,
 }
 
 impl Game for Tron {
     const SPEC: &'static Spec = &SPEC;
-    type Details = Casualties;
-    type MoveFacts = Danger;
+    type Details = TronDetails;
+    type MoveFacts = TronMoveFacts;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
         self.rules.list()
@@ -130,11 +130,11 @@ impl Game for Tron {
         [moved, vanished].concat()
     }
 
-    fn move_facts(&self, direction: Direction) -> Danger {
-        Danger { fatal: !self.is_safe(self.mover, direction) }
+    fn move_facts(&self, direction: Direction) -> TronMoveFacts {
+        TronMoveFacts { fatal: !self.is_safe(self.mover, direction) }
     }
 
-    fn details(&self) -> Casualties {
-        Casualties { eliminated: self.eliminated.iter().map(|player| player.number()).collect() }
+    fn details(&self) -> TronDetails {
+        TronDetails { eliminated: self.eliminated.iter().map(|player| player.number()).collect() }
     }
 }

@@ -5,9 +5,9 @@ use super::cells::Cells;
 use super::direction::{Direction, Point};
 use super::rules::{HEIGHT, PLAYERS, Rules, WIDTH};
 use super::{TRAILS, WALL};
-use crate::game::rows::{self, Rows};
-use crate::game::text::quote;
-use crate::game::{Cell, Dimensions, GivenRules, Notation, Player, Refusal, SetupError, Start};
+use crate::common::rows::{self, Rows};
+use crate::common::text::quote;
+use crate::common::{Cell, Dimensions, GivenRules, Notation, Player, Refusal, SetupError, Start};
 
 impl Notation for Tron {
     fn set_up(start: Start<'_>, given: &GivenRules) -> Result<Self, SetupError> {

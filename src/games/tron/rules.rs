@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::game::{Dimensions, GivenRules, RuleSpec};
+use crate::common::{Dimensions, GivenRules, RuleSpec};
 
 pub(super) const WIDTH: RuleSpec = RuleSpec::whole("width", [2, 64], Some(30), "The columns of the board.");
 pub(super) const HEIGHT: RuleSpec = RuleSpec::whole("height", [2, 64], Some(20), "The rows of the board.");

@@ -3,10 +3,10 @@ use serde_json::{Value, json};
 use super::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::{Direction, Point};
-use super::strategy::Arena;
-use crate::game::{Game, Notation, Player, Position};
+use super::strategy::TronNode;
+use crate::common::{Game, Notation, Player, Position, ProvenResult};
 use crate::games::testing::*;
-use crate::search::{Algorithm, Job, Judgement, Limits, Node, Settings, Verdict, choose_move, perft};
+use crate::search::{Algorithm, Job, Limits, Node, RootScore, Settings, choose_move, perft};
 
 fn at(text: &str) -> Tron {
     position(json!({}), text)
@@ -33,7 +33,7 @@ fn conformance() {
                 "trails_vanish": trails_vanish, "allow_crash": allow_crash}));
             conforms(&start, 10, &conceivable);
             if !simultaneous {
-                hooks_hold(&start, 10, |tron| Arena::<Small>::new(tron, tron.mover));
+                hooks_hold(&start, 10, |tron| TronNode::<Small>::new(tron, tron.mover));
             }
         }
     }
@@ -52,8 +52,8 @@ fn both_layouts_see_the_same_position() {
         start(json!({"width": 32, "height": 24, "players": players, "simultaneous": at_once}))
     });
     for tron in starts.iter().flat_map(|start| unfinished(start, 3)) {
-        let (small, large) = (Arena::<Small>::new(&tron, tron.mover), Arena::<Large>::new(&tron, tron.mover));
-        assert_eq!((value_of(&small), small.verdict()), (value_of(&large), large.verdict()));
+        let (small, large) = (TronNode::<Small>::new(&tron, tron.mover), TronNode::<Large>::new(&tron, tron.mover));
+        assert_eq!((value_of(&small), small.proven_result()), (value_of(&large), large.proven_result()));
     }
 }
 
@@ -68,17 +68,17 @@ fn searches_agree_with_minimax() {
                     choose_move(&tron, &Job { settings: Settings { algorithm, ..job.settings }, ..job })
                 });
                 let text = tron.write_position();
-                match (report.judgement, truth) {
-                    (Judgement::Win(claimed), Verdict::Win(plies)) => {
+                match (report.score, truth) {
+                    (RootScore::Win(claimed), ProvenResult::Win(plies)) => {
                         let next = after(tron.clone(), report.line[0].name());
                         assert!(
                             claimed >= plies
-                                && matches!(minimax(&next, tron.mover, claimed - 1), Some(Verdict::Win(_))),
+                                && matches!(minimax(&next, tron.mover, claimed - 1), Some(ProvenResult::Win(_))),
                             "{text}"
                         );
                     }
-                    (Judgement::Loss(claimed), Verdict::Loss(plies)) => assert!(claimed >= plies, "{text}"),
-                    (Judgement::Estimate { .. }, _) if tron.count_moves() == 1 => {}
+                    (RootScore::Loss(claimed), ProvenResult::Loss(plies)) => assert!(claimed >= plies, "{text}"),
+                    (RootScore::Estimate { .. }, _) if tron.count_moves() == 1 => {}
                     other => panic!("{text}: {other:?}"),
                 }
             }
@@ -106,10 +106,10 @@ fn simultaneous_proofs_hold_whatever_the_rival_chooses() {
     for tron in unfinished(&start(json!({"width": 4, "height": 4, "simultaneous": true})), 60) {
         let committing_first = |mover| assured(&Tron { mover, waiting: Default::default(), ..tron.clone() }, mover);
         let (least, most) = (committing_first(tron.mover), -committing_first(tron.mover.opponent()));
-        let claim = match think(&tron, 200_000).judgement {
-            Judgement::Win(_) => 1,
-            Judgement::Draw => 0,
-            Judgement::Loss(_) => -1,
+        let claim = match think(&tron, 200_000).score {
+            RootScore::Win(_) => 1,
+            RootScore::Draw => 0,
+            RootScore::Loss(_) => -1,
             _ => {
                 assert_ne!(least, 1, "{}", tron.write_position());
                 continue;
@@ -184,7 +184,7 @@ fn in_a_crowd_a_way_to_the_weakest_players_trail_is_worth_much() {
         let board =
             format!("A.......{wall}bbbbbbb/........{wall}bbbbbB./################/C.............../..############## a");
         let tron = at(&board);
-        value_of(&Arena::<Small>::new(&tron, tron.mover))
+        value_of(&TronNode::<Small>::new(&tron, tron.mover))
     };
     assert!(value('b') > value('#') + 30);
 }

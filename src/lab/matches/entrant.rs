@@ -6,13 +6,12 @@ use std::time::{Duration, Instant};
 
 use super::in_process::InProcess;
 use super::service::Service;
-use crate::Algorithm;
+use crate::common::text::{quote, unknown_name};
 use crate::engine::read_algorithm;
 use crate::engine::registry::Entry;
-use crate::game::text::{quote, unknown_name};
 use crate::protocol::{Allowance, Contestant, Fault, Launch, Protocol};
 use crate::search::learned::Model;
-use crate::search::{Level, Limits, Tweak};
+use crate::search::{Algorithm, Level, Limits, Override};
 
 const KEYS: &[&str] = &[
     "name",
@@ -41,7 +40,7 @@ pub(crate) struct Entrant {
 
 #[derive(Clone, Debug)]
 enum Kind {
-    InProcess(Style, Vec<Tweak>, Option<Arc<Model>>),
+    InProcess(Style, Vec<Override>, Option<Arc<Model>>),
     Service(Style, String),
     Program(Protocol, Launch),
 }
@@ -87,7 +86,9 @@ impl Entrant {
 
     pub fn start(&self) -> Result<Box<dyn Contestant>, Fault> {
         Ok(match &self.kind {
-            Kind::InProcess(style, tweaks, model) => Box::new(InProcess::new(*style, tweaks.clone(), model.clone())),
+            Kind::InProcess(style, overrides, model) => {
+                Box::new(InProcess::new(*style, overrides.clone(), model.clone()))
+            }
             Kind::Service(style, url) => Box::new(Service::new(*style, url)),
             Kind::Program(protocol, launch) => (protocol.drive)(launch)?,
         })
@@ -118,7 +119,7 @@ impl FromStr for Entrant {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let split = |text| shlex::split(text).ok_or_else(|| format!("{} has an unclosed quote", quote(text)));
-        let (mut style, mut tweaks, mut options) = (Style::default(), Vec::new(), Vec::new());
+        let (mut style, mut overrides, mut options) = (Style::default(), Vec::new(), Vec::new());
         let (mut name, mut url, mut protocol, mut command, mut model) = (None, None, None, None, None);
         let (words, mut plays_out) = (split(text)?, false);
         for word in &words {
@@ -144,15 +145,15 @@ impl FromStr for Entrant {
                 ("url", _) => url = Some(value.to_owned()),
                 ("protocol", _) => protocol = Some(value.parse()?),
                 ("command", _) => command = Some(split(value)?),
-                (_, Some(("tune", parameter))) => tweaks.push(format!("{parameter}={value}").parse()?),
+                (_, Some(("tune", parameter))) => overrides.push(format!("{parameter}={value}").parse()?),
                 (_, Some(("option", option))) => options.push((option.to_owned(), value.to_owned())),
                 _ => return Err(unknown_name("key", key, KEYS)),
             }
         }
         style.level().check_algorithm(style.algorithm)?;
-        let is_plain = tweaks.is_empty() && model.is_none();
+        let is_plain = overrides.is_empty() && model.is_none();
         let kind = match (url, protocol, command) {
-            (None, None, None) if options.is_empty() => Kind::InProcess(style, tweaks, model),
+            (None, None, None) if options.is_empty() => Kind::InProcess(style, overrides, model),
             (Some(url), None, None) if options.is_empty() && is_plain => Kind::Service(style, url),
             (None, Some(protocol), Some(command)) if style == Style::default() && is_plain => {
                 Kind::Program(protocol, Launch { command, options })

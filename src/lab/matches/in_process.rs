@@ -6,30 +6,29 @@ use std::time::Instant;
 
 use super::entrant::Style;
 use super::openings::Opening;
-use crate::engine::{DEFAULT_MEMORY_MB, table_bytes, tree_bytes};
+use crate::engine::{DEFAULT_MEMORY_MB, State, table_bytes, tree_bytes};
 use crate::protocol::{Contestant, Fault, Turn};
 use crate::search::learned::Model;
-use crate::search::{Cores, Demand, Judgement, Priority, Settings, TablePool, Tweak};
-use crate::{Algorithm, State};
+use crate::search::{Algorithm, Cores, Demand, MemoryPool, Override, Priority, RootScore, Settings};
 
 pub(super) struct InProcess {
     style: Style,
-    tweaks: Vec<Tweak>,
+    overrides: Vec<Override>,
     model: Option<Arc<Model>>,
-    memory: Arc<TablePool>,
+    memory: Arc<MemoryPool>,
     forecast: Option<f64>,
 }
 
 impl InProcess {
-    pub fn new(style: Style, tweaks: Vec<Tweak>, model: Option<Arc<Model>>) -> Self {
-        Self { style, tweaks, model, memory: TablePool::new(DEFAULT_MEMORY_MB << 20), forecast: None }
+    pub fn new(style: Style, overrides: Vec<Override>, model: Option<Arc<Model>>) -> Self {
+        Self { style, overrides, model, memory: MemoryPool::new(DEFAULT_MEMORY_MB << 20), forecast: None }
     }
 }
 
 impl Contestant for InProcess {
     fn new_game(&mut self, start: &State) -> Result<(), Fault> {
         let Some(model) = &self.model else { return Ok(()) };
-        Opening { start: start.clone(), moves: Vec::new() }.session().subject().check(model).map_err(Fault::Crash)
+        Opening { start: start.clone(), moves: Vec::new() }.session().model_spec().check(model).map_err(Fault::Crash)
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault> {
@@ -44,14 +43,14 @@ impl Contestant for InProcess {
             algorithm,
             level,
             seed: turn.seed,
-            tweaks: &self.tweaks,
+            overrides: &self.overrides,
             model: self.model.as_deref(),
             ..Settings::new(limits, &table, &cores)
         };
         let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(settings, None)));
         let mut report = report.map_err(|_| Fault::Crash("the search panicked".into()))?;
-        self.forecast = match report.judgement {
-            Judgement::Estimate { expected, .. } if algorithm != Algorithm::Random => Some(expected),
+        self.forecast = match report.score {
+            RootScore::Estimate { expected, .. } if algorithm != Algorithm::Random => Some(expected),
             _ => None,
         };
         Ok(report.line.swap_remove(0))

@@ -7,10 +7,9 @@ use rand::SeedableRng;
 use serde_json::Value;
 
 use super::referee::judge;
-use crate::engine::{self, Session, registry};
-use crate::game::text::trim;
-use crate::search::{Chance, Judgement};
-use crate::{Error, Moves, PositionRequest, State};
+use crate::common::text::trim;
+use crate::engine::{self, Error, Moves, PositionRequest, Session, State, registry};
+use crate::search::{Rng, RootScore};
 
 /// How far an opening's expected score may be from an even share.
 const TOLERANCE: f64 = 0.15;
@@ -110,10 +109,10 @@ pub(crate) fn generate(
     if plies == Some(0) {
         return Ok(vec![Opening::new(base)?]);
     }
-    let mut chance = Chance::seed_from_u64(seed);
+    let mut rng = Rng::seed_from_u64(seed);
     let (mut openings, mut seen, mut misses) = (Vec::new(), HashSet::new(), 0);
     while openings.len() < count && misses < MOST_MISSES {
-        let (start, moves) = origin.random_opening(plies, base.position.is_none(), &mut chance);
+        let (start, moves) = origin.random_opening(plies, base.position.is_none(), &mut rng);
         let opening = Opening { start, moves };
         let session = opening.session();
         if seen.insert(session.state(false).position) && is_balanced(session.as_ref(), balance) {
@@ -131,9 +130,9 @@ pub(crate) fn generate(
 
 fn is_balanced(session: &dyn Session, balance: Balance) -> bool {
     let passes = |(nodes, tolerance): (u64, f64)| match judge(session, nodes) {
-        Judgement::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs() <= tolerance,
-        Judgement::Draw => true,
-        Judgement::Win(_) | Judgement::Loss(_) | Judgement::Out => false,
+        RootScore::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs() <= tolerance,
+        RootScore::Draw => true,
+        RootScore::Win(_) | RootScore::Loss(_) | RootScore::Out => false,
     };
     let full = session.nodes_to_balance();
     session.ending().is_none()

@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 
 use super::openings::Opening;
 use super::{Entrant, Pairing};
+use crate::common::text::quote;
+use crate::common::{Ending, Player, mix};
 use crate::engine::{Session, table_bytes};
-use crate::game::text::quote;
-use crate::game::{Ending, Player, mix};
 use crate::protocol::{Allowance, Contestant, Fault, Turn};
-use crate::search::{Cores, Judgement, Limits, Settings, Table};
+use crate::search::{Cores, Limits, RootScore, Settings, TranspositionTable};
 
 /// How long a move that is limited by nodes may take.
 const PATIENCE_FOR_NODES: Duration = Duration::from_secs(60);
@@ -167,15 +167,15 @@ impl<'a> Referee<'a> {
 }
 
 /// The worth of an unfinished game to the player to move, by a short search.
-pub(super) fn judge(session: &dyn Session, nodes: u64) -> Judgement {
-    let (table, cores) = (Table::new(table_bytes(None, None, Some(nodes))), Cores::new(1));
-    session.choose(Settings::new(Limits { nodes: Some(nodes), ..Limits::NONE }, &table, &cores), None).judgement
+pub(super) fn judge(session: &dyn Session, nodes: u64) -> RootScore {
+    let (table, cores) = (TranspositionTable::new(table_bytes(None, None, Some(nodes))), Cores::new(1));
+    session.choose(Settings::new(Limits { nodes: Some(nodes), ..Limits::NONE }, &table, &cores), None).score
 }
 
 fn proven_winner(session: &dyn Session, mover: Player, nodes: u64) -> Option<Player> {
     match judge(session, nodes) {
-        Judgement::Win(_) => Some(mover),
-        Judgement::Loss(_) if session.players() == 2 => Some(mover.opponent()),
+        RootScore::Win(_) => Some(mover),
+        RootScore::Loss(_) if session.players() == 2 => Some(mover.opponent()),
         _ => None,
     }
 }

@@ -7,9 +7,8 @@ use ureq::Agent;
 
 use super::entrant::Style;
 use super::openings::Opening;
-use crate::engine::MAX_TIME_MS;
+use crate::engine::{BestMoveRequest, MAX_TIME_MS, PositionRequest, State};
 use crate::protocol::{Contestant, Fault, Turn};
-use crate::{BestMoveRequest, PositionRequest, State};
 
 pub(super) struct Service {
     style: Style,

@@ -136,7 +136,7 @@ mod tests {
     use rand::seq::SliceRandom;
 
     use super::*;
-    use crate::search::Chance;
+    use crate::search::Rng;
 
     /// Rounds of two games, by how many gave 0, 0.5, 1, 1.5 and 2 points.
     fn pair_rounds(counts: [usize; 5]) -> Vec<Round> {
@@ -205,7 +205,7 @@ mod tests {
     #[test]
     fn over_many_rounds_the_interval_is_close_to_the_normal_one() {
         let mut rounds = pair_rounds([5, 19, 40, 27, 9].map(|count| 50 * count));
-        rounds.shuffle(&mut Chance::seed_from_u64(1));
+        rounds.shuffle(&mut Rng::seed_from_u64(1));
         // The mean is 0.54 and a pair's variance 0.06215, so 1.96 standard errors of 5,000 pairs are 0.0069.
         let [low, high] = interval(&rounds);
         assert!([0.54 - low, high - 0.54].iter().all(|margin| (0.0065..0.0085).contains(margin)), "{low} to {high}");

@@ -2,7 +2,8 @@
 
 use std::ops::{AddAssign, Index};
 
-use crate::tables::{Entry, Exact, Totals};
+use crate::common::ProvenResult;
+use crate::tablebase::{Entry, Totals};
 
 /// Counts by value, or changes to them.
 pub(super) struct Census(Vec<i64>);
@@ -32,13 +33,13 @@ impl Census {
     pub fn totals(&self) -> Totals {
         let mut totals = Totals { draws: self[Entry::OPEN] as u64, ..Totals::default() };
         for (value, &count) in (0..).zip(&self.0).filter(|&(_, &count)| count != 0) {
-            match Entry(value).exact() {
-                Some(Exact::Win(plies)) => {
+            match Entry(value).result() {
+                Some(ProvenResult::Win(plies)) => {
                     totals.wins += count as u64;
                     totals.longest_win = totals.longest_win.max(plies as u32);
                 }
-                Some(Exact::Loss(_)) => totals.losses += count as u64,
-                Some(Exact::Draw) => totals.draws += count as u64,
+                Some(ProvenResult::Loss(_)) => totals.losses += count as u64,
+                Some(ProvenResult::Draw) => totals.draws += count as u64,
                 None => {}
             }
         }

@@ -4,10 +4,10 @@ use anyhow::{anyhow, ensure};
 use serde_json::{Map, Value};
 
 use super::Layer;
-use crate::game::{Game, GivenRules, Start};
+use crate::common::{Game, GivenRules, Start};
 use crate::games::jungle::Jungle;
 use crate::games::quixo::Quixo;
-use crate::tables::Solvable;
+use crate::tablebase::Solvable;
 
 const DEFAULT_PIECES: usize = 3;
 /// Larger Quixo boards take hours, so by default only their full boards are solved.

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::retrograde;
 use super::worksheet::Worksheet;
-use crate::tables::{Body, EXTENSION, Entry, Identity, Part, Shape, Solvable, Table, Totals, Writer};
+use crate::tablebase::{Body, EXTENSION, Entry, Identity, Part, Shape, Solvable, Tablebase, Totals, Writer};
 
 /// Small parts are solved side by side, up to this many entries at once. A larger part is solved alone.
 const BATCH_ENTRIES: usize = 1 << 24;
@@ -79,8 +79,8 @@ impl Layer {
     }
 
     /// Its table, if that is there and sound in every block.
-    pub(super) fn find(&self, directory: &Path) -> Option<Table> {
-        let table = Some(self.path(directory)).filter(|path| path.is_file()).and_then(|path| Table::open(&path))?;
+    pub(super) fn find(&self, directory: &Path) -> Option<Tablebase> {
+        let table = Some(self.path(directory)).filter(|path| path.is_file()).and_then(|path| Tablebase::open(&path))?;
         (*table.identity() == self.identity && table.body()?.entries() == self.entries()).then_some(table)
     }
 
@@ -88,10 +88,10 @@ impl Layer {
     pub(super) fn make(
         &self,
         directory: &Path,
-        below: Option<&Table>,
+        below: Option<&Tablebase>,
         progress: &ProgressBar,
-    ) -> anyhow::Result<Table> {
-        let layer_below = below.map_or(Some(Body::default()), Table::body).context("the layer below is damaged")?;
+    ) -> anyhow::Result<Tablebase> {
+        let layer_below = below.map_or(Some(Body::default()), Tablebase::body).context("the layer below is damaged")?;
         let path = self.path(directory);
         let cannot_write = || format!("cannot write {}", path.display());
         let (mut writer, mut totals) = (Writer::create(&path).with_context(cannot_write)?, Totals::default());

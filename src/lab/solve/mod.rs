@@ -20,7 +20,7 @@ use indicatif::ProgressBar;
 pub(crate) use goal::Goal;
 pub(crate) use layer::Layer;
 
-use crate::tables::{Table, Totals};
+use crate::tablebase::{Tablebase, Totals};
 
 /// A layer that is in its file.
 pub(crate) struct Solved<'a> {
@@ -35,7 +35,7 @@ pub(crate) struct Solved<'a> {
 pub(crate) struct Plan<'a> {
     pub goal: &'a Goal,
     directory: &'a Path,
-    found: Vec<Option<Table>>,
+    found: Vec<Option<Tablebase>>,
 }
 
 impl<'a> Plan<'a> {

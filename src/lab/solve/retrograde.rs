@@ -16,7 +16,7 @@ use indicatif::ProgressBar;
 use super::census::Census;
 use super::worksheet::Worksheet;
 use crate::search::cpu::{Cpu, with_best_cpu};
-use crate::tables::{Body, Entry, Part, Totals};
+use crate::tablebase::{Body, Entry, Part, Totals};
 
 /// Progress counts each entry when it gets its first value, and again when it is final.
 pub(super) const STEPS_PER_ENTRY: u64 = 2;

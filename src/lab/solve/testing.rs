@@ -8,8 +8,8 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use super::{Goal, Plan, Solved};
-use crate::game::Game;
-use crate::tables::{Entry, Exact, Part, Tables};
+use crate::common::{Game, ProvenResult};
+use crate::tablebase::{Entry, Part, Tablebases};
 
 pub(crate) fn quixo_3x3() -> Goal {
     Goal::quixo(json!({"size": 3}).as_object().expect("an object"), None).unwrap()
@@ -30,17 +30,18 @@ pub(crate) fn solve_into<'a>(directory: &'a Path, goal: &'a Goal) -> Vec<Solved<
 }
 
 /// Solves the goals in a temporary directory. The mappings outlive it.
-pub(crate) fn tables_of(goals: &[Goal]) -> Tables {
+pub(crate) fn tables_of(goals: &[Goal]) -> Tablebases {
     let directory = tempfile::tempdir().unwrap();
     for goal in goals {
         solve_into(directory.path(), goal);
     }
-    Tables::open(directory.path()).unwrap()
+    Tablebases::open(directory.path()).unwrap()
 }
 
 /// Quixo 3x3, and Jungle with two pieces under the default rules. They are made once for all tests.
-pub(crate) fn small_tables() -> &'static Tables {
-    static TABLES: LazyLock<Tables> = LazyLock::new(|| tables_of(&[quixo_3x3(), jungle_with_two_pieces(&json!({}))]));
+pub(crate) fn small_tables() -> &'static Tablebases {
+    static TABLES: LazyLock<Tablebases> =
+        LazyLock::new(|| tables_of(&[quixo_3x3(), jungle_with_two_pieces(&json!({}))]));
     &TABLES
 }
 
@@ -52,22 +53,22 @@ pub(crate) fn successors<G: Game>(game: &G) -> impl Iterator<Item = G> {
     })
 }
 
-pub(crate) fn entry_of(exact: Exact) -> Entry {
-    match exact {
-        Exact::Win(plies) => Entry::win(plies),
-        Exact::Loss(plies) => Entry::loss(plies),
-        Exact::Draw => Entry::DRAW,
+pub(crate) fn entry_of(result: ProvenResult) -> Entry {
+    match result {
+        ProvenResult::Win(plies) => Entry::win(plies),
+        ProvenResult::Loss(plies) => Entry::loss(plies),
+        ProvenResult::Draw => Entry::DRAW,
     }
 }
 
 /// Checks that a result follows from the game's ending, or from the results after its moves.
 #[track_caller]
-pub(crate) fn follows_from_the_rules<G: Game>(game: &G, look_up: impl Fn(&G) -> Option<Exact>) {
+pub(crate) fn follows_from_the_rules<G: Game>(game: &G, probe: impl Fn(&G) -> Option<ProvenResult>) {
     let expected = match game.ending() {
         Some(ending) => Some(if ending.winner == Some(game.to_move()) { Entry::win(0) } else { Entry::loss(0) }),
-        None => successors(game).map(|next| entry_of(look_up(&next).expect("a result")).before_move()).max(),
+        None => successors(game).map(|next| entry_of(probe(&next).expect("a result")).before_move()).max(),
     };
-    assert_eq!(look_up(game), expected.and_then(Entry::exact), "{}", game.write_position());
+    assert_eq!(probe(game), expected.and_then(Entry::result), "{}", game.write_position());
 }
 
 /// The part that holds an index of a layer, and where it starts.

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::testing::{jungle_with_two_pieces, quixo_3x3, solve_into};
 use super::{Goal, retrograde};
-use crate::tables::{Body, Entry, Part, Totals};
+use crate::tablebase::{Body, Entry, Part, Totals};
 
 fn totals(goal: &Goal) -> [u64; 3] {
     let directory = tempfile::tempdir().unwrap();

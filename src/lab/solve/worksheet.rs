@@ -8,9 +8,9 @@ use indicatif::DecimalBytes;
 use rayon::prelude::*;
 
 use super::census::Census;
-use crate::game::set_bits;
+use crate::common::set_bits;
 use crate::search::cpu::Cpu;
-use crate::tables::Entry;
+use crate::tablebase::Entry;
 
 /// The entries that a scan compares at once, a bit for each.
 const RUN: usize = 64;
@@ -78,7 +78,7 @@ impl Worksheet {
 
     /// Visits the indices that hold either of `wanted`, in parallel, and sums the changes that the visits make.
     pub fn scan(&self, cpu: impl Cpu, wanted: [Entry; 2], visit: impl Fn(usize, &mut Census) + Sync) -> Census {
-        let [first, second] = wanted.map(|entry| entry.exact().map_or(0, |_| entry.plies() as u16));
+        let [first, second] = wanted.map(|entry| entry.result().map_or(0, |_| entry.plies() as u16));
         let scan_task = |mut changes: Census, (task, longest): (usize, &[AtomicU16])| {
             cpu.run(
                 #[inline(always)]

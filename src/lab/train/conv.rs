@@ -4,15 +4,15 @@
 use indicatif::ProgressBar;
 use rand::seq::SliceRandom;
 
-use super::lessons::BoardLesson;
+use super::dataset::BoardSample;
 use super::parameters::{Parameters, add_scaled, dot, logistic, noise, quantise, schedule};
-use crate::search::Chance;
+use crate::search::Rng;
 use crate::search::cpu::{prefetch, run_best};
 use crate::search::learned::conv::{
     Activations, CHANNELS, CellInput, ConvNet, DENSE_BITS, GRID, KERNEL_BITS, LINE_KINDS, MESSAGE_BITS, POOL_DIVISOR,
     RING_AT, RINGS, STEPS, UNIT_BITS,
 };
-use crate::search::learned::{Block, Feature, Kinship, POINTS_PER_LOGIT};
+use crate::search::learned::{Block, Factoriser, Feature, POINTS_PER_LOGIT};
 
 const BATCH: usize = 512;
 const RATE: f32 = 0.012;
@@ -29,35 +29,35 @@ const ZERO: Units = [0.0; CHANNELS];
 /// The first `latest` lessons are the newest. The second half of the epochs keeps to those, or to the newer half, since
 /// older games are good to learn the features from, but were judged by a weaker model.
 pub(super) fn fit(
-    lessons: &[BoardLesson],
+    samples: &[BoardSample],
     latest: usize,
-    features: &Kinship,
+    features: &Factoriser,
     epochs: usize,
-    chance: &mut Chance,
+    rng: &mut Rng,
     progress: &ProgressBar,
 ) -> Box<ConvNet> {
-    let (lines, plain) = (line_kinship(), Kinship::none(CHANNELS));
-    let mut net = Net::new(features, &lines, &plain, chance);
-    let length = |epoch: usize| if epoch < epochs / 2 { lessons.len() } else { latest.max(lessons.len() / 2) };
+    let (lines, plain) = (line_kinship(), Factoriser::none(CHANNELS));
+    let mut net = Net::new(features, &lines, &plain, rng);
+    let length = |epoch: usize| if epoch < epochs / 2 { samples.len() } else { latest.max(samples.len() / 2) };
     // Few lessons take smaller batches, or there would be too few steps to get anywhere.
-    let batch_size = (lessons.len() / 200).clamp(16, BATCH);
+    let batch_size = (samples.len() / 200).clamp(16, BATCH);
     let (total, mut done) = ((0..epochs).map(length).sum::<usize>(), 0);
     for epoch in 0..epochs {
-        let mut order: Vec<&BoardLesson> = lessons[..length(epoch)].iter().collect();
-        order.shuffle(chance);
+        let mut order: Vec<&BoardSample> = samples[..length(epoch)].iter().collect();
+        order.shuffle(rng);
         for batch in order.chunks(batch_size) {
             let rate = RATE * schedule(done as f32 / total as f32);
             done += batch.len();
             run_best(
                 #[inline(always)]
                 || {
-                    for (place, lesson) in batch.iter().enumerate() {
+                    for (place, sample) in batch.iter().enumerate() {
                         // Shuffled lessons lie all over the memory.
                         if let [_, soon, later, ..] = &batch[place..] {
                             prefetch(*later);
                             soon.sample.cells.iter().step_by(5).for_each(prefetch);
                         }
-                        net.learn(lesson);
+                        net.learn(sample);
                     }
                     net.step(rate);
                 },
@@ -65,26 +65,26 @@ pub(super) fn fit(
         }
         progress.inc(1);
     }
-    net.quantised(features.families.len())
+    net.quantised(features.factors.len())
 }
 
 /// The root mean square error of a network's expected scores, through the inference that the search uses.
-pub(super) fn error(net: &ConvNet, lessons: &[BoardLesson]) -> f64 {
+pub(super) fn error(net: &ConvNet, samples: &[BoardSample]) -> f64 {
     let mut activations = Activations::new();
-    let squares = lessons.iter().step_by(lessons.len().div_ceil(SAMPLE)).map(|lesson| {
-        let value = activations.value(net, &&lesson.sample.cells[..]);
-        f64::from(logistic(value as f32 / POINTS_PER_LOGIT as f32) - lesson.target).powi(2)
+    let squares = samples.iter().step_by(samples.len().div_ceil(SAMPLE)).map(|sample| {
+        let value = activations.value(net, &&sample.sample.cells[..]);
+        f64::from(logistic(value as f32 / POINTS_PER_LOGIT as f32) - sample.target).powi(2)
     });
     let count = squares.len() as f64;
     (squares.sum::<f64>() / count).sqrt()
 }
 
 /// The share of the choices in which a network ranks the played move above all others.
-pub(super) fn first_choices(net: &ConvNet, lessons: &[BoardLesson]) -> Option<f64> {
+pub(super) fn first_choices(net: &ConvNet, samples: &[BoardSample]) -> Option<f64> {
     let (mut activations, mut choices, mut firsts) = (Activations::new(), 0, 0);
-    for sample in lessons.iter().map(|lesson| &lesson.sample).filter(|sample| sample.moves > 0) {
+    for sample in samples.iter().map(|sample| &sample.sample).filter(|sample| sample.moves > 0) {
         let mut ranks = Vec::new();
-        activations.rank(net, &&sample.cells[..], |_| true, |_, rank| ranks.push(rank));
+        activations.policy(net, &&sample.cells[..], |_| true, |_, rank| ranks.push(rank));
         choices += 1;
         firsts += u32::from(ranks[1..sample.moves].iter().all(|&rank| rank < ranks[0]));
     }
@@ -92,12 +92,12 @@ pub(super) fn first_choices(net: &ConvNet, lessons: &[BoardLesson]) -> Option<f6
 }
 
 /// Each half of a line's kind is what one side has there.
-fn line_kinship() -> Kinship {
-    let (mut kinship, lines) = (Kinship::none(LINE_KINDS), Block::from_zero([16, 16]));
-    kinship.share(lines, |_| []);
-    kinship.share(lines, |[own, _]| [own]);
-    kinship.share(lines, |[_, other]| [other]);
-    kinship
+fn line_kinship() -> Factoriser {
+    let (mut factoriser, lines) = (Factoriser::none(LINE_KINDS), Block::from_zero([16, 16]));
+    factoriser.share(lines, |_| []);
+    factoriser.share(lines, |[own, _]| [own]);
+    factoriser.share(lines, |[_, other]| [other]);
+    factoriser
 }
 
 /// A dense layer from `N` inputs.
@@ -109,9 +109,9 @@ struct Dense<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Dense<'a, N> {
-    fn new(plain: &'a Kinship, pace: f32, size: f32, chance: &mut Chance) -> Self {
+    fn new(plain: &'a Factoriser, pace: f32, size: f32, rng: &mut Rng) -> Self {
         let (mut weights, mut biases) = (Parameters::new(plain), Parameters::new(plain));
-        weights.prepare(|_| (pace, noise(size, chance)));
+        weights.prepare(|_| (pace, noise(size, rng)));
         biases.prepare(|_| (pace, [0.1; CHANNELS]));
         Self { weights, biases }
     }
@@ -128,10 +128,10 @@ impl<'a, const N: usize> Dense<'a, N> {
     /// Takes the gradient of its sums, and adds to that of its inputs.
     #[inline(always)]
     fn backward(&mut self, inputs: &[f32; N], gradient: &Units, onward: &mut [f32; N]) {
-        self.biases.blame(0, gradient, 1.0);
+        self.biases.gradient(0, gradient, 1.0);
         for (unit, &gradient) in (0..).zip(gradient) {
             add_scaled(onward, self.weights.row(unit), gradient);
-            self.weights.blame(unit, inputs, gradient);
+            self.weights.gradient(unit, inputs, gradient);
         }
     }
 
@@ -154,7 +154,7 @@ struct Trace {
     /// Along each axis, the sum of the messages from each ring.
     rings: [[Units; RINGS]; STEPS.len()],
     /// The gradient of its logit, and on the way there the odds of its move.
-    blame: f32,
+    gradient: f32,
 }
 
 struct Net<'a> {
@@ -173,28 +173,28 @@ struct Net<'a> {
 }
 
 impl<'a> Net<'a> {
-    fn new(features: &'a Kinship, lines: &'a Kinship, plain: &'a Kinship, chance: &mut Chance) -> Self {
+    fn new(features: &'a Factoriser, lines: &'a Factoriser, plain: &'a Factoriser, rng: &mut Rng) -> Self {
         /// Only families start with weights, so that a feature that is never met is like its relatives.
         fn factorised<'a, const N: usize>(
-            kinship: &'a Kinship,
+            factoriser: &'a Factoriser,
             pace: f32,
             size: f32,
-            chance: &mut Chance,
+            rng: &mut Rng,
         ) -> Parameters<'a, N> {
-            let mut parameters = Parameters::new(kinship);
-            let has_family = |part: usize| kinship.families.get(part).is_some_and(|families| !families.is_empty());
-            parameters.prepare(|part| (pace, if has_family(part) { [0.0; N] } else { noise(size, chance) }));
+            let mut parameters = Parameters::new(factoriser);
+            let has_family = |part: usize| factoriser.factors.get(part).is_some_and(|factors| !factors.is_empty());
+            parameters.prepare(|part| (pace, if has_family(part) { [0.0; N] } else { noise(size, rng) }));
             parameters.lean_on_families(DECAYS);
             parameters
         }
         Self {
             // Many parts add up in an embedding, so each takes smaller steps.
-            embeddings: factorised(features, 0.3, 0.06, chance),
-            kernels: factorised(lines, 1.0, 0.1, chance),
-            first: Dense::new(plain, 1.0, 0.25, chance),
-            second: Dense::new(plain, 1.0, 0.25, chance),
-            output: factorised(plain, 1.0, 0.25, chance),
-            policy: Dense::new(plain, 2.0, 0.1, chance),
+            embeddings: factorised(features, 0.3, 0.06, rng),
+            kernels: factorised(lines, 1.0, 0.1, rng),
+            first: Dense::new(plain, 1.0, 0.25, rng),
+            second: Dense::new(plain, 1.0, 0.25, rng),
+            output: factorised(plain, 1.0, 0.25, rng),
+            policy: Dense::new(plain, 2.0, 0.1, rng),
             messages: Box::new([ZERO; GRID]),
             message_gradients: Box::new([ZERO; GRID]),
             traces: Vec::new(),
@@ -203,7 +203,7 @@ impl<'a> Net<'a> {
 
     /// Adds one lesson to the gradients.
     #[inline(always)]
-    fn learn(&mut self, BoardLesson { sample, target }: &BoardLesson) {
+    fn learn(&mut self, BoardSample { sample, target }: &BoardSample) {
         let pooled = self.convolve(&sample.cells);
         let hidden = relu(self.first.forward(joined(&pooled)));
         let mut second = self.second.forward(&hidden);
@@ -211,7 +211,7 @@ impl<'a> Net<'a> {
         let second = relu(second);
         let error = logistic(dot(self.output.row(0), &second)) - target;
 
-        self.output.blame(0, &second, error);
+        self.output.gradient(0, &second, error);
         let mut second_gradient = ZERO;
         add_scaled(&mut second_gradient, self.output.row(0), error);
         let second_gradient = where_active(second_gradient, &second);
@@ -229,7 +229,7 @@ impl<'a> Net<'a> {
     #[inline(always)]
     fn convolve(&mut self, cells: &[CellInput]) -> [Units; 2] {
         if self.traces.len() < cells.len() {
-            self.traces.resize(cells.len(), Trace { units: ZERO, rings: [[ZERO; RINGS]; _], blame: 0.0 });
+            self.traces.resize(cells.len(), Trace { units: ZERO, rings: [[ZERO; RINGS]; _], gradient: 0.0 });
         }
         for (cell, trace) in cells.iter().zip(&mut self.traces) {
             let mut sums = [0.0; 2 * CHANNELS];
@@ -237,7 +237,7 @@ impl<'a> Net<'a> {
                 add_scaled(&mut sums, self.embeddings.row(feature), 1.0);
             }
             let [message, units]: [Units; 2] = bytemuck::cast(sums);
-            (self.messages[cell.place()], trace.units, trace.blame) = (relu(message), units, 0.0);
+            (self.messages[cell.place()], trace.units, trace.gradient) = (relu(message), units, 0.0);
             self.message_gradients[cell.place()] = ZERO;
         }
         let [mut sum, mut max] = [ZERO; 2];
@@ -262,14 +262,14 @@ impl<'a> Net<'a> {
         const LARGEST_LOGIT: f32 = 60.0;
         let (mut total, mut gradient) = (0.0, ZERO);
         for trace in &mut self.traces[..moves] {
-            trace.blame = dot(&trace.units, weights).clamp(-LARGEST_LOGIT, LARGEST_LOGIT).exp();
-            total += trace.blame;
+            trace.gradient = dot(&trace.units, weights).clamp(-LARGEST_LOGIT, LARGEST_LOGIT).exp();
+            total += trace.gradient;
         }
         for (index, trace) in self.traces[..moves].iter_mut().enumerate() {
-            let error = trace.blame / total - f32::from(index == 0);
+            let error = trace.gradient / total - f32::from(index == 0);
             // A tiny gradient would fade into subnormal numbers, which are slow.
-            trace.blame = if error.abs() < 1e-9 { 0.0 } else { POLICY_WEIGHT * error };
-            add_scaled(&mut gradient, &trace.units, trace.blame);
+            trace.gradient = if error.abs() < 1e-9 { 0.0 } else { POLICY_WEIGHT * error };
+            add_scaled(&mut gradient, &trace.units, trace.gradient);
         }
         gradient
     }
@@ -281,7 +281,8 @@ impl<'a> Net<'a> {
             let (place, mut gradient) = (cell.place(), ZERO);
             for lane in 0..CHANNELS {
                 let share_of_max = if trace.units[lane] == max[lane] { of_max[lane] } else { 0.0 };
-                gradient[lane] = of_sum[lane] / POOL_DIVISOR as f32 + share_of_max + trace.blame * logit_weights[lane];
+                gradient[lane] =
+                    of_sum[lane] / POOL_DIVISOR as f32 + share_of_max + trace.gradient * logit_weights[lane];
             }
             let gradient = where_active(gradient, &trace.units);
             for (axis, step) in STEPS.into_iter().enumerate() {
@@ -295,7 +296,7 @@ impl<'a> Net<'a> {
                 for (of_kernel, ring) in of_kernel.iter_mut().zip(&trace.rings[axis]) {
                     *of_kernel = product(&gradient, ring);
                 }
-                self.kernels.blame(line, bytemuck::cast_ref(&of_kernel), 1.0);
+                self.kernels.gradient(line, bytemuck::cast_ref(&of_kernel), 1.0);
             }
             trace.units = gradient;
         }
@@ -303,7 +304,7 @@ impl<'a> Net<'a> {
             let message = std::mem::replace(&mut self.messages[cell.place()], ZERO);
             let gradient = [where_active(self.message_gradients[cell.place()], &message), trace.units];
             for feature in cell.features {
-                self.embeddings.blame(feature, joined(&gradient), 1.0);
+                self.embeddings.gradient(feature, joined(&gradient), 1.0);
             }
         }
     }
@@ -392,25 +393,25 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::search::learned::BoardSample;
+    use crate::search::learned::BoardFeatures;
 
     /// Every board has the same four cells, so only where they lie can tell the boards apart.
     #[test]
     fn it_learns_which_cell_is_next_to_a_marked_one_and_what_that_is_worth() {
-        let mut chance = Chance::seed_from_u64(1);
-        let lesson = |_| {
+        let mut rng = Rng::seed_from_u64(1);
+        let sample = |_| {
             let cell = |code: u16, feature| CellInput { code, features: [feature, 0, 0], lines: [0; 4] };
-            let (marked, is_near) = (32 * 10 + chance.random_range(5..20), chance.random());
+            let (marked, is_near) = (32 * 10 + rng.random_range(5..20), rng.random());
             let neighbour = marked + if is_near { 32 } else { 34 };
             let cells = [cell(neighbour, 1), cell(0, 1), cell(25, 1), cell(marked, 2)].into();
-            BoardLesson {
-                sample: BoardSample { cells, moves: 3 * usize::from(is_near) },
+            BoardSample {
+                sample: BoardFeatures { cells, moves: 3 * usize::from(is_near) },
                 target: if is_near { 0.8 } else { 0.3 },
             }
         };
-        let lessons: Vec<_> = (0..1_600).map(lesson).collect();
-        let net = fit(&lessons, lessons.len(), &Kinship::none(3), 2, &mut chance, &ProgressBar::hidden());
-        assert!(error(&net, &lessons) < 0.03, "{}", error(&net, &lessons));
-        assert_eq!(first_choices(&net, &lessons), Some(1.0));
+        let samples: Vec<_> = (0..1_600).map(sample).collect();
+        let net = fit(&samples, samples.len(), &Factoriser::none(3), 2, &mut rng, &ProgressBar::hidden());
+        assert!(error(&net, &samples) < 0.03, "{}", error(&net, &samples));
+        assert_eq!(first_choices(&net, &samples), Some(1.0));
     }
 }

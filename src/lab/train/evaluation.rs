@@ -3,13 +3,13 @@
 use indicatif::ProgressBar;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::lessons::Lesson;
+use super::dataset::Sample;
 use super::parameters::{Parameters, add_scaled, dot, logistic, noise, quantise, schedule};
 use crate::search::cpu::{prefetch, run_best};
 use crate::search::learned::{
-    BIAS, Feature, HIDDEN, Input, Kinship, Model, Network, ONE, POINTS_PER_LOGIT, SECOND, Syllabus, UNITS_PER_POINT,
+    BIAS, Factoriser, Feature, HIDDEN, Input, Model, Nnue, ONE, POINTS_PER_LOGIT, SECOND, TrainingSpec, UNITS_PER_POINT,
 };
-use crate::search::{Chance, Evaluator};
+use crate::search::{Evaluator, Rng};
 
 const BATCH: usize = 1024;
 const RATE: f32 = 0.003;
@@ -23,37 +23,37 @@ const UNITS_PER_LOGIT: i32 = POINTS_PER_LOGIT * UNITS_PER_POINT;
 
 /// The features' own weights, and the network if one is wanted.
 pub(super) fn fit(
-    lessons: &[Lesson],
-    syllabus: &Syllabus,
+    samples: &[Sample],
+    training_spec: &TrainingSpec,
     epochs: usize,
     has_network: bool,
-    chance: &mut Chance,
+    rng: &mut Rng,
     progress: &ProgressBar,
-) -> (Vec<i16>, Option<Network>) {
-    let (kinship, plain) = (&syllabus.positions, Kinship::none(SECOND));
-    let paces = paces(lessons, kinship);
-    let mut weights = Parameters::<1>::new(kinship);
+) -> (Vec<i16>, Option<Nnue>) {
+    let (factoriser, plain) = (&training_spec.positions, Factoriser::none(SECOND));
+    let paces = paces(samples, factoriser);
+    let mut weights = Parameters::<1>::new(factoriser);
     weights.prepare(|part| (paces[part].unwrap_or(1.0), [0.0]));
-    let mut network = has_network.then(|| Layers::new(kinship, &plain, &paces, chance));
+    let mut network = has_network.then(|| Layers::new(factoriser, &plain, &paces, rng));
 
-    let (mut order, mut inputs): (Vec<&Lesson>, _) = (lessons.iter().collect(), Vec::new());
+    let (mut order, mut inputs): (Vec<&Sample>, _) = (samples.iter().collect(), Vec::new());
     // Few lessons take smaller batches, or there would be too few steps to get anywhere.
-    let batch_size = (lessons.len() / 200).clamp(16, BATCH);
-    let batches = lessons.len().div_ceil(batch_size);
+    let batch_size = (samples.len() / 200).clamp(16, BATCH);
+    let batches = samples.len().div_ceil(batch_size);
     for epoch in 0..epochs {
-        order.shuffle(chance);
+        order.shuffle(rng);
         for (index, batch) in order.chunks(batch_size).enumerate() {
             let rate = RATE * schedule((epoch * batches + index) as f32 / (epochs * batches) as f32);
             run_best(
                 #[inline(always)]
                 || {
-                    for (place, lesson) in batch.iter().enumerate() {
+                    for (place, sample) in batch.iter().enumerate() {
                         look_ahead(&batch[place..]);
-                        let mirror = syllabus.mirrors.choose(chance).expect("the identity is a symmetry");
+                        let mirror = training_spec.mirrors.choose(rng).expect("the identity is a symmetry");
                         let mirrored = |input: &Input| (mirror[usize::from(input.feature())], f32::from(input.count()));
                         inputs.clear();
-                        inputs.extend([(BIAS, 1.0)].into_iter().chain(lesson.inputs.iter().map(mirrored)));
-                        learn(&mut weights, network.as_mut(), &inputs, lesson.target);
+                        inputs.extend([(BIAS, 1.0)].into_iter().chain(sample.inputs.iter().map(mirrored)));
+                        learn(&mut weights, network.as_mut(), &inputs, sample.target);
                     }
                     weights.step(rate);
                     if let Some(network) = &mut network {
@@ -64,18 +64,18 @@ pub(super) fn fit(
         }
         progress.inc(1);
     }
-    let features = 0..kinship.families.len();
+    let features = 0..factoriser.factors.len();
     let own = features.clone().map(|feature| quantise(weights.sum_of_parts(feature)[0], UNITS_PER_LOGIT));
     (own.collect(), network.map(|network| network.quantised(features)))
 }
 
 /// The root mean square error of a model's expected scores, through the kernel that the search uses.
-pub(super) fn error(model: &Model, lessons: &[Lesson]) -> f64 {
+pub(super) fn error(model: &Model, samples: &[Sample]) -> f64 {
     let mut evaluator = Evaluator::new(model);
-    let squares = lessons.iter().step_by(lessons.len().div_ceil(5 * SAMPLE)).map(|lesson| {
+    let squares = samples.iter().step_by(samples.len().div_ceil(5 * SAMPLE)).map(|sample| {
         let mut description = evaluator.describe(0);
-        lesson.inputs.iter().for_each(|input| description.count(input.feature(), input.count().into()));
-        f64::from(logistic(description.value() as f32 / POINTS_PER_LOGIT as f32) - lesson.target).powi(2)
+        sample.inputs.iter().for_each(|input| description.count(input.feature(), input.count().into()));
+        f64::from(logistic(description.value() as f32 / POINTS_PER_LOGIT as f32) - sample.target).powi(2)
     });
     let count = squares.len() as f64;
     (squares.sum::<f64>() / count).sqrt()
@@ -83,22 +83,22 @@ pub(super) fn error(model: &Model, lessons: &[Lesson]) -> f64 {
 
 /// Shuffled lessons lie all over the memory.
 #[inline(always)]
-fn look_ahead(lessons: &[&Lesson]) {
-    if let [_, _, soon, _, later, ..] = lessons {
+fn look_ahead(samples: &[&Sample]) {
+    if let [_, _, soon, _, later, ..] = samples {
         prefetch(*later);
         soon.inputs.iter().step_by(16).for_each(prefetch);
     }
 }
 
 /// For each part that the sample has, one over its typical count.
-fn paces(lessons: &[Lesson], kinship: &Kinship) -> Vec<Option<f32>> {
-    let features = kinship.families.len();
-    let mut totals = vec![(0.0_f32, 0.0_f32); features + kinship.family_count];
+fn paces(samples: &[Sample], factoriser: &Factoriser) -> Vec<Option<f32>> {
+    let features = factoriser.factors.len();
+    let mut totals = vec![(0.0_f32, 0.0_f32); features + factoriser.factor_count];
     let (mut counts, mut present) = (vec![0.0_f32; totals.len()], Vec::new());
-    for lesson in lessons.iter().step_by(lessons.len().div_ceil(SAMPLE)) {
-        for input in &lesson.inputs {
+    for sample in samples.iter().step_by(samples.len().div_ceil(SAMPLE)) {
+        for input in &sample.inputs {
             let feature = usize::from(input.feature());
-            for part in kinship.families[feature].iter().map(|family| features + family).chain([feature]) {
+            for part in factoriser.factors[feature].iter().map(|factor| features + factor).chain([feature]) {
                 present.extend((counts[part] == 0.0).then_some(part));
                 counts[part] += f32::from(input.count().abs());
             }
@@ -107,7 +107,7 @@ fn paces(lessons: &[Lesson], kinship: &Kinship) -> Vec<Option<f32>> {
             totals[part] = (totals[part].0 + std::mem::take(&mut counts[part]).powi(2), totals[part].1 + 1.0);
         }
     }
-    totals.into_iter().map(|(squares, lessons)| (lessons > 0.0).then(|| (lessons / squares).sqrt())).collect()
+    totals.into_iter().map(|(squares, samples)| (samples > 0.0).then(|| (samples / squares).sqrt())).collect()
 }
 
 /// Adds one lesson to the gradients of its cross-entropy.
@@ -127,7 +127,7 @@ fn learn(
     }
     let error = logistic(logit) - target;
     for &(feature, count) in inputs {
-        weights.blame(feature, &[error], count);
+        weights.gradient(feature, &[error], count);
     }
     if let Some(network) = network {
         network.backward(inputs, error);
@@ -149,20 +149,20 @@ impl<'a> Layers<'a> {
     const BIASES: Feature = 0;
     const OUTPUTS: Feature = 1;
 
-    fn new(kinship: &'a Kinship, plain: &'a Kinship, paces: &[Option<f32>], chance: &mut Chance) -> Self {
+    fn new(factoriser: &'a Factoriser, plain: &'a Factoriser, paces: &[Option<f32>], rng: &mut Rng) -> Self {
         let (mut rows, mut weights, mut ends) =
-            (Parameters::new(kinship), Parameters::new(plain), Parameters::new(plain));
+            (Parameters::new(factoriser), Parameters::new(plain), Parameters::new(plain));
         // Units start near the bend at zero. Further up, the network would be a plain sum, and slow to become more.
         rows.prepare(|part| match paces[part] {
             _ if part == usize::from(BIAS) => (1.0, [0.05; HIDDEN]),
-            Some(pace) if pace < SLOWEST_PACE && part < kinship.families.len() => (0.0, [0.0; HIDDEN]),
-            Some(pace) => (pace, noise(0.02 * pace, chance)),
+            Some(pace) if pace < SLOWEST_PACE && part < factoriser.factors.len() => (0.0, [0.0; HIDDEN]),
+            Some(pace) => (pace, noise(0.02 * pace, rng)),
             None => (1.0, [0.0; HIDDEN]),
         });
         rows.lean_on_families(DECAYS);
-        weights.prepare(|_| (1.0, noise(0.2, chance)));
+        weights.prepare(|_| (1.0, noise(0.2, rng)));
         ends.prepare(
-            |row| if row == usize::from(Self::BIASES) { (1.0, [0.1; SECOND]) } else { (1.0, noise(0.5, chance)) },
+            |row| if row == usize::from(Self::BIASES) { (1.0, [0.1; SECOND]) } else { (1.0, noise(0.5, rng)) },
         );
         Self { rows, weights, ends, hidden: [0.0; HIDDEN], second: [0.0; SECOND] }
     }
@@ -188,15 +188,15 @@ impl<'a> Layers<'a> {
         let (mut second, mut hidden) = ([0.0; SECOND], [0.0; HIDDEN]);
         add_scaled(&mut second, self.ends.row(Self::OUTPUTS), error);
         stop_where_clipped(&mut second, &self.second);
-        self.ends.blame(Self::OUTPUTS, &self.second, error);
-        self.ends.blame(Self::BIASES, &second, 1.0);
+        self.ends.gradient(Self::OUTPUTS, &self.second, error);
+        self.ends.gradient(Self::BIASES, &second, 1.0);
         for (unit, gradient) in (0..).zip(second) {
             add_scaled(&mut hidden, self.weights.row(unit), gradient);
-            self.weights.blame(unit, &self.hidden, gradient);
+            self.weights.gradient(unit, &self.hidden, gradient);
         }
         stop_where_clipped(&mut hidden, &self.hidden);
         for &(feature, count) in inputs {
-            self.rows.blame(feature, &hidden, count);
+            self.rows.gradient(feature, &hidden, count);
         }
     }
 
@@ -208,9 +208,9 @@ impl<'a> Layers<'a> {
         self.ends.step(rate);
     }
 
-    fn quantised(&self, features: std::ops::Range<usize>) -> Network {
+    fn quantised(&self, features: std::ops::Range<usize>) -> Nnue {
         let inner = |weight: f32| quantise(weight, ONE.into());
-        Network::new(
+        Nnue::new(
             features.map(|feature| self.rows.sum_of_parts(feature).map(inner)),
             &std::array::from_fn(|unit| self.weights.sum_of_parts(unit).map(inner)),
             self.ends.sum_of_parts(Self::BIASES.into()).map(inner),
@@ -234,23 +234,16 @@ mod tests {
 
     /// The error of a quantised model of two features that may each be present, after it has learned `target`.
     fn error_after_fit(has_network: bool, target: impl Fn([i32; 2]) -> f32) -> f64 {
-        let lesson = |index: i32| {
+        let sample = |index: i32| {
             let counts = [index % 2, index / 2 % 2];
-            Lesson { inputs: [Input::new(1, counts[0]), Input::new(2, counts[1])].into(), target: target(counts) }
+            Sample { inputs: [Input::new(1, counts[0]), Input::new(2, counts[1])].into(), target: target(counts) }
         };
-        let (lessons, mut chance): (Vec<_>, _) = ((0..3_200).map(lesson).collect(), Chance::seed_from_u64(1));
+        let (samples, mut rng): (Vec<_>, _) = ((0..3_200).map(sample).collect(), Rng::seed_from_u64(1));
         let (weights, network) =
-            fit(&lessons, &Syllabus::new(3, 0, 1), 10, has_network, &mut chance, &ProgressBar::hidden());
+            fit(&samples, &TrainingSpec::new(3, 0, 1), 10, has_network, &mut rng, &ProgressBar::hidden());
         error(
-            &Model {
-                subject: String::new(),
-                made_by: Vec::new(),
-                weights,
-                move_weights: Vec::new(),
-                network,
-                conv: None,
-            },
-            &lessons,
+            &Model { name: String::new(), made_by: Vec::new(), weights, move_weights: Vec::new(), network, conv: None },
+            &samples,
         )
     }
 

@@ -21,22 +21,24 @@ pub(super) fn score(
     challenger: Arc<Model>,
     progress: &ProgressBar,
 ) -> anyhow::Result<f64> {
-    let (plan, players) = (&training.plan, training.players);
+    let (config, players) = (&training.config, training.players);
     let mut entrants = vec![Entrant::with_model("challenger", challenger)];
     entrants.resize_with(players, || Entrant::with_model("best", training.best.clone()));
     let opening = |index: usize| {
-        training.sparring().opening(&plan.starts[index % plan.starts.len()], &mut plan.chance(round, Step::Gate, index))
+        training
+            .self_play()
+            .opening(&config.starts[index % config.starts.len()], &mut config.rng(round, Step::Gate, index))
     };
     let openings =
-        (0..plan.gate_games.div_ceil(players)).into_par_iter().map(opening).collect::<anyhow::Result<Vec<_>>>()?;
+        (0..config.gate_games.div_ceil(players)).into_par_iter().map(opening).collect::<anyhow::Result<Vec<_>>>()?;
     let conditions = Conditions {
-        allowance: Allowance::Nodes(plan.nodes),
+        allowance: Allowance::Nodes(config.nodes),
         margin: Duration::ZERO,
-        max_plies: plan.max_plies,
+        max_plies: config.max_plies,
         nodes_to_adjudicate: None,
-        seed: plan.seed,
+        seed: config.seed,
     };
-    let (pairings, mut standings) = (schedule(players, players, plan.gate_games), Standings::new(&entrants, players));
+    let (pairings, mut standings) = (schedule(players, players, config.gate_games), Standings::new(&entrants, players));
     let concurrency = rayon::current_num_threads();
     let contest = Match { entrants: &entrants, openings: &openings, pairings: &pairings, conditions, concurrency };
     let mut forfeit = None;

@@ -3,19 +3,19 @@
 use rand::seq::SliceRandom;
 
 use super::parameters::{Parameters, quantise, schedule};
-use crate::search::Chance;
-use crate::search::learned::{Choice, Kinship, Model, MoveFeatures, RANKS_PER_LOGIT};
+use crate::search::Rng;
+use crate::search::learned::{Choice, Factoriser, Model, MoveFeatures, POLICY_SCALE};
 
 const EPOCHS: usize = 3;
 const BATCH: usize = 128;
 const RATE: f32 = 0.015;
 
-pub(super) fn fit(choices: &[Choice], kinship: &Kinship, chance: &mut Chance) -> Vec<i16> {
-    let (mut weights, mut order) = (Parameters::<1>::new(kinship), choices.iter().collect::<Vec<_>>());
+pub(super) fn fit(choices: &[Choice], factoriser: &Factoriser, rng: &mut Rng) -> Vec<i16> {
+    let (mut weights, mut order) = (Parameters::<1>::new(factoriser), choices.iter().collect::<Vec<_>>());
     let (batch_size, mut odds) = ((choices.len() / 200).clamp(8, BATCH), Vec::new());
     let batches = choices.len().div_ceil(batch_size);
     for epoch in 0..EPOCHS {
-        order.shuffle(chance);
+        order.shuffle(rng);
         for (index, batch) in order.chunks(batch_size).enumerate() {
             for choice in batch {
                 odds.clear();
@@ -25,13 +25,13 @@ pub(super) fn fit(choices: &[Choice], kinship: &Kinship, chance: &mut Chance) ->
                 let total: f32 = odds.iter().sum();
                 for (place, (mv, odds)) in choice.moves.iter().zip(&odds).enumerate() {
                     let error = odds / total - f32::from(place == choice.played);
-                    mv.iter().for_each(|&feature| weights.blame(feature, &[error], 1.0));
+                    mv.iter().for_each(|&feature| weights.gradient(feature, &[error], 1.0));
                 }
             }
             weights.step(RATE * schedule((epoch * batches + index) as f32 / (EPOCHS * batches) as f32));
         }
     }
-    (0..kinship.families.len()).map(|feature| quantise(weights.sum_of_parts(feature)[0], RANKS_PER_LOGIT)).collect()
+    (0..factoriser.factors.len()).map(|feature| quantise(weights.sum_of_parts(feature)[0], POLICY_SCALE)).collect()
 }
 
 /// The share of the choices in which the model ranks the played move above all others.
@@ -56,8 +56,8 @@ mod tests {
             played: usize::from(!index.is_multiple_of(4)),
         };
         let weights =
-            fit(&(0..4_000).map(choice).collect::<Vec<_>>(), &Kinship::none(2), &mut Chance::seed_from_u64(1));
-        let lead = f32::from(weights[1] - weights[0]) / RANKS_PER_LOGIT as f32;
+            fit(&(0..4_000).map(choice).collect::<Vec<_>>(), &Factoriser::none(2), &mut Rng::seed_from_u64(1));
+        let lead = f32::from(weights[1] - weights[0]) / POLICY_SCALE as f32;
         assert!((lead - 3_f32.ln()).abs() < 0.15, "{lead}");
     }
 }

@@ -4,8 +4,8 @@
 
 use rand::RngExt;
 
-use crate::search::Chance;
-use crate::search::learned::{Feature, Kinship};
+use crate::search::Rng;
+use crate::search::learned::{Factoriser, Feature};
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY_OF_SCALE: f32 = 0.99;
@@ -33,7 +33,7 @@ struct Part<const N: usize> {
 }
 
 pub(super) struct Parameters<'a, const N: usize> {
-    kinship: &'a Kinship,
+    factoriser: &'a Factoriser,
     /// The features', and then the families'.
     parts: Vec<Part<N>>,
     /// For each feature that the batch has used, the sum of its parts.
@@ -42,13 +42,13 @@ pub(super) struct Parameters<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Parameters<'a, N> {
-    pub fn new(kinship: &'a Kinship) -> Self {
-        let (zero, features) = ([0.0; N], kinship.families.len());
+    pub fn new(factoriser: &'a Factoriser) -> Self {
+        let (zero, features) = ([0.0; N], factoriser.factors.len());
         let part =
             Part { weights: zero, gradient: zero, mean: zero, square: zero, pace: 1.0, decay: DECAY, is_used: false };
         Self {
-            kinship,
-            parts: vec![part; features + kinship.family_count],
+            factoriser,
+            parts: vec![part; features + factoriser.factor_count],
             rows: vec![zero; features],
             used: Vec::new(),
         }
@@ -63,17 +63,17 @@ impl<'a, const N: usize> Parameters<'a, N> {
 
     /// Keeps features close to their families. With many weights each, they would learn the games by heart.
     pub fn lean_on_families(&mut self, [family_decay, member_decay]: [f32; 2]) {
-        let (features, families) = self.parts.split_at_mut(self.rows.len());
-        let members = features.iter_mut().zip(&self.kinship.families).filter(|(_, families)| !families.is_empty());
+        let (features, factors) = self.parts.split_at_mut(self.rows.len());
+        let members = features.iter_mut().zip(&self.factoriser.factors).filter(|(_, factors)| !factors.is_empty());
         members.for_each(|(part, _)| part.decay = member_decay);
-        families.iter_mut().for_each(|part| part.decay = family_decay);
+        factors.iter_mut().for_each(|part| part.decay = family_decay);
     }
 
     #[inline(always)]
     pub fn sum_of_parts(&self, feature: usize) -> [f32; N] {
         let mut row = self.parts[feature].weights;
-        for family in &self.kinship.families[feature] {
-            add_scaled(&mut row, &self.parts[self.rows.len() + family].weights, 1.0);
+        for factor in &self.factoriser.factors[feature] {
+            add_scaled(&mut row, &self.parts[self.rows.len() + factor].weights, 1.0);
         }
         row
     }
@@ -91,7 +91,7 @@ impl<'a, const N: usize> Parameters<'a, N> {
 
     /// Adds to the gradient of a row that the batch has used.
     #[inline(always)]
-    pub fn blame(&mut self, feature: Feature, gradient: &[f32; N], scale: f32) {
+    pub fn gradient(&mut self, feature: Feature, gradient: &[f32; N], scale: f32) {
         add_scaled(&mut self.parts[usize::from(feature)].gradient, gradient, scale);
     }
 
@@ -100,11 +100,11 @@ impl<'a, const N: usize> Parameters<'a, N> {
     pub fn step(&mut self, rate: f32) {
         for place in 0..self.used.len() {
             let (feature, gradient) = (self.used[place], self.parts[self.used[place]].gradient);
-            for family in &self.kinship.families[feature] {
-                let part = &mut self.parts[self.rows.len() + family];
+            for factor in &self.factoriser.factors[feature] {
+                let part = &mut self.parts[self.rows.len() + factor];
                 add_scaled(&mut part.gradient, &gradient, 1.0);
                 if !std::mem::replace(&mut part.is_used, true) {
-                    self.used.push(self.rows.len() + family);
+                    self.used.push(self.rows.len() + factor);
                 }
             }
         }
@@ -148,8 +148,8 @@ pub(super) fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-pub(super) fn noise<const N: usize>(size: f32, chance: &mut Chance) -> [f32; N] {
-    std::array::from_fn(|_| size * chance.random_range(-1.0..1.0))
+pub(super) fn noise<const N: usize>(size: f32, rng: &mut Rng) -> [f32; N] {
+    std::array::from_fn(|_| size * rng.random_range(-1.0..1.0))
 }
 
 /// A weight as an integer in which `one` stands for 1.

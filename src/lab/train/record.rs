@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::PositionRequest;
-use crate::game::Player;
+use crate::common::Player;
+use crate::engine::PositionRequest;
 
 /// Shares of a win are stored in these parts.
 const WHOLE: f32 = 1000.0;

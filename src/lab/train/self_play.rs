@@ -4,12 +4,11 @@ use anyhow::bail;
 use rand::RngExt;
 
 use super::record::{Aside, Record, revise};
-use crate::engine::{self, Session, table_bytes};
+use crate::engine::{self, PositionRequest, Session, State, table_bytes};
 use crate::games::logistic;
 use crate::lab::matches::openings::Opening;
 use crate::search::learned::{Model, POINTS_PER_LOGIT};
-use crate::search::{Chance, Cores, Judgement, Level, Limits, Report, Settings, Table};
-use crate::{Algorithm, PositionRequest, State};
+use crate::search::{Algorithm, Cores, Level, Limits, Report, Rng, RootScore, Settings, TranspositionTable};
 
 /// One move in so many is a beginner's, so that the model also meets the positions that follow a mistake.
 const MOVES_PER_DETOUR: u32 = 25;
@@ -19,25 +18,25 @@ const OPENINGS_TO_WEIGH: usize = 16;
 /// With rules under which so many random openings all end the game, there is nothing to learn.
 const MOST_OPENINGS: usize = 1_000;
 
-pub(super) struct Sparring<'a> {
+pub(super) struct SelfPlay<'a> {
     pub model: &'a Model,
     pub nodes: u64,
     pub max_plies: usize,
     pub has_asides: bool,
 }
 
-impl Sparring<'_> {
+impl SelfPlay<'_> {
     /// Random moves, from half to twice as many as in a match.
-    pub fn opening(&self, start: &PositionRequest, chance: &mut Chance) -> anyhow::Result<Opening> {
+    pub fn opening(&self, start: &PositionRequest, rng: &mut Rng) -> anyhow::Result<Opening> {
         let origin = engine::open(start)?;
-        let usual = origin.random_opening(None, false, chance).1.len();
+        let usual = origin.random_opening(None, false, rng).1.len();
         for attempt in 1..=MOST_OPENINGS {
-            let (start, moves) = origin.random_opening(Some(chance.random_range(usual / 2..=2 * usual)), true, chance);
+            let (start, moves) = origin.random_opening(Some(rng.random_range(usual / 2..=2 * usual)), true, rng);
             let opening = Opening { start, moves };
             let session = opening.session();
             let mut is_balanced = || {
-                let report = self.search(session.as_ref(), Level::FULL, &self.table(), chance);
-                (expected(report.judgement) - 1.0 / session.players() as f32).abs() <= MOST_IMBALANCE
+                let report = self.search(session.as_ref(), Level::FULL, &self.table(), rng);
+                (expected(report.score) - 1.0 / session.players() as f32).abs() <= MOST_IMBALANCE
             };
             if session.ending().is_none() && (attempt >= OPENINGS_TO_WEIGH || is_balanced()) {
                 return Ok(opening);
@@ -46,8 +45,8 @@ impl Sparring<'_> {
         bail!("under these rules, games end within their random openings")
     }
 
-    pub fn play(&self, start: &PositionRequest, chance: &mut Chance) -> anyhow::Result<Record> {
-        let opening = self.opening(start, chance)?;
+    pub fn play(&self, start: &PositionRequest, rng: &mut Rng) -> anyhow::Result<Record> {
+        let opening = self.opening(start, rng)?;
         let (mut session, mut table) = (opening.session(), self.table());
         let Opening { start: State { game, rules, position, .. }, moves } = opening;
         let (expected_so_far, detours, asides, outcomes) = Default::default();
@@ -55,21 +54,21 @@ impl Sparring<'_> {
         let players = session.players();
         let (mut shares, mut idle_plies) = (vec![1.0 / players as f32; players], 0);
         while let Some(mover) = session.to_move() {
-            table.grow_older();
-            let mut report = self.search(session.as_ref(), Level::FULL, &table, chance);
-            let share = expected(report.judgement);
+            table.next_generation();
+            let mut report = self.search(session.as_ref(), Level::FULL, &table, rng);
+            let share = expected(report.score);
             revise(&mut shares, mover, share);
             // A few more plies give everyone who is left a share to end on.
             idle_plies += usize::from(self.has_no_more_to_teach(session.as_ref(), report.algorithm));
             if record.moves.len() >= self.max_plies || idle_plies == players - 1 {
                 break;
             }
-            let is_open = !report.judgement.is_proof() && report.algorithm != Algorithm::Beam;
+            let is_open = !report.score.is_proof() && report.algorithm != Algorithm::Beam;
             if is_open && self.has_asides {
-                record.asides.extend(self.aside(session.as_ref(), record.moves.len(), &report.line[0], &table, chance));
+                record.asides.extend(self.aside(session.as_ref(), record.moves.len(), &report.line[0], &table, rng));
             }
-            if is_open && chance.random_ratio(1, MOVES_PER_DETOUR) {
-                let detour = self.search(session.as_ref(), Level::BEGINNER, &table, chance);
+            if is_open && rng.random_ratio(1, MOVES_PER_DETOUR) {
+                let detour = self.search(session.as_ref(), Level::BEGINNER, &table, rng);
                 record.detours.extend((detour.line[0] != report.line[0]).then_some(record.expected.len()));
                 report = detour;
             }
@@ -88,7 +87,7 @@ impl Sparring<'_> {
 
     /// Whether the model will not be asked again: the game has passed to another, or two players are walled in.
     fn has_no_more_to_teach(&self, session: &dyn Session, algorithm: Algorithm) -> bool {
-        session.subject().name != self.model.subject || (session.players() == 2 && algorithm == Algorithm::Beam)
+        session.model_spec().name != self.model.name || (session.players() == 2 && algorithm == Algorithm::Beam)
     }
 
     /// The position after a beginner's move, if that is not `best` and the game goes on.
@@ -97,31 +96,31 @@ impl Sparring<'_> {
         session: &dyn Session,
         after: usize,
         best: &str,
-        table: &Table,
-        chance: &mut Chance,
+        table: &TranspositionTable,
+        rng: &mut Rng,
     ) -> Option<Aside> {
-        let slip = self.search(session, Level::BEGINNER, table, chance).line.swap_remove(0);
-        let mut session = (slip != best).then(|| session.fork())?;
-        session.play(session.read(&slip).expect("a search gives a legal move"));
+        let mistake = self.search(session, Level::BEGINNER, table, rng).line.swap_remove(0);
+        let mut session = (mistake != best).then(|| session.fork())?;
+        session.play(session.read(&mistake).expect("a search gives a legal move"));
         session.to_move()?;
-        let mut reply = self.search(session.as_ref(), Level::FULL, table, chance);
+        let mut reply = self.search(session.as_ref(), Level::FULL, table, rng);
         Some(Aside {
             after,
-            moves: [slip, reply.line.swap_remove(0)],
-            expected: Record::share(expected(reply.judgement)),
+            moves: [mistake, reply.line.swap_remove(0)],
+            expected: Record::share(expected(reply.score)),
         })
     }
 
     /// It is kept through a game, so it has room for several searches.
-    fn table(&self) -> Table {
-        Table::new(table_bytes(None, None, Some(self.nodes.saturating_mul(4))))
+    fn table(&self) -> TranspositionTable {
+        TranspositionTable::new(table_bytes(None, None, Some(self.nodes.saturating_mul(4))))
     }
 
-    fn search(&self, session: &dyn Session, level: Level, table: &Table, chance: &mut Chance) -> Report<String> {
+    fn search(&self, session: &dyn Session, level: Level, table: &TranspositionTable, rng: &mut Rng) -> Report<String> {
         let (limits, cores) = (Limits { nodes: Some(self.nodes), ..Limits::NONE }, Cores::new(1));
         let settings = Settings {
             level,
-            seed: chance.random(),
+            seed: rng.random(),
             model: Some(self.model),
             is_impartial: true,
             ..Settings::new(limits, table, &cores)
@@ -131,9 +130,9 @@ impl Sparring<'_> {
 }
 
 /// The share of a win on the model's own scale. On the one that a game reports, the points would drift from round to round.
-fn expected(judgement: Judgement) -> f32 {
-    let share = match judgement {
-        Judgement::Estimate { value, .. } => logistic(value, POINTS_PER_LOGIT.into()),
+fn expected(score: RootScore) -> f32 {
+    let share = match score {
+        RootScore::Estimate { value, .. } => logistic(value, POINTS_PER_LOGIT.into()),
         proof => proof.expected(),
     };
     share as f32

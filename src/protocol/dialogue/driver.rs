@@ -4,9 +4,9 @@ use std::marker::PhantomData;
 use std::time::Instant;
 
 use super::{Dialect, go};
+use crate::engine::{self, PositionRequest, State};
 use crate::protocol::program::{Program, START_UP};
 use crate::protocol::{Contestant, Fault, Launch, Turn};
-use crate::{PositionRequest, State, engine};
 
 pub(in crate::protocol) struct Driver<D> {
     program: Program,

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::Dialect;
-use crate::game::Player;
-use crate::game::text::quote;
+use crate::common::Player;
+use crate::common::text::quote;
 use crate::protocol::{Allowance, Turn};
 use crate::search::{Limits, Report};
 

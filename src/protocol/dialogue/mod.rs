@@ -7,8 +7,8 @@ mod speaker;
 pub(super) use driver::Driver;
 pub(super) use speaker::speak;
 
+use crate::engine::{PositionRequest, State};
 use crate::search::Report;
-use crate::{PositionRequest, State};
 
 /// What sets one such protocol apart.
 pub(super) trait Dialect: 'static {

@@ -10,11 +10,10 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use super::{Dialect, go};
-use crate::engine::{self, Session};
-use crate::game::text::quote;
+use crate::common::text::quote;
+use crate::engine::{self, Moves, PositionRequest, Session};
 use crate::protocol::{Thinker, lines, say};
 use crate::search::Report;
-use crate::{Moves, PositionRequest};
 
 /// Speaks the protocol until `quit` or the end of input.
 pub(in crate::protocol) fn speak<D: Dialect>(thinker: Thinker, game: PositionRequest) {

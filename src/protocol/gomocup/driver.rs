@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use super::{RULES, read_cell, write_cell};
-use crate::State;
-use crate::game::Dimensions;
+use crate::common::Dimensions;
+use crate::engine::State;
 use crate::protocol::program::{Program, START_UP};
 use crate::protocol::{Allowance, Contestant, Fault, Launch, Turn};
 
@@ -68,7 +68,7 @@ impl Contestant for Driver {
         });
         self.program.expect(Instant::now() + START_UP, |line| match line {
             "OK" => Some(Ok(())),
-            _ => line.starts_with("ERROR").then(|| Err(Fault::Crash(crate::game::text::quote(line)))),
+            _ => line.starts_with("ERROR").then(|| Err(Fault::Crash(crate::common::text::quote(line)))),
         })??;
         let rule = RULES.iter().find(|rule| start.rules["variant"] == rule.1).map_or(0, |rule| rule.0);
         self.program.send(format_args!("INFO rule {rule}"));

@@ -6,7 +6,7 @@ mod speaker;
 pub(crate) use speaker::speak;
 
 use super::Protocol;
-use crate::game::{Cell, Dimensions};
+use crate::common::{Cell, Dimensions};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "gomocup", games: &["gomoku"], drive: driver::start };
 

@@ -5,11 +5,11 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::{RULES, read_cell, write_cell};
-use crate::game::text::quote;
-use crate::game::{Cell, Dimensions, rows};
+use crate::common::text::quote;
+use crate::common::{Cell, Dimensions, rows};
+use crate::engine::{self, PositionRequest};
 use crate::protocol::{Allowance, Thinker, VERSION, lines, say};
 use crate::search::Limits;
-use crate::{PositionRequest, engine};
 
 /// For a manager that sends no limit at all.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::MAX_DEPTH;
-use super::root::Conclusion;
+use super::root::RootResult;
 use super::worker::{Window, Worker};
 use crate::search::cpu::Cpu;
 use crate::search::ordering::RootMove;
@@ -12,24 +12,27 @@ use crate::search::{Node, Score, StoppedBy};
 /// Shallower scores swing too much to aim a window at.
 const FIRST_ASPIRATION_DEPTH: i32 = 4;
 /// Nodes that a proof is given to get shorter, on top of a share of those that found it.
-const PATIENCE: u64 = 30_000;
+const NODES_TO_SHORTEN: u64 = 30_000;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Runs this thread's search. `between_depths` is called before the first depth and after each.
     pub fn deepen(
         mut self,
         first_depth: i32,
-        mut between_depths: impl FnMut(&Conclusion<N::Move>),
-    ) -> Conclusion<N::Move> {
-        let (budget, limits) = (self.team.budget, self.team.job.settings.limits);
+        mut between_depths: impl FnMut(&RootResult<N::Move>),
+    ) -> RootResult<N::Move> {
+        let (budget, limits) = (self.shared.budget, self.shared.job.settings.limits);
         let last_depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32);
-        let mut moves = self.team.moves.clone();
-        let mut best = Conclusion::unsearched(moves[0].mv, self.evaluate());
-        let mut patience_ends = None;
+        let mut moves = self.shared.moves.clone();
+        let mut best = RootResult::unsearched(moves[0].mv, self.evaluate());
+        let mut shortening_ends = None;
         between_depths(&best);
         for depth in first_depth.min(last_depth)..=last_depth {
             if self.tuning.root_threat_search > 0 && !best.score.is_proof() {
-                self.hunt_near_root(best.line[0], budget.nodes() * self.tuning.root_threat_search as u64 / 100);
+                self.threat_search_near_root(
+                    best.line[0],
+                    budget.nodes() * self.tuning.root_threat_search as u64 / 100,
+                );
             }
             self.search_depth(&mut moves, depth, &mut best);
             self.book_nodes();
@@ -43,12 +46,12 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 let nodes = budget.nodes();
                 best.score.plies() <= depth as usize
                     || depth == MAX_DEPTH
-                    || nodes > *patience_ends.get_or_insert(2 * nodes + PATIENCE)
+                    || nodes > *shortening_ends.get_or_insert(2 * nodes + NODES_TO_SHORTEN)
             };
             if self.is_full_width(depth) {
                 budget.stop(StoppedBy::Proof);
             } else if is_proof_ripe {
-                self.settle_proof(&mut moves, last_depth, &mut best);
+                self.shorten_proof(&mut moves, last_depth, &mut best);
             } else if depth == last_depth {
                 budget.stop(if limits.depth == Some(depth as u32) { StoppedBy::Depth } else { StoppedBy::Done });
             } else if limits.soft_deadline.is_some_and(|deadline| Instant::now() >= deadline) {
@@ -63,7 +66,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     }
 
     /// Searches one depth in a window around the last score, widened until the score falls inside.
-    fn search_depth(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, best: &mut Conclusion<N::Move>) {
+    fn search_depth(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, best: &mut RootResult<N::Move>) {
         let mut margin = self.tuning.aspiration;
         let mut window = Window::ALL;
         if best.score.is_win() {
@@ -97,11 +100,11 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
 
     /// Looks for a shorter proof without pruning. A client that sends bare positions then sees the distance
     /// fall with every move, and cannot be led in circles.
-    fn settle_proof(&mut self, moves: &mut [RootMove<N::Move>], last_depth: i32, best: &mut Conclusion<N::Move>) {
-        let budget = self.team.budget;
+    fn shorten_proof(&mut self, moves: &mut [RootMove<N::Move>], last_depth: i32, best: &mut RootResult<N::Move>) {
+        let budget = self.shared.budget;
         // Where no position can return, any win will do, and the shortest is not worth the whole clock.
         if !N::REPEATS {
-            self.proof_settles_at = 2 * budget.nodes() + PATIENCE;
+            self.proof_settles_at = 2 * budget.nodes() + NODES_TO_SHORTEN;
         }
         self.full_width = true;
         let mut depth = 1;
@@ -123,9 +126,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         }
     }
 
-    fn conclude(&self, score: Score, best: &mut Conclusion<N::Move>) {
+    fn conclude(&self, score: Score, best: &mut RootResult<N::Move>) {
         best.line.clear();
-        best.line.extend(&self.frames[0].line);
-        best.score = score.biased(-self.team.bias(best.line[0]));
+        best.line.extend(&self.frames[0].pv);
+        best.score = score.biased(-self.shared.noise(best.line[0]));
     }
 }

@@ -1,22 +1,22 @@
 //! Alpha-beta search on several threads (Lazy SMP): each searches the whole tree, and they help each
-//! other through the hash table, and in some games through [`claims`].
+//! other through the hash table, and in some games through [`abdada`].
 //!
 //! Proofs are sound by construction. A win needs one move that wins. A loss needs every move to lose,
 //! and nothing is pruned at a node until some move there has escaped a loss.
 
-mod claims;
+mod abdada;
 mod deepening;
+mod eval_cache;
 mod history;
-mod memo;
 mod moves;
-mod path;
 mod picker;
 mod pruning;
 mod pvs;
 mod quiescence;
+mod repetition;
 mod root;
 mod safeguard;
-mod team;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -24,8 +24,8 @@ mod worker;
 
 use super::cpu::{Cpu, with_best_cpu};
 use super::{Budget, Job, Node, Report, StoppedBy, metering};
-use root::Conclusion;
-use team::Team;
+use root::RootResult;
+use shared::SharedState;
 
 /// No line is followed further.
 const MAX_PLY: usize = 160;
@@ -40,21 +40,21 @@ pub(crate) fn search<N: Node>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Mov
 /// [`search`] with a given instruction set.
 pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     let budget = Budget::new(job.settings);
-    let team = Team::new(node, job, &budget);
-    if let Some(answer) = team.prober.as_ref().and_then(|prober| prober.answer(node, job)) {
+    let shared = SharedState::new(node, job, &budget);
+    if let Some(answer) = shared.prober.as_ref().and_then(|prober| prober.answer(node, job)) {
         (job.progress)(&answer);
         return answer;
     }
     let mut scratch = metering::metered(node);
-    let mut conclusion = match safeguard::winning_move(&mut scratch, job.moves) {
+    let mut result = match safeguard::winning_move(&mut scratch, job.moves) {
         Some(mv) => {
             budget.book(1);
             budget.stop(StoppedBy::Proof);
-            Conclusion::win_in_one(mv)
+            RootResult::win_in_one(mv)
         }
-        None => team.search(cpu),
+        None => shared.search(cpu),
     };
-    safeguard::avoid_loss_in_one(&mut scratch, &team, &mut conclusion);
-    safeguard::finish_line(scratch, &team, &mut conclusion);
-    team.report(&conclusion)
+    safeguard::avoid_loss_in_one(&mut scratch, &shared, &mut result);
+    safeguard::finish_line(scratch, &shared, &mut result);
+    shared.report(&result)
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::picker::Picker;
 use super::worker::{Window, Worker};
-use crate::game::{MoveCode, mix};
+use crate::common::{MoveCode, mix};
 use crate::search::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
@@ -20,7 +20,7 @@ pub(super) struct Plan<M> {
     pub first_extension: Option<i32>,
     pub quiet_moves: i32,
     /// Quiet moves that are ranked further than this below the first are not tried.
-    pub most_shortfall: i32,
+    pub largest_policy_gap: i32,
 }
 
 /// A move that is to be searched.
@@ -67,17 +67,17 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if plan.first_extension.is_none() {
             progress.picker.skip_first();
         }
-        let (mut failed_slots, mut put_off) = (ArrayVec::<u32, 32>::new(), ArrayVec::<_, 8>::new());
-        let claims = self.team.claims.as_ref().filter(|_| depth >= self.tuning.sharing);
+        let (mut failed_slots, mut deferred) = (ArrayVec::<u32, 32>::new(), ArrayVec::<_, 8>::new());
+        let abdada = self.shared.abdada.as_ref().filter(|_| depth >= self.tuning.abdada);
         loop {
             let fresh = self.next_attempt(plan, &mut progress, window);
-            let Some(attempt @ Attempt { mv, stage, reduction }) = fresh.or_else(|| put_off.pop_at(0)) else { break };
+            let Some(attempt @ Attempt { mv, stage, reduction }) = fresh.or_else(|| deferred.pop_at(0)) else { break };
             // The first move is needed at once. A later one that another thread is at can wait for that thread's result.
-            let claims = claims.filter(|_| fresh.is_some() && progress.tried > 0 && !put_off.is_full());
-            let claim = claims.map(|claims| claims.claim(self.node.hash() ^ mix(mv.code().into())));
+            let abdada = abdada.filter(|_| fresh.is_some() && progress.tried > 0 && !deferred.is_full());
+            let claim = abdada.map(|abdada| abdada.claim(self.node.hash() ^ mix(mv.code().into())));
             if let Some(None) = claim {
                 progress.count(&attempt);
-                put_off.push(attempt);
+                deferred.push(attempt);
                 continue;
             }
             let slot = self.node.history_slot(mv);
@@ -93,8 +93,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             progress.best_score = progress.best_score.max(score);
             if score > window.alpha {
                 best_move = Some(mv);
-                if window.is_wide() || score < window.beta {
-                    self.adopt_line(mv, ply);
+                if window.is_pv() || score < window.beta {
+                    self.update_pv(mv, ply);
                 }
                 if score >= window.beta {
                     self.credit_cutoff(attempt, &failed_slots, plan);
@@ -120,19 +120,19 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     ) -> Option<Attempt<N::Move>> {
         let is_thorough = plan.full_width || progress.best_score.is_loss();
         let last_stage = if is_thorough {
-            Stage::Remote
+            Stage::Unlikely
         } else if progress.quiet_tried < plan.quiet_moves {
             Stage::Quiet
         } else {
             Stage::Forcing
         };
         let mv = progress.picker.next(self, plan.ply, last_stage)?;
-        let (stage, shortfall) = (progress.picker.stage(), progress.picker.shortfall());
+        let (stage, policy_gap) = (progress.picker.stage(), progress.picker.policy_gap());
         if stage <= Some(Stage::Forcing) || plan.full_width {
             return Some(Attempt { mv, stage, reduction: 0 });
         }
-        let reduction = self.reductions.plies(plan.depth, progress.tried, shortfall) - i32::from(window.is_wide());
-        (is_thorough || shortfall <= plan.most_shortfall).then_some(Attempt { mv, stage, reduction })
+        let reduction = self.reductions.plies(plan.depth, progress.tried, policy_gap) - i32::from(window.is_pv());
+        (is_thorough || policy_gap <= plan.largest_policy_gap).then_some(Attempt { mv, stage, reduction })
     }
 
     #[inline(always)]

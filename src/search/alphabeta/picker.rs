@@ -1,7 +1,7 @@
 //! Hands out a node's moves, the most promising first, generating each stage only when it is reached.
 
 use super::worker::Worker;
-use crate::game::MoveCode;
+use crate::common::MoveCode;
 use crate::search::cpu::Cpu;
 use crate::search::{Node, Stage, Threat};
 
@@ -19,8 +19,8 @@ pub(super) struct Picker<M> {
     base: usize,
     picks: usize,
     /// The ranks of the stage's first move, and of the move last picked.
-    top_rank: i32,
-    rank: i32,
+    top_score: i32,
+    score: i32,
 }
 
 impl<M: MoveCode> Picker<M> {
@@ -33,8 +33,8 @@ impl<M: MoveCode> Picker<M> {
             stage: None,
             base: worker.move_stack.len(),
             picks: 0,
-            top_rank: 0,
-            rank: 0,
+            top_score: 0,
+            score: 0,
         }
     }
 
@@ -46,8 +46,8 @@ impl<M: MoveCode> Picker<M> {
 
     /// How far the move last picked is ranked below the first of its stage.
     #[inline(always)]
-    pub fn shortfall(&self) -> i32 {
-        self.top_rank - self.rank
+    pub fn policy_gap(&self) -> i32 {
+        self.top_score - self.score
     }
 
     /// The stage of the move last picked. The hash table's move has none.
@@ -94,17 +94,17 @@ impl<M: MoveCode> Picker<M> {
         let mut best = moves.len() - 1;
         if self.picks < PICKS_BEFORE_SORTING {
             let mut top = moves[best];
-            for (index, &ranked) in moves.iter().enumerate() {
-                best = std::hint::select_unpredictable(ranked > top, index, best);
-                top = top.max(ranked);
+            for (index, &scored) in moves.iter().enumerate() {
+                best = std::hint::select_unpredictable(scored > top, index, best);
+                top = top.max(scored);
             }
         } else if self.picks == PICKS_BEFORE_SORTING {
             moves.sort_unstable();
         }
         let picked = worker.move_stack.swap_remove(self.base + best);
-        self.rank = picked.rank();
+        self.score = picked.score();
         if self.picks == 0 {
-            self.top_rank = self.rank;
+            self.top_score = self.score;
         }
         self.picks += 1;
         M::from_code(picked.code())
@@ -115,7 +115,7 @@ impl<M: MoveCode> Picker<M> {
         let stage = match self.stage {
             None => Stage::Forcing,
             Some(Stage::Forcing) => Stage::Quiet,
-            Some(_) => Stage::Remote,
+            Some(_) => Stage::Unlikely,
         };
         (self.stage, self.picks) = (Some(stage), 0);
         let mut list = worker.evaluator.list(&mut worker.move_stack);
@@ -124,18 +124,18 @@ impl<M: MoveCode> Picker<M> {
             Stage::Quiet => {
                 worker.node.generate(Stage::Quiet, self.threat, &mut list);
                 let killer = worker.frames[ply].killer;
-                for ranked in &mut worker.move_stack[self.base..] {
-                    let mv = M::from_code(ranked.code());
+                for scored in &mut worker.move_stack[self.base..] {
+                    let mv = M::from_code(scored.code());
                     let record = worker.history.get(worker.node.history_slot(mv));
                     let killer_bonus = if Some(mv) == killer { worker.tuning.killer } else { 0 };
-                    ranked.promote(((record * worker.tuning.history) >> 4) + killer_bonus);
+                    scored.promote(((record * worker.tuning.history) >> 4) + killer_bonus);
                 }
             }
             // A move that ignores a threat may yet draw by repetition, which the game cannot see.
-            Stage::Remote if N::REPEATS && self.threat.is_some() && !worker.team.job.drawing.is_empty() => {
+            Stage::Unlikely if N::REPEATS && self.threat.is_some() && !worker.shared.job.drawing.is_empty() => {
                 worker.node.moves().into_iter().for_each(|mv| list.push(mv, 0));
             }
-            Stage::Remote => worker.node.generate(Stage::Remote, self.threat, &mut list),
+            Stage::Unlikely => worker.node.generate(Stage::Unlikely, self.threat, &mut list),
         }
     }
 }

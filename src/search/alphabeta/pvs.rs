@@ -3,9 +3,9 @@
 use super::MAX_PLY;
 use super::moves::Plan;
 use super::worker::{Window, Worker};
-use crate::game::MoveCode;
+use crate::common::MoveCode;
 use crate::search::cpu::Cpu;
-use crate::search::table::{Bound, Entry};
+use crate::search::transposition::{Bound, Entry};
 use crate::search::{Node, Score, Threat};
 
 /// A shallower node is not worth the test of whether its best move is the only good one.
@@ -18,8 +18,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let window = if flips { window.flipped() } else { window };
         let score = if (depth > 0 || self.node.is_mid_round()) && ply + 1 < MAX_PLY {
             self.search(depth.max(1), ply + 1, window)
-        } else if let Some(reading) = self.read_tables() {
-            reading.estimate()
+        } else if let Some(probed) = self.probe_tablebases() {
+            probed.estimate()
         } else {
             self.quiesce(self.tuning.quiescence, ply + 1, window)
         };
@@ -73,48 +73,48 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let full_width = self.is_full_width(depth);
         let key = self.node.hash();
         let entry = self.table.probe(key);
-        if let Some(score) = entry.and_then(|entry| self.recall(entry, depth, ply, window, full_width)) {
+        if let Some(score) = entry.and_then(|entry| self.table_cutoff(entry, depth, ply, window, full_width)) {
             return score;
         }
         let stored_depth = depth as u8;
         let first = entry.and_then(|entry| entry.best).map(N::Move::from_code).filter(|&mv| self.node.is_legal(mv));
         let threat = self.node.threat();
-        let (mut quiet_moves, mut most_shortfall) = (i32::MAX, i32::MAX);
+        let (mut quiet_moves, mut largest_policy_gap) = (i32::MAX, i32::MAX);
         if !full_width {
-            most_shortfall = self.most_shortfall_worth_trying(depth, window.is_wide());
+            largest_policy_gap = self.largest_policy_gap(depth, window.is_pv());
         }
         if let Some(threat) = threat {
             depth += self.extension(threat, ply, full_width);
         } else if !full_width {
             if self.node.is_settled() {
                 return self.evaluate();
-            } else if window.is_wide() {
-                quiet_moves = self.principal_moves_worth_trying(depth);
+            } else if window.is_pv() {
+                quiet_moves = self.pv_late_move_limit(depth);
             } else if self.tuning.prunes() && !self.node.is_mid_round() {
                 let eval = self.evaluate();
-                if let Some(score) = self.cut_without_moving(eval, depth, ply, window.beta) {
+                if let Some(score) = self.prune_before_moves(eval, depth, ply, window.beta) {
                     return score;
                 }
-                quiet_moves = self.quiet_moves_worth_trying(eval, depth, window.alpha);
+                quiet_moves = self.late_move_limit(eval, depth, window.alpha);
             }
-            if first.is_none() && (2..=depth).contains(&self.tuning.unexplored_reduction) {
+            if first.is_none() && (2..=depth).contains(&self.tuning.iir) {
                 depth -= 1;
             }
         }
 
         let mut plan =
-            Plan { depth, ply, full_width, threat, first, first_extension: Some(0), quiet_moves, most_shortfall };
+            Plan { depth, ply, full_width, threat, first, first_extension: Some(0), quiet_moves, largest_policy_gap };
         if entry.is_some_and(|entry| self.is_singular(&plan, entry)) {
             plan.first_extension = Some(1);
         }
         let (score, best) = self.try_moves(&plan, window);
         if !self.stopped {
             let bound = if score >= window.beta {
-                Bound::AtLeast
+                Bound::Lower
             } else if score > window.alpha {
                 Bound::Exact
             } else {
-                Bound::AtMost
+                Bound::Upper
             };
             let best = best.or(first).map(MoveCode::code);
             self.table.store(key, Entry { best, score: score.pack(ply), depth: stored_depth, bound, full_width });
@@ -146,7 +146,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             && !plan.full_width
             && plan.threat != Some(Threat::IMMEDIATE)
             && (ply as i32) < 2 * self.root_depth
-            && entry.bound != Bound::AtMost
+            && entry.bound != Bound::Upper
             && i32::from(entry.depth) + 3 >= depth
             && !score.is_proof();
         is_candidate && {
@@ -163,15 +163,15 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
 
     /// The score of a hash table entry, if it settles the node.
     #[inline(always)]
-    fn recall(&self, entry: Entry, depth: i32, ply: usize, window: Window, full_width: bool) -> Option<Score> {
+    fn table_cutoff(&self, entry: Entry, depth: i32, ply: usize, window: Window, full_width: bool) -> Option<Score> {
         let score = Score::unpack(entry.score, ply);
         let proof = self.proof_in(entry, ply);
-        if window.is_wide() {
+        if window.is_pv() {
             // A node on the principal line is searched for its moves, unless that would lose a longer proof.
             return proof.filter(|proof| !full_width && proof.plies() - ply > depth as usize);
         }
-        let fails_high = entry.bound != Bound::AtMost && score >= window.beta;
-        let fails_low = entry.bound != Bound::AtLeast && score <= window.alpha;
+        let fails_high = entry.bound != Bound::Upper && score >= window.beta;
+        let fails_low = entry.bound != Bound::Lower && score <= window.alpha;
         let is_proof_enough = proof.is_some() && (if score.is_win() { fails_high } else { fails_low });
         let is_deep_enough = i32::from(entry.depth) >= depth
             && (entry.full_width || !full_width)
@@ -184,7 +184,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     pub fn proof_in(&self, entry: Entry, ply: usize) -> Option<Score> {
         let score = Score::unpack(entry.score, ply);
         let is_proof =
-            (score.is_win() && entry.bound != Bound::AtMost) || (score.is_loss() && entry.bound != Bound::AtLeast);
+            (score.is_win() && entry.bound != Bound::Upper) || (score.is_loss() && entry.bound != Bound::Lower);
         (is_proof && !self.is_past_move_limit(score, ply)).then_some(score)
     }
 

@@ -37,7 +37,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let mut picker = Picker::new(self, None, threat);
         while best < window.beta && !self.stopped {
             window.alpha = window.alpha.max(best);
-            let last_stage = if best.is_loss() { Stage::Remote } else { Stage::Forcing };
+            let last_stage = if best.is_loss() { Stage::Unlikely } else { Stage::Forcing };
             let Some(mv) = picker.next(self, ply, last_stage) else { break };
             let score = self.after(
                 mv,
@@ -49,7 +49,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 },
             );
             if score > window.alpha && score.is_proof() {
-                self.adopt_line(mv, ply);
+                self.update_pv(mv, ply);
             }
             best = best.max(score);
         }

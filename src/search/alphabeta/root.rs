@@ -7,7 +7,7 @@ use crate::search::{Node, Score, Stage};
 
 /// The best that a thread has found.
 #[derive(Clone, Debug)]
-pub(super) struct Conclusion<M> {
+pub(super) struct RootResult<M> {
     pub line: Vec<M>,
     pub score: Score,
     /// The last depth that was searched to its end.
@@ -15,7 +15,7 @@ pub(super) struct Conclusion<M> {
     pub is_proven_draw: bool,
 }
 
-impl<M> Conclusion<M> {
+impl<M> RootResult<M> {
     pub fn unsearched(mv: M, score: Score) -> Self {
         Self { line: vec![mv], score, depth: 0, is_proven_draw: false }
     }
@@ -26,9 +26,9 @@ impl<M> Conclusion<M> {
 
     /// Whether this says more than another thread's conclusion: a proof, a shorter proof, or more depth.
     pub fn supersedes(&self, other: &Self) -> bool {
-        let weight = |conclusion: &Self| {
-            let certainty = if conclusion.score.is_proof() { conclusion.score.value().abs() } else { 0 };
-            (conclusion.is_proven_draw, certainty, conclusion.depth)
+        let weight = |result: &Self| {
+            let certainty = if result.score.is_proof() { result.score.value().abs() } else { 0 };
+            (result.is_proven_draw, certainty, result.depth)
         };
         weight(self) > weight(other)
     }
@@ -39,29 +39,33 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Returns the best score among the moves that were searched to the end, with the level's bias.
     pub fn search_root(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, mut window: Window) -> Score {
         self.root_depth = depth;
-        self.frames[0].line.clear();
+        self.frames[0].pv.clear();
         let full_width = self.is_full_width(depth);
-        let most_shortfall = self.most_shortfall_worth_trying(depth, true);
+        let largest_policy_gap = self.largest_policy_gap(depth, true);
         let mut best = Score::MINUS_INFINITE;
         for index in 0..moves.len() {
-            let RootMove { mv, stage, shortfall } = moves[index];
-            if (stage == Stage::Remote || shortfall > most_shortfall) && index > 0 && !full_width && !best.is_loss() {
+            let RootMove { mv, stage, policy_gap } = moves[index];
+            if (stage == Stage::Unlikely || policy_gap > largest_policy_gap)
+                && index > 0
+                && !full_width
+                && !best.is_loss()
+            {
                 continue;
             }
             let is_reduced = stage != Stage::Forcing && !full_width;
             let reduction = if is_reduced { self.reductions.plies(depth, index as i32, 0) - 1 } else { 0 };
             self.root_move = mv;
-            let bias = self.team.bias(mv);
-            let unbiased = Window { alpha: window.alpha.biased(-bias), beta: window.beta.biased(-bias) };
-            let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(bias);
+            let noise = self.shared.noise(mv);
+            let unbiased = Window { alpha: window.alpha.biased(-noise), beta: window.beta.biased(-noise) };
+            let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(noise);
             if self.stopped {
                 break;
             }
             best = best.max(score);
             if score > window.alpha {
-                self.adopt_line(mv, 0);
+                self.update_pv(mv, 0);
                 moves[..=index].rotate_right(1);
-                moves[0] = RootMove { mv, stage: stage.min(Stage::Quiet), shortfall: 0 };
+                moves[0] = RootMove { mv, stage: stage.min(Stage::Quiet), policy_gap: 0 };
                 if score >= window.beta {
                     break;
                 }

@@ -1,34 +1,34 @@
 //! What holds however little time there is: a win in one is taken, and a loss in one is avoided.
 
-use super::root::Conclusion;
-use super::team::Team;
-use crate::game::MoveCode;
-use crate::search::{Evaluator, Node, Score, Verdict, metering};
+use super::root::RootResult;
+use super::shared::SharedState;
+use crate::common::{MoveCode, ProvenResult};
+use crate::search::{Evaluator, Node, Score, metering};
 
 /// The first of `moves` that wins on the spot.
 pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N::Move> {
-    if N::FORESEES_WINS && node.verdict() != Some(Verdict::Win(1)) {
+    if N::DETECTS_WINS_IN_ONE && node.proven_result() != Some(ProvenResult::Win(1)) {
         return None;
     }
     let side = node.side();
     moves.iter().copied().find(|&mv| {
         let undo = node.play(mv);
-        let won = if node.side() == side { Verdict::Win(0) } else { Verdict::Loss(0) };
-        let wins = node.final_verdict() == Some(won);
+        let won = if node.side() == side { ProvenResult::Win(0) } else { ProvenResult::Loss(0) };
+        let wins = node.terminal_result() == Some(won);
         node.undo(mv, undo);
         wins
     })
 }
 
 /// Replaces the choice of a search that ended too soon to see the opponent's winning reply.
-pub(super) fn avoid_loss_in_one<N: Node>(node: &mut N, team: &Team<'_, N>, conclusion: &mut Conclusion<N::Move>) {
-    let (moves, drawing) = (&team.moves, team.job.drawing);
-    if conclusion.score.is_proof() || !loses_at_once(node, conclusion.line[0], drawing) {
+pub(super) fn avoid_loss_in_one<N: Node>(node: &mut N, shared: &SharedState<'_, N>, result: &mut RootResult<N::Move>) {
+    let (moves, drawing) = (&shared.moves, shared.job.drawing);
+    if result.score.is_proof() || !loses_at_once(node, result.line[0], drawing) {
         return;
     }
     if let Some(safe) = moves.iter().find(|root| !loses_at_once(node, root.mv, drawing)) {
-        let value = node.evaluate(&mut Evaluator::for_search(node, &team.job.settings));
-        *conclusion = Conclusion::unsearched(safe.mv, Score::estimate(value));
+        let value = node.evaluate(&mut Evaluator::for_search(node, &shared.job.settings));
+        *result = RootResult::unsearched(safe.mv, Score::estimate(value));
     }
 }
 
@@ -37,17 +37,17 @@ fn loses_at_once<N: Node>(node: &mut N, mv: N::Move, drawing: &[u64]) -> bool {
     let undo = node.play(mv);
     let loses = node.side() != side
         && !drawing.contains(&node.hash())
-        && match node.verdict() {
-            Some(verdict) => matches!(verdict, Verdict::Win(0 | 1)),
-            None => !N::FORESEES_WINS && winning_move(node, &node.moves()).is_some(),
+        && match node.proven_result() {
+            Some(proven_result) => matches!(proven_result, ProvenResult::Win(0 | 1)),
+            None => !N::DETECTS_WINS_IN_ONE && winning_move(node, &node.moves()).is_some(),
         };
     node.undo(mv, undo);
     loses
 }
 
 /// The search ends a line where the result is certain. This plays a proof on, as far as its moves are known.
-pub(super) fn finish_line<N: Node>(mut node: N, team: &Team<'_, N>, conclusion: &mut Conclusion<N::Move>) {
-    let Conclusion { line, score, .. } = conclusion;
+pub(super) fn finish_line<N: Node>(mut node: N, shared: &SharedState<'_, N>, result: &mut RootResult<N::Move>) {
+    let RootResult { line, score, .. } = result;
     if !score.is_proof() {
         return;
     }
@@ -55,13 +55,14 @@ pub(super) fn finish_line<N: Node>(mut node: N, team: &Team<'_, N>, conclusion: 
     for &mv in line.iter() {
         node.play(mv);
     }
-    if let Some(prober) = team.prober.as_ref().filter(|prober| prober.read(&node).is_some_and(|found| found.is_sure)) {
-        line.extend(prober.play_out(&mut node, team.job.settings));
+    if let Some(prober) = shared.prober.as_ref().filter(|prober| prober.read(&node).is_some_and(|found| found.is_sure))
+    {
+        line.extend(prober.play_out(&mut node, shared.job.settings));
     }
     while line.len() < score.plies()
-        && node.verdict().is_none()
+        && node.proven_result().is_none()
         && let Some(entry) =
-            team.job.settings.table.probe(node.hash()).filter(|entry| Score::unpack(entry.score, 0).is_proof())
+            shared.job.settings.table.probe(node.hash()).filter(|entry| Score::unpack(entry.score, 0).is_proof())
         && let Some(mv) = entry.best.map(N::Move::from_code).filter(|&mv| node.is_legal(mv))
     {
         node.play(mv);
@@ -84,7 +85,7 @@ pub(super) fn finish_line<N: Node>(mut node: N, team: &Team<'_, N>, conclusion: 
 
 fn allows_winning_reply<N: Node>(node: &mut N, mv: N::Move) -> bool {
     let undo = node.play(mv);
-    let allows = node.verdict() == Some(Verdict::Win(1));
+    let allows = node.proven_result() == Some(ProvenResult::Win(1));
     node.undo(mv, undo);
     allows
 }

@@ -3,16 +3,16 @@
 use serde_json::json;
 
 use super::{search, search_on};
-use crate::game::{Game, Notation, Position};
+use crate::common::{Game, Notation, Position};
 use crate::games::jungle::Jungle;
 use crate::games::quixo::Quixo;
 use crate::games::testing::{position, random_game, value_of, with_job};
 use crate::search::cpu::Portable;
-use crate::search::{Job, Judgement, Limits, Node, Score, Settings, StoppedBy, Tweak};
+use crate::search::{Job, Limits, Node, Override, RootScore, Score, Settings, StoppedBy};
 
 fn negamax<N: Node>(node: &mut N, depth: u32, ply: usize) -> Score {
-    match node.verdict() {
-        Some(verdict) => verdict.score(ply),
+    match node.proven_result() {
+        Some(proven_result) => Score::proven(proven_result, ply),
         None if depth == 0 => Score::estimate(value_of(node)),
         None => {
             let scores = node.moves().into_iter().map(|mv| {
@@ -28,12 +28,12 @@ fn negamax<N: Node>(node: &mut N, depth: u32, ply: usize) -> Score {
 
 #[test]
 fn without_guesses_the_score_is_that_of_negamax() {
-    let tweaks: Vec<Tweak> = Tweak::all_off();
+    let overrides: Vec<Override> = Override::all_off();
     for mut game in random_game(&position::<Jungle>(json!({}), ""), 1).into_iter().step_by(10).take(15) {
         let report = with_job(&game, Limits { depth: Some(3), ..Limits::NONE }, |job| {
-            search(&game, &Job { settings: Settings { tweaks: &tweaks, ..job.settings }, ..job })
+            search(&game, &Job { settings: Settings { overrides: &overrides, ..job.settings }, ..job })
         });
-        assert_eq!(report.judgement, Judgement::of(negamax(&mut game, 3, 0), |value| game.win_chance(value)));
+        assert_eq!(report.score, RootScore::of(negamax(&mut game, 3, 0), |value| game.win_chance(value)));
     }
 }
 
@@ -67,12 +67,12 @@ fn a_win_that_runs_into_a_third_repetition_is_no_proof() {
     let game: Jungle = position(json!({}), "7/7/3L3/7/7/7/7/7/c6 w");
     let mut on_trap = game.clone();
     on_trap.play(game.read_move("d7d8").unwrap());
-    let judgement = |drawing: &[u64]| {
+    let score = |drawing: &[u64]| {
         let limits = Limits { nodes: Some(50_000), ..Limits::NONE };
-        with_job(&game, limits, |job| search(&game, &Job { drawing, ..job })).judgement
+        with_job(&game, limits, |job| search(&game, &Job { drawing, ..job })).score
     };
-    assert_eq!(judgement(&[]), Judgement::Win(3));
-    assert_ne!(judgement(&[on_trap.hash()]), Judgement::Win(3));
+    assert_eq!(score(&[]), RootScore::Win(3));
+    assert_ne!(score(&[on_trap.hash()]), RootScore::Win(3));
 }
 
 #[test]
@@ -86,14 +86,14 @@ fn a_limit_on_nodes_is_met_exactly_wherever_it_falls() {
 
 #[test]
 fn contempt_shuns_a_repetition_but_reports_it_as_even() {
-    let (game, tweaks): (Quixo, _) = (position(json!({}), ""), ["contempt=2000".parse().unwrap()]);
+    let (game, overrides): (Quixo, _) = (position(json!({}), ""), ["contempt=2000".parse().unwrap()]);
     let run = |moves: &[_], drawing: &[u64]| {
         with_job(&game, Limits { depth: Some(2), ..Limits::NONE }, |job| {
-            search(&game, &Job { moves, drawing, settings: Settings { tweaks: &tweaks, ..job.settings }, ..job })
+            search(&game, &Job { moves, drawing, settings: Settings { overrides: &overrides, ..job.settings }, ..job })
         })
     };
     let (favourite, mut next) = (run(&game.moves(), &[]).line[0], game.clone());
     next.play(favourite);
     assert_ne!(run(&game.moves(), &[next.hash()]).line[0], favourite);
-    assert_eq!(run(&[favourite], &[next.hash()]).judgement, Judgement::Estimate { value: 0, expected: 0.5 });
+    assert_eq!(run(&[favourite], &[next.hash()]).score, RootScore::Estimate { value: 0, expected: 0.5 });
 }

@@ -6,9 +6,9 @@
 
 use super::picker::Picker;
 use super::worker::Worker;
-use crate::game::MoveCode;
+use crate::common::MoveCode;
 use crate::search::cpu::Cpu;
-use crate::search::table::{Bound, Entry};
+use crate::search::transposition::{Bound, Entry};
 use crate::search::{Node, Score, Stage, Threat};
 
 /// Failed attacks are stored under keys of their own, since they say nothing about a position's worth.
@@ -17,7 +17,7 @@ const MOST_THREATS: i32 = 30;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Spends about `nodes` each on an attack from the root, and on one against the move now favoured.
-    pub fn hunt_near_root(&mut self, favourite: N::Move, nodes: u64) {
+    pub fn threat_search_near_root(&mut self, favourite: N::Move, nodes: u64) {
         self.attack_ever_longer(0, nodes);
         self.after(favourite, 0, |worker, _| {
             worker.attack_ever_longer(1, nodes);
@@ -56,14 +56,14 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         while result.is_none() && self.move_stack.len() > base {
             if self.attacks_left == 0 || self.stopped {
                 result = Some(Score::DRAW);
-            } else if let Some(ranked) = self.move_stack.pop() {
+            } else if let Some(scored) = self.move_stack.pop() {
                 self.attacks_left -= 1;
-                result = self.try_threat(N::Move::from_code(ranked.code()), threats, ply);
+                result = self.try_threat(N::Move::from_code(scored.code()), threats, ply);
             }
         }
         self.move_stack.truncate(base);
         if result.is_none() && self.attacks_left > 0 && !self.stopped {
-            let failure = Entry { best: None, score: 0, depth: threats as u8, bound: Bound::AtMost, full_width: false };
+            let failure = Entry { best: None, score: 0, depth: threats as u8, bound: Bound::Upper, full_width: false };
             self.table.store(key ^ FAILURE_SALT, failure);
         }
         result.unwrap_or(Score::DRAW)
@@ -90,7 +90,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let last_refutation = self.frames[ply].killer.filter(|&mv| self.node.is_legal(mv));
         let mut picker = Picker::new(self, last_refutation, Some(Threat::IMMEDIATE));
         while longest.is_loss()
-            && let Some(mv) = picker.next(self, ply, Stage::Remote)
+            && let Some(mv) = picker.next(self, ply, Stage::Unlikely)
         {
             let score = self.after(
                 mv,
@@ -114,7 +114,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     }
 
     fn store_proof(&self, best: Option<N::Move>, score: Score, ply: usize) -> Score {
-        let bound = if score.is_win() { Bound::AtLeast } else { Bound::AtMost };
+        let bound = if score.is_win() { Bound::Lower } else { Bound::Upper };
         let depth = (score.plies() - ply).min(super::MAX_DEPTH as usize) as u8;
         let entry = Entry { best: best.map(MoveCode::code), score: score.pack(ply), depth, bound, full_width: false };
         self.table.store(self.node.hash(), entry);

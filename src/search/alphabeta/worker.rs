@@ -3,16 +3,16 @@
 use arrayvec::ArrayVec;
 
 use super::MAX_PLY;
+use super::eval_cache::EvalCache;
 use super::history::History;
-use super::memo::Memo;
-use super::path::Path;
 use super::pruning::Reductions;
-use super::team::Team;
+use super::repetition::RepetitionStack;
+use super::shared::SharedState;
 use crate::search::cores::Lease;
 use crate::search::cpu::Cpu;
-use crate::search::exact::Reading;
-use crate::search::node::Ranked;
-use crate::search::{Evaluator, Node, Score, StoppedBy, Table, Tuning, metering};
+use crate::search::node::ScoredMove;
+use crate::search::probe::ProbeResult;
+use crate::search::{Evaluator, Node, Score, StoppedBy, TranspositionTable, Tuning, metering};
 
 /// The scores that matter at a node: those above `alpha` and below `beta`.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ impl Window {
 
     /// Whether an exact score and a line are wanted.
     #[inline(always)]
-    pub fn is_wide(self) -> bool {
+    pub fn is_pv(self) -> bool {
         self.beta > self.alpha + 1
     }
 
@@ -45,25 +45,25 @@ impl Window {
 /// What a thread keeps for each ply of its current line.
 pub(super) struct Frame<M> {
     /// The best line found from this ply on.
-    pub line: ArrayVec<M, MAX_PLY>,
+    pub pv: ArrayVec<M, MAX_PLY>,
     pub killer: Option<M>,
-    pub passed: bool,
+    pub is_null_move: bool,
 }
 
 pub(super) struct Worker<'a, N: Node, C> {
-    pub team: &'a Team<'a, N>,
+    pub shared: &'a SharedState<'a, N>,
     pub cpu: C,
     pub node: N,
     pub evaluator: Evaluator<'a>,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub tuning: Tuning,
     pub reductions: Reductions,
     pub history: History,
-    pub path: Path,
-    memo: Option<Memo>,
+    pub path: RepetitionStack,
+    eval_cache: Option<EvalCache>,
     pub frames: Vec<Frame<N::Move>>,
     /// The move lists of all nodes on the current line, end to end.
-    pub move_stack: Vec<Ranked>,
+    pub move_stack: Vec<ScoredMove>,
     /// The depth of the iteration under way.
     pub root_depth: i32,
     /// The root's move under way.
@@ -83,24 +83,24 @@ pub(super) struct Worker<'a, N: Node, C> {
 }
 
 impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
-    pub fn new(team: &'a Team<'a, N>, cpu: C, borrowed: Option<Lease<'a>>) -> Self {
+    pub fn new(shared: &'a SharedState<'a, N>, cpu: C, borrowed: Option<Lease<'a>>) -> Self {
         let first_grant =
-            team.job.settings.limits.nodes.map_or(N::POLL_INTERVAL, |nodes| nodes.clamp(1, N::POLL_INTERVAL));
+            shared.job.settings.limits.nodes.map_or(N::POLL_INTERVAL, |nodes| nodes.clamp(1, N::POLL_INTERVAL));
         Self {
-            team,
+            shared,
             cpu,
-            node: metering::metered(team.root),
-            evaluator: Evaluator::for_search(team.root, &team.job.settings),
-            table: team.job.settings.table,
-            tuning: team.tuning,
-            reductions: Reductions::new(&team.tuning),
+            node: metering::metered(shared.root),
+            evaluator: Evaluator::for_search(shared.root, &shared.job.settings),
+            table: shared.job.settings.table,
+            tuning: shared.tuning,
+            reductions: Reductions::new(&shared.tuning),
             history: History::new(N::HISTORY_SLOTS),
-            memo: N::MEMOISES.then(Memo::new),
-            path: Path::new(team.job.drawing, team.root.hash()),
-            frames: (0..=MAX_PLY).map(|_| Frame { line: ArrayVec::new(), killer: None, passed: false }).collect(),
+            eval_cache: N::CACHES_EVAL.then(EvalCache::new),
+            path: RepetitionStack::new(shared.job.drawing, shared.root.hash()),
+            frames: (0..=MAX_PLY).map(|_| Frame { pv: ArrayVec::new(), killer: None, is_null_move: false }).collect(),
             move_stack: Vec::with_capacity(4096),
             root_depth: 0,
-            root_move: team.moves[0].mv,
+            root_move: shared.moves[0].mv,
             proof_settles_at: u64::MAX,
             attacks_left: 0,
             full_width: false,
@@ -120,16 +120,16 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         let key = self.node.hash();
         self.table.prefetch(key);
         self.count_node();
-        self.frames[ply + 1].line.clear();
+        self.frames[ply + 1].pv.clear();
         let flips = self.node.side() != side;
         let for_mover = |score: Score| if flips { -score } else { score };
 
         let score = if N::REPEATS && self.path.contains(key) {
-            Score::estimate(if side == self.team.root.side() { -self.tuning.contempt } else { self.tuning.contempt })
-        } else if let Some(verdict) = self.node.verdict() {
-            for_mover(verdict.score(ply + 1))
-        } else if let Some(Reading { verdict, is_sure: true }) = self.read_tables() {
-            for_mover(verdict.score(ply + 1))
+            Score::estimate(if side == self.shared.root.side() { -self.tuning.contempt } else { self.tuning.contempt })
+        } else if let Some(proven_result) = self.node.proven_result() {
+            for_mover(Score::proven(proven_result, ply + 1))
+        } else if let Some(ProbeResult { proven_result, is_sure: true }) = self.probe_tablebases() {
+            for_mover(Score::proven(proven_result, ply + 1))
         } else if ply + 1 == MAX_PLY {
             for_mover(self.evaluate())
         } else if N::REPEATS {
@@ -147,25 +147,25 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {
         let mut evaluate = || Score::estimate(self.node.evaluate(&mut self.evaluator));
-        match &mut self.memo {
-            Some(memo) if N::MEMOISES => memo.recall_or(self.node.hash(), evaluate),
+        match &mut self.eval_cache {
+            Some(eval_cache) if N::CACHES_EVAL => eval_cache.get_or_evaluate(self.node.hash(), evaluate),
             _ => evaluate(),
         }
     }
 
     /// Only games whose positions can return have tables, and the others do not pay for the look.
     #[inline(always)]
-    pub fn read_tables(&self) -> Option<Reading> {
-        self.team.prober.as_ref().filter(|_| N::REPEATS)?.read(&self.node)
+    pub fn probe_tablebases(&self) -> Option<ProbeResult> {
+        self.shared.prober.as_ref().filter(|_| N::REPEATS)?.read(&self.node)
     }
 
     /// Makes `mv`, followed by the line of the next ply, the line of this one.
-    pub fn adopt_line(&mut self, mv: N::Move, ply: usize) {
+    pub fn update_pv(&mut self, mv: N::Move, ply: usize) {
         let (here, below) = self.frames.split_at_mut(ply + 1);
-        let line = &mut here[ply].line;
+        let line = &mut here[ply].pv;
         line.clear();
         line.push(mv);
-        line.extend(below[0].line.iter().copied());
+        line.extend(below[0].pv.iter().copied());
     }
 
     #[inline(always)]
@@ -183,7 +183,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             self.nodes_until_poll = self.nodes_granted;
             return;
         }
-        let budget = self.team.budget;
+        let budget = self.shared.budget;
         if budget.nodes() >= self.proof_settles_at {
             budget.stop(StoppedBy::Proof);
         }
@@ -198,7 +198,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
 
     /// Books the nodes searched since the last poll, so that a report counts them.
     pub fn book_nodes(&mut self) {
-        self.team.budget.book(self.nodes_granted - self.nodes_until_poll);
+        self.shared.budget.book(self.nodes_granted - self.nodes_until_poll);
         self.nodes_granted = self.nodes_until_poll;
     }
 }

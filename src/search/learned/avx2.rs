@@ -7,20 +7,20 @@ use bytemuck::cast;
 
 use super::conv::{Lanes, Simd};
 use super::model::{ONE_BITS, Row};
-use super::{HIDDEN, Input, Network, ONE};
+use super::{HIDDEN, Input, Nnue, ONE};
 use crate::search::cpu::Avx2;
 
 type Vectors = [__m256i; HIDDEN / 16];
 
 #[inline(always)]
-pub(super) fn infer(_proof: Avx2, network: &Network, sums: &mut Row, changes: &[Input]) -> i32 {
+pub(super) fn infer(_proof: Avx2, network: &Nnue, sums: &mut Row, changes: &[Input]) -> i32 {
     // SAFETY: an `Avx2` exists only on a processor that has it.
     unsafe { finish(network, update(network, sums, changes)) }
 }
 
 #[target_feature(enable = "avx2")]
 #[inline]
-fn update(network: &Network, sums: &mut Row, changes: &[Input]) -> Vectors {
+fn update(network: &Nnue, sums: &mut Row, changes: &[Input]) -> Vectors {
     let mut vectors: Vectors = cast(sums.0);
     for change in changes {
         let row: Vectors = cast(network.rows[usize::from(change.feature())].0);
@@ -35,7 +35,7 @@ fn update(network: &Network, sums: &mut Row, changes: &[Input]) -> Vectors {
 
 #[target_feature(enable = "avx2")]
 #[inline]
-fn finish(network: &Network, mut sums: Vectors) -> i32 {
+fn finish(network: &Nnue, mut sums: Vectors) -> i32 {
     let zero = _mm256_setzero_si256();
     for sum in &mut sums {
         *sum = _mm256_min_epi16(_mm256_max_epi16(*sum, zero), _mm256_set1_epi16(ONE));

@@ -7,8 +7,8 @@ use super::conv::{Activations, Board, CellInput};
 use super::kernel::Kernel;
 use super::model::Row;
 use super::{BIAS, Feature, HIDDEN, Input, Model, UNITS_PER_POINT};
-use crate::game::MoveCode;
-use crate::search::node::Ranked;
+use crate::common::MoveCode;
+use crate::search::node::ScoredMove;
 use crate::search::{MoveList, Node, Settings};
 
 /// The most slots that a description fills.
@@ -17,7 +17,7 @@ const SLOTS: usize = 512;
 const CHANGES: usize = 4 * SLOTS;
 
 /// The position last judged for one side.
-struct Memory {
+struct Accumulator {
     sums: Row,
     /// The sum of its features' own weights.
     weight: i32,
@@ -29,7 +29,7 @@ struct Memory {
 pub(crate) struct Evaluator<'a> {
     model: &'a Model,
     kernel: Kernel,
-    memories: Box<[Memory; 2]>,
+    accumulators: Box<[Accumulator; 2]>,
     changes: Box<[Input; CHANGES]>,
     latest_side: Option<usize>,
     activations: Activations,
@@ -46,22 +46,22 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(super) fn with_kernel(model: &'a Model, kernel: Kernel) -> Self {
-        let memory = |_| Memory {
+        let accumulator = |_| Accumulator {
             sums: model.network.as_ref().map_or(Row([0; HIDDEN]), |network| network.rows[usize::from(BIAS)]),
             weight: model.weights[usize::from(BIAS)].into(),
             slots: [Input::BLANK; SLOTS],
             filled: 0,
         };
-        let (memories, changes) = (Box::new(std::array::from_fn(memory)), Box::new([Input::BLANK; CHANGES]));
-        Self { model, kernel, memories, changes, latest_side: None, activations: Activations::new() }
+        let (accumulators, changes) = (Box::new(std::array::from_fn(accumulator)), Box::new([Input::BLANK; CHANGES]));
+        Self { model, kernel, accumulators, changes, latest_side: None, activations: Activations::new() }
     }
 
     /// Starts to describe a position as `side`, which is to move in it, sees it.
     #[inline(always)]
-    pub fn describe(&mut self, side: usize) -> Description<'_> {
+    pub fn describe(&mut self, side: usize) -> FeatureWriter<'_> {
         self.latest_side = Some(side % 2);
-        let (memory, changes) = (&mut self.memories[side % 2], &mut *self.changes);
-        Description { model: self.model, kernel: self.kernel, memory, changes, filled: 0, changed: 0 }
+        let (accumulator, changes) = (&mut self.accumulators[side % 2], &mut *self.changes);
+        FeatureWriter { model: self.model, kernel: self.kernel, accumulator, changes, filled: 0, changed: 0 }
     }
 
     /// A board's worth to the side to move, in points, by the convolutional network.
@@ -72,7 +72,7 @@ impl<'a> Evaluator<'a> {
 
     /// A list on top of `stack` that ranks moves by the model.
     #[inline(always)]
-    pub fn list<'list, M: MoveCode>(&'list mut self, stack: &'list mut Vec<Ranked>) -> MoveList<'list, M> {
+    pub fn list<'list, M: MoveCode>(&'list mut self, stack: &'list mut Vec<ScoredMove>) -> MoveList<'list, M> {
         MoveList::on(stack, self.model, &mut self.activations)
     }
 
@@ -83,23 +83,23 @@ impl<'a> Evaluator<'a> {
 
     /// The features of the position described since the last call, if there was one.
     pub(super) fn take_inputs(&mut self) -> Option<Box<[Input]>> {
-        let memory = &self.memories[self.latest_side.take()?];
-        Some(memory.slots[..memory.filled].iter().copied().filter(|input| input.count() != 0).collect())
+        let accumulator = &self.accumulators[self.latest_side.take()?];
+        Some(accumulator.slots[..accumulator.filled].iter().copied().filter(|input| input.count() != 0).collect())
     }
 }
 
 /// A position's features, as they are given. Each call fills the next slot, and a slot that holds what it held last
 /// time is free, so a game gives its features in a steady order.
-pub(crate) struct Description<'a> {
+pub(crate) struct FeatureWriter<'a> {
     model: &'a Model,
     kernel: Kernel,
-    memory: &'a mut Memory,
+    accumulator: &'a mut Accumulator,
     changes: &'a mut [Input; CHANGES],
     filled: usize,
     changed: usize,
 }
 
-impl Description<'_> {
+impl FeatureWriter<'_> {
     #[inline(always)]
     pub fn mark(&mut self, feature: Feature) {
         self.count(feature, 1);
@@ -119,7 +119,7 @@ impl Description<'_> {
     #[inline(always)]
     fn fill(&mut self, new: Input) {
         debug_assert!(self.filled < SLOTS);
-        let old = std::mem::replace(&mut self.memory.slots[self.filled % SLOTS], new);
+        let old = std::mem::replace(&mut self.accumulator.slots[self.filled % SLOTS], new);
         self.filled += 1;
         self.changes[self.changed % CHANGES] = old.negated();
         self.changed += usize::from((old != new) & (old != Input::BLANK));
@@ -131,19 +131,19 @@ impl Description<'_> {
     #[inline(always)]
     pub fn value(mut self) -> i32 {
         let filled = self.filled;
-        while self.filled < self.memory.filled {
+        while self.filled < self.accumulator.filled {
             self.fill(Input::BLANK);
         }
-        let Self { model, kernel, memory, changes, changed, .. } = self;
-        memory.filled = filled;
+        let Self { model, kernel, accumulator, changes, changed, .. } = self;
+        accumulator.filled = filled;
         for change in &changes[..changed] {
             let weight = i32::from(model.weights[usize::from(change.feature())]);
-            memory.weight = memory.weight.wrapping_add(weight * i32::from(change.count()));
+            accumulator.weight = accumulator.weight.wrapping_add(weight * i32::from(change.count()));
         }
         let correction = match &model.network {
-            Some(network) => kernel.infer(network, &mut memory.sums, &changes[..changed]),
+            Some(network) => kernel.infer(network, &mut accumulator.sums, &changes[..changed]),
             None => 0,
         };
-        memory.weight.wrapping_add(correction) / UNITS_PER_POINT
+        accumulator.weight.wrapping_add(correction) / UNITS_PER_POINT
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::conv::ConvNet;
-use super::{HIDDEN, Model, Network, SECOND};
+use super::{HIDDEN, Model, Nnue, SECOND};
 
 const FORMAT: u32 = 1;
 
@@ -34,7 +34,7 @@ impl Model {
         let body: Vec<u8> = pack(&numbers).into_iter().flat_map(i16::to_le_bytes).collect();
         let header = Header {
             bestmove_weights: FORMAT,
-            subject: self.subject.clone(),
+            subject: self.name.clone(),
             features: self.weights.len() as u16,
             move_features: self.move_weights.len() as u16,
             network: self.network.is_some(),
@@ -66,7 +66,7 @@ impl Model {
         let (move_weights, rest) = rest.split_at(move_features);
         let (network, conv) = rest.split_at(network_length);
         Ok(Self {
-            subject: header.subject,
+            name: header.subject,
             made_by: header.made_by,
             weights: weights.to_vec(),
             move_weights: move_weights.to_vec(),
@@ -99,11 +99,11 @@ fn unpack(bytes: &[u8], length: usize) -> Option<Vec<i16>> {
     (filled == length).then_some(numbers)
 }
 
-fn read_network(numbers: &[i16]) -> Network {
+fn read_network(numbers: &[i16]) -> Nnue {
     fn array<const N: usize>(numbers: &[i16]) -> [i16; N] {
         std::array::from_fn(|index| numbers[index])
     }
     let (biases, outputs, rows) = (array(numbers), array(&numbers[SECOND..]), &numbers[2 * SECOND..]);
     let weights = std::array::from_fn(|unit| array(&rows[HIDDEN * unit..]));
-    Network::new(rows.chunks(HIDDEN).skip(SECOND).map(array), &weights, biases, outputs)
+    Nnue::new(rows.chunks(HIDDEN).skip(SECOND).map(array), &weights, biases, outputs)
 }

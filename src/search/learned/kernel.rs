@@ -1,7 +1,7 @@
 //! The arithmetic of inference, in portable code. [`avx2`](super::avx2) has the same with equal results.
 
 use super::model::{ONE_BITS, Row};
-use super::{Input, Network, ONE, SECOND};
+use super::{Input, Nnue, ONE, SECOND};
 #[cfg(target_arch = "x86_64")]
 use crate::search::cpu;
 
@@ -24,7 +24,7 @@ impl Kernel {
 
     /// Applies `changes` to the first layer's sums, and returns what the network adds to the evaluation.
     #[inline(always)]
-    pub fn infer(self, network: &Network, sums: &mut Row, changes: &[Input]) -> i32 {
+    pub fn infer(self, network: &Nnue, sums: &mut Row, changes: &[Input]) -> i32 {
         let output = match self {
             Self::Portable => infer(network, sums, changes),
             #[cfg(target_arch = "x86_64")]
@@ -35,7 +35,7 @@ impl Kernel {
 }
 
 #[inline(never)]
-fn infer(network: &Network, sums: &mut Row, changes: &[Input]) -> i32 {
+fn infer(network: &Nnue, sums: &mut Row, changes: &[Input]) -> i32 {
     for change in changes {
         for (sum, weight) in sums.0.iter_mut().zip(&network.rows[usize::from(change.feature())].0) {
             *sum = sum.wrapping_add(weight.wrapping_mul(change.count()));

@@ -8,19 +8,19 @@
 mod avx2;
 pub(crate) mod conv;
 mod evaluator;
+mod extraction;
 mod feature;
 mod file;
 mod kernel;
 mod model;
-mod study;
-mod subject;
-mod syllabus;
+mod spec;
 #[cfg(test)]
 mod tests;
+mod training_spec;
 
-pub(crate) use evaluator::{Description, Evaluator};
+pub(crate) use evaluator::{Evaluator, FeatureWriter};
+pub(crate) use extraction::{BoardFeatures, Choice, GameFeatures, PositionFeatures, study};
 pub(crate) use feature::{BIAS, Block, Feature, Input, MoveFeatures};
-pub(crate) use model::{HIDDEN, Model, Network, ONE, POINTS_PER_LOGIT, RANKS_PER_LOGIT, SECOND, UNITS_PER_POINT};
-pub(crate) use study::{BoardSample, Choice, Sight, Study, study};
-pub(crate) use subject::{Subject, subject};
-pub(crate) use syllabus::{Kinship, Syllabus};
+pub(crate) use model::{HIDDEN, Model, Nnue, ONE, POINTS_PER_LOGIT, POLICY_SCALE, SECOND, UNITS_PER_POINT};
+pub(crate) use spec::{ModelSpec, model_spec};
+pub(crate) use training_spec::{Factoriser, TrainingSpec};

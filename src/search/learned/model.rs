@@ -1,12 +1,12 @@
 //! The weights, and their fixed-point scales.
 
-use super::Subject;
+use super::ModelSpec;
 use super::conv::ConvNet;
 
 /// An evaluation of this many points makes the odds of a win e to 1.
 pub(crate) const POINTS_PER_LOGIT: i32 = 200;
 /// A move whose rank is this much higher is e times as likely to be the best.
-pub(crate) const RANKS_PER_LOGIT: i32 = 1_000;
+pub(crate) const POLICY_SCALE: i32 = 1_000;
 /// The weights that add to the evaluation are in these fractions of a point.
 pub(crate) const UNITS_PER_POINT: i32 = 16;
 /// 1.0 inside the network. Both its layers are clipped between 0 and this.
@@ -23,7 +23,7 @@ pub(crate) const SECOND: usize = 16;
 pub(super) struct Row(pub [i16; HIDDEN]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Network {
+pub(crate) struct Nnue {
     pub(super) rows: Vec<Row>,
     /// For each pair of first-layer units, their two weights into each second-layer unit.
     pub(super) pairs: Box<[[[i16; 2]; SECOND]; HIDDEN / 2]>,
@@ -31,7 +31,7 @@ pub(crate) struct Network {
     pub(super) outputs: [i16; SECOND],
 }
 
-impl Network {
+impl Nnue {
     /// No sum of the second layer overflows with weights up to this.
     pub const LARGEST_WEIGHT: i16 = 8 * ONE;
 
@@ -55,26 +55,27 @@ impl Network {
     }
 }
 
-/// All that is learned about one [`Subject`].
+/// All that is learned about one [`ModelSpec`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Model {
-    pub subject: String,
+    /// That of its [`ModelSpec`].
+    pub name: String,
     /// The commands that made it.
     pub made_by: Vec<String>,
     /// What each feature adds to the evaluation.
     pub weights: Vec<i16>,
     /// What each feature of a move adds to its rank.
     pub move_weights: Vec<i16>,
-    pub network: Option<Network>,
+    pub network: Option<Nnue>,
     /// Where there is one, it does the work of all the above.
     pub conv: Option<Box<ConvNet>>,
 }
 
 impl Model {
     /// The model from which training starts.
-    pub fn first_guess(subject: &Subject) -> Self {
-        let mut model = Self::blank(subject);
-        for (feature, points) in (subject.syllabus)().first_guess {
+    pub fn first_guess(spec: &ModelSpec) -> Self {
+        let mut model = Self::blank(spec);
+        for (feature, points) in (spec.training_spec)().first_guess {
             model.weights[usize::from(feature)] = (points * UNITS_PER_POINT as f32).round() as i16;
         }
         model
@@ -86,14 +87,14 @@ impl Model {
     }
 
     /// The model that knows nothing.
-    pub fn blank(subject: &Subject) -> Self {
+    pub fn blank(spec: &ModelSpec) -> Self {
         Self {
-            subject: subject.name.to_owned(),
+            name: spec.name.to_owned(),
             made_by: Vec::new(),
-            weights: vec![0; subject.features],
-            move_weights: vec![0; subject.move_features],
+            weights: vec![0; spec.features],
+            move_weights: vec![0; spec.move_features],
             network: None,
-            conv: subject.is_convolutional.then(|| ConvNet::from_numbers(subject.features, &[])),
+            conv: spec.is_convolutional.then(|| ConvNet::from_numbers(spec.features, &[])),
         }
     }
 }

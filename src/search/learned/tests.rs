@@ -2,46 +2,46 @@ use rand::{RngExt, SeedableRng};
 
 use super::kernel::Kernel;
 use super::*;
-use crate::search::Chance;
+use crate::search::Rng;
 
 const FEATURES: usize = 300;
 
 /// Its second layer has weights of every size, up to the largest.
 fn random_model(seed: u64) -> Model {
-    let mut chance = Chance::seed_from_u64(seed);
-    let mut noise = |size: i16| chance.random_range(-size..=size);
+    let mut rng = Rng::seed_from_u64(seed);
+    let mut noise = |size: i16| rng.random_range(-size..=size);
     let rows: Vec<[i16; HIDDEN]> = (0..FEATURES).map(|_| std::array::from_fn(|_| noise(200))).collect();
     let weights = std::array::from_fn(|unit| std::array::from_fn(|_| noise(i16::MAX >> (unit % 10))));
     let [biases, outputs] = [ONE, i16::MAX].map(|size| std::array::from_fn(|_| noise(size)));
     Model {
-        subject: "noise".into(),
+        name: "noise".into(),
         made_by: vec!["a\ncommand".into()],
         weights: (0..FEATURES).map(|_| noise(500)).collect(),
         move_weights: (0..7).map(|_| noise(i16::MAX)).collect(),
-        network: Some(Network::new(rows.into_iter(), &weights, biases, outputs)),
+        network: Some(Nnue::new(rows.into_iter(), &weights, biases, outputs)),
         conv: None,
     }
 }
 
 fn value(evaluator: &mut Evaluator<'_>, side: usize, slots: &[(Feature, i32)]) -> i32 {
-    let mut description = evaluator.describe(side);
-    slots.iter().for_each(|&(feature, count)| description.count(feature, count));
-    description.value()
+    let mut writer = evaluator.describe(side);
+    slots.iter().for_each(|&(feature, count)| writer.count(feature, count));
+    writer.value()
 }
 
 #[test]
 fn updates_on_the_best_kernel_equal_a_fresh_portable_sum() {
-    let (model, mut chance) = (random_model(1), Chance::seed_from_u64(2));
+    let (model, mut rng) = (random_model(1), Rng::seed_from_u64(2));
     let (mut evaluator, mut slots) = (Evaluator::new(&model), Vec::new());
     let mut values = std::collections::HashSet::new();
     for step in 0..300 {
-        slots.resize(chance.random_range(5..20), (1, 1));
+        slots.resize(rng.random_range(5..20), (1, 1));
         // Now and then a count is so large that the sums wrap.
         let largest = if step % 50 == 49 { 3_000 } else { 2 };
-        slots[chance.random_range(0..5)] =
-            (chance.random_range(1..FEATURES as Feature), chance.random_range(-largest..=largest));
+        slots[rng.random_range(0..5)] =
+            (rng.random_range(1..FEATURES as Feature), rng.random_range(-largest..=largest));
         let fresh = value(&mut Evaluator::with_kernel(&model, Kernel::Portable), 0, &slots);
-        assert_eq!(value(&mut evaluator, chance.random_range(0..2), &slots), fresh, "step {step}");
+        assert_eq!(value(&mut evaluator, rng.random_range(0..2), &slots), fresh, "step {step}");
         values.insert(fresh);
     }
     assert!(values.len() > 200);
@@ -55,7 +55,7 @@ fn a_small_model_gives_the_value_worked_out_by_hand() {
     // The second layer's unit is 0.25 + 0.75 - 0.5 + 0, and is worth 100 points.
     weights[9][..3].copy_from_slice(&[ONE, -ONE / 2, ONE]);
     outputs[9] = 100 * UNITS_PER_POINT as i16;
-    let network = Some(Network::new(rows.into_iter(), &weights, [ONE / 4; SECOND], outputs));
+    let network = Some(Nnue::new(rows.into_iter(), &weights, [ONE / 4; SECOND], outputs));
     let model = Model { weights: vec![2 * UNITS_PER_POINT as i16; FEATURES], network, ..random_model(1) };
     assert_eq!(value(&mut Evaluator::new(&model), 0, &[(1, 3)]), 50 + 2 * 3 + 2);
 }
@@ -97,7 +97,7 @@ fn the_embedded_weights_name_their_commands_and_fit_in_six_megabytes() {
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/weights")).unwrap() {
         let bytes = std::fs::read(entry.unwrap().path()).unwrap();
         let model = Model::from_bytes(&bytes).unwrap();
-        assert!(model.made_by[0].starts_with("bestmove train --game "), "{}", model.subject);
+        assert!(model.made_by[0].starts_with("bestmove train --game "), "{}", model.name);
         total += bytes.len();
     }
     assert!((1..=6_000_000).contains(&total), "{total}");

@@ -3,7 +3,7 @@
 //! All threads walk one tree without locks. It lives in the memory of the search's hash table; once that is
 //! full, the search goes on weighing the branches that it has.
 
-mod contest;
+mod node;
 mod sampler;
 #[cfg(test)]
 mod tests;
@@ -12,20 +12,20 @@ mod tree;
 use std::thread;
 
 use super::cores::Lease;
-use super::crew::Crew;
+use super::helpers::HelperThreads;
 use super::ordering::RootMove;
-use super::{Algorithm, Budget, Evaluator, Job, Judgement, Limits, Report, StoppedBy, alphabeta};
-use crate::game::MoveCode;
-pub(crate) use contest::{Contest, Fate, Shares, shares_of_two};
+use super::{Algorithm, Budget, Evaluator, Job, Limits, Report, RootScore, StoppedBy, alphabeta};
+use crate::common::MoveCode;
+pub(crate) use node::{MctsNode, MctsProof, ValueVector, values_of_two};
 use sampler::Sampler;
-use tree::{Branch, Tree};
+use tree::{Tree, TreeNode};
 
 /// The samples between two looks at the best line, and at idle cores.
 const SAMPLES_PER_LOOK: u64 = 32;
 const NODES_FOR_A_QUICKER_WIN: u64 = 5_000;
 
 /// What the threads of one search share.
-struct Forest<'a, N: Contest> {
+struct MctsState<'a, N: MctsNode> {
     root: &'a N,
     job: &'a Job<'a, N::Move>,
     budget: &'a Budget<'a>,
@@ -34,17 +34,17 @@ struct Forest<'a, N: Contest> {
 }
 
 /// Finds the best of the job's moves.
-pub(crate) fn search<N: Contest>(root: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
+pub(crate) fn search<N: MctsNode>(root: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     let budget = Budget::new(job.settings);
-    let moves = RootMove::ranked(root, job.moves, &job.settings);
-    let forest = Forest { root, job, budget: &budget, moves, tree: Tree::new(job.settings.table) };
-    forest.lead();
-    shorten_win(root, job, forest.report())
+    let moves = RootMove::ordered(root, job.moves, &job.settings);
+    let state = MctsState { root, job, budget: &budget, moves, tree: Tree::new(job.settings.table) };
+    state.lead();
+    shorten_win(root, job, state.report())
 }
 
 /// Sampling finds some win, not the shortest, so a client that sends bare positions could be led in circles.
-fn shorten_win<N: Contest>(root: &N, job: &Job<'_, N::Move>, report: Report<N::Move>) -> Report<N::Move> {
-    let (Judgement::Win(plies @ 2..), Some(left)) = (report.judgement, job.settings.limits.after(report.nodes)) else {
+fn shorten_win<N: MctsNode>(root: &N, job: &Job<'_, N::Move>, report: Report<N::Move>) -> Report<N::Move> {
+    let (RootScore::Win(plies @ 2..), Some(left)) = (report.score, job.settings.limits.after(report.nodes)) else {
         return report;
     };
     // Where no position can return, any win will do, and only one that is close at hand is looked for.
@@ -52,17 +52,17 @@ fn shorten_win<N: Contest>(root: &N, job: &Job<'_, N::Move>, report: Report<N::M
     let limits = Limits { depth: Some(plies as u32), ..left };
     let shortest = alphabeta::search(root, &Job { progress: &|_| (), ..job.within(limits) });
     let report = Report { nodes: report.nodes + shortest.nodes, ..report };
-    if shortest.judgement.is_better_than(report.judgement) {
-        Report { line: shortest.line, judgement: shortest.judgement, ..report }
+    if shortest.score.is_better_than(report.score) {
+        Report { line: shortest.line, score: shortest.score, ..report }
     } else {
         report
     }
 }
 
-impl<N: Contest> Forest<'_, N> {
+impl<N: MctsNode> MctsState<'_, N> {
     fn lead(&self) {
         thread::scope(|scope| {
-            let (mut crew, mut sampler) = (Crew::new(scope, self.budget), Sampler::new(self, 0));
+            let (mut helpers, mut sampler) = (HelperThreads::new(scope, self.budget), Sampler::new(self, 0));
             let mut deepest = 0;
             while sampler.take(SAMPLES_PER_LOOK) {
                 let depth = self.best_line().count() as u32;
@@ -74,9 +74,9 @@ impl<N: Contest> Forest<'_, N> {
                         self.budget.stop(StoppedBy::Depth);
                     }
                 }
-                crew.recruit(move |core, threads| self.help(core, threads));
+                helpers.spawn(move |core, threads| self.help(core, threads));
             }
-            crew.dismiss();
+            helpers.join();
         });
     }
 
@@ -86,14 +86,14 @@ impl<N: Contest> Forest<'_, N> {
     }
 
     /// At each step the quickest win, or else the most visited move that is not lost, or else the slowest loss.
-    fn best_line(&self) -> impl Iterator<Item = Branch<'_>> {
-        let favourite = |parent: &Branch<'_>| {
-            let is_drawn = parent.fate() == Some(Fate::Drawn);
+    fn best_line(&self) -> impl Iterator<Item = TreeNode<'_>> {
+        let favourite = |parent: &TreeNode<'_>| {
+            let is_drawn = parent.mcts_proof() == Some(MctsProof::Drawn);
             self.tree.children(*parent).max_by_key(|child| {
-                let standing = match child.fate() {
-                    Some(Fate::Won { seat, plies }) if seat == child.seat() => (2, -(plies as i64)),
-                    Some(Fate::Won { plies, .. }) => (0, plies as i64),
-                    Some(Fate::Drawn) if is_drawn => (2, 0),
+                let standing = match child.mcts_proof() {
+                    Some(MctsProof::Won { seat, plies }) if seat == child.seat() => (2, -(plies as i64)),
+                    Some(MctsProof::Won { plies, .. }) => (0, plies as i64),
+                    Some(MctsProof::Drawn) if is_drawn => (2, 0),
                     _ => (1, child.visits().into()),
                 };
                 // A positive float's bits rise with it.
@@ -106,23 +106,23 @@ impl<N: Contest> Forest<'_, N> {
     fn report(&self) -> Report<N::Move> {
         let value = self.root.evaluate(&mut Evaluator::for_search(self.root, &self.job.settings));
         let first = self.best_line().next();
-        let judgement = match self.tree.root().fate() {
-            Some(Fate::Won { seat, plies }) if seat == self.root.seat() => Judgement::Win(plies),
-            Some(Fate::Won { plies, .. }) => Judgement::Loss(plies),
-            Some(Fate::Drawn) => Judgement::Draw,
-            Some(Fate::Unfollowed) | None => {
-                let expected = first.map_or_else(|| self.root.win_chance(value), |branch| branch.mean().into());
-                Judgement::Estimate { value, expected }
+        let score = match self.tree.root().mcts_proof() {
+            Some(MctsProof::Won { seat, plies }) if seat == self.root.seat() => RootScore::Win(plies),
+            Some(MctsProof::Won { plies, .. }) => RootScore::Loss(plies),
+            Some(MctsProof::Drawn) => RootScore::Draw,
+            Some(MctsProof::Unproven) | None => {
+                let expected = first.map_or_else(|| self.root.win_chance(value), |node| node.mean().into());
+                RootScore::Estimate { value, expected }
             }
         };
-        let mut line: Vec<N::Move> = self.best_line().map(|branch| N::Move::from_code(branch.code())).collect();
+        let mut line: Vec<N::Move> = self.best_line().map(|node| N::Move::from_code(node.code())).collect();
         if line.is_empty() {
             line.push(self.moves[0].mv);
         }
         Report {
             depth: line.len() as u32,
             line,
-            judgement,
+            score,
             algorithm: Algorithm::Mcts,
             nodes: self.budget.nodes(),
             threads: self.budget.threads(),

@@ -4,52 +4,52 @@ use std::iter::successors;
 
 use rand::{RngExt, SeedableRng};
 
-use super::tree::{Branch, Bud, Sequel};
-use super::{Contest, Fate, Forest, Shares};
-use crate::game::{Meter, MoveCode, Player};
-use crate::search::node::Ranked;
-use crate::search::{Chance, Evaluator, Stage, StoppedBy, Threat, metering};
+use super::tree::{Edge, TreeNode, Widening};
+use super::{MctsNode, MctsProof, MctsState, ValueVector};
+use crate::common::{Meter, MoveCode, Player};
+use crate::search::node::ScoredMove;
+use crate::search::{Evaluator, Rng, Stage, StoppedBy, Threat, metering};
 
 /// No walk is longer.
 const MOST_PLIES: u64 = 200;
 /// Playouts raise each move's rank by up to this share, in percent, so that they differ.
 const NOISE: i32 = 20;
 
-pub(super) struct Sampler<'a, N: Contest> {
-    forest: &'a Forest<'a, N>,
+pub(super) struct Sampler<'a, N: MctsNode> {
+    state: &'a MctsState<'a, N>,
     node: N,
     evaluator: Evaluator<'a>,
     /// The moves now played on `node`, each with the hash of the position before it.
     played: Vec<(N::Move, N::Undo, u64)>,
     /// The branches of the first of those moves.
-    path: Vec<Branch<'a>>,
-    listed: Vec<Ranked>,
-    chance: Chance,
+    path: Vec<TreeNode<'a>>,
+    listed: Vec<ScoredMove>,
+    rng: Rng,
     nodes_left: u64,
 }
 
-impl<'a, N: Contest> Sampler<'a, N> {
-    pub fn new(forest: &'a Forest<'a, N>, number: u64) -> Self {
-        let settings = &forest.job.settings;
-        let chance = Chance::seed_from_u64(number << 32 | u64::from(settings.seed));
+impl<'a, N: MctsNode> Sampler<'a, N> {
+    pub fn new(state: &'a MctsState<'a, N>, number: u64) -> Self {
+        let settings = &state.job.settings;
+        let rng = Rng::seed_from_u64(number << 32 | u64::from(settings.seed));
         let (played, path, listed) = Default::default();
         let nodes_left = settings.limits.nodes.unwrap_or(u64::MAX);
-        let evaluator = Evaluator::for_search(forest.root, settings);
-        Self { forest, node: metering::metered(forest.root), evaluator, played, path, listed, chance, nodes_left }
+        let evaluator = Evaluator::for_search(state.root, settings);
+        Self { state, node: metering::metered(state.root), evaluator, played, path, listed, rng, nodes_left }
     }
 
     /// Takes up to `samples`, and tells whether the search goes on.
     pub fn take(&mut self, samples: u64) -> bool {
-        let (budget, root) = (self.forest.budget, self.forest.tree.root());
+        let (budget, root) = (self.state.budget, self.state.tree.root());
         let mut unbooked = 0;
         for taken in 1..=samples {
             let most = (self.nodes_left - unbooked).min(MOST_PLIES) as usize;
             unbooked += self.sample(most);
-            if let Some(fate) = root.fate() {
-                budget.stop(if fate == Fate::Unfollowed { StoppedBy::Done } else { StoppedBy::Proof });
+            if let Some(mcts_proof) = root.mcts_proof() {
+                budget.stop(if mcts_proof == MctsProof::Unproven { StoppedBy::Done } else { StoppedBy::Proof });
             }
             let is_due = unbooked >= N::POLL_INTERVAL.min(self.nodes_left) || metering::is_poll_due(&self.node);
-            if taken == samples || is_due || root.fate().is_some() {
+            if taken == samples || is_due || root.mcts_proof().is_some() {
                 if !metering::renew(&self.node) {
                     budget.stop(StoppedBy::Done);
                 }
@@ -64,8 +64,8 @@ impl<'a, N: Contest> Sampler<'a, N> {
 
     /// Walks down with at most so many moves, weighs where it ends, and books that. Returns the moves made.
     fn sample(&mut self, most: usize) -> u64 {
-        let mut here = self.forest.tree.root();
-        while here.fate().is_none()
+        let mut here = self.state.tree.root();
+        while here.mcts_proof().is_none()
             && self.played.len() < most
             && let Some(child) = self.step(here)
         {
@@ -74,24 +74,24 @@ impl<'a, N: Contest> Sampler<'a, N> {
             self.play(N::Move::from_code(child.code()));
             here = child;
             if child.visits() == 0 {
-                if let Some(fate) = self.fate_here() {
-                    child.seal(fate);
+                if let Some(mcts_proof) = self.proof_here() {
+                    child.set_proof(mcts_proof);
                     break;
                 } else if !self.node.is_mid_round() {
                     break;
                 }
             }
         }
-        let mut fate = here.fate();
+        let mut mcts_proof = here.mcts_proof();
         for _ in 0..self.node.playout_plies().min(most - self.played.len()) {
-            if fate.is_none() {
+            if mcts_proof.is_none() {
                 let mv = self.pick_greedily();
                 self.play(mv);
-                fate = self.node.fate();
+                mcts_proof = self.node.mcts_proof();
             }
         }
-        let (shares, moves) = (self.shares(fate), self.played.len());
-        self.retreat(&shares);
+        let (values, moves) = (self.values(mcts_proof), self.played.len());
+        self.backpropagate(&values);
         moves as u64
     }
 
@@ -103,137 +103,138 @@ impl<'a, N: Contest> Sampler<'a, N> {
     fn has_come_back(&self) -> bool {
         N::REPEATS && {
             let hash = self.node.hash();
-            self.forest.job.drawing.contains(&hash) || self.played.iter().any(|played| played.2 == hash)
+            self.state.job.drawing.contains(&hash) || self.played.iter().any(|played| played.2 == hash)
         }
     }
 
-    fn fate_here(&self) -> Option<Fate> {
-        if self.has_come_back() { Some(Fate::Unfollowed) } else { self.node.fate() }
+    fn proof_here(&self) -> Option<MctsProof> {
+        if self.has_come_back() { Some(MctsProof::Unproven) } else { self.node.mcts_proof() }
     }
 
-    fn shares(&mut self, fate: Option<Fate>) -> Shares {
+    fn values(&mut self, mcts_proof: Option<MctsProof>) -> ValueVector {
         let even = [1.0 / self.node.seats() as f32; Player::MOST];
-        match fate {
-            Some(Fate::Won { seat, .. }) => std::array::from_fn(|other| f32::from(other == seat)),
-            Some(Fate::Drawn) => even,
-            Some(Fate::Unfollowed) if self.has_come_back() => even,
-            Some(Fate::Unfollowed) | None => self.node.shares(&mut self.evaluator),
+        match mcts_proof {
+            Some(MctsProof::Won { seat, .. }) => std::array::from_fn(|other| f32::from(other == seat)),
+            Some(MctsProof::Drawn) => even,
+            Some(MctsProof::Unproven) if self.has_come_back() => even,
+            Some(MctsProof::Unproven) | None => self.node.values(&mut self.evaluator),
         }
     }
 
     /// Takes the moves back, and carries the sample and any proof towards the root.
-    fn retreat(&mut self, shares: &Shares) {
+    fn backpropagate(&mut self, values: &ValueVector) {
         while let Some((mv, undo, _)) = self.played.pop() {
             self.node.undo(mv, undo);
             if self.path.len() > self.played.len()
-                && let Some(branch) = self.path.pop()
+                && let Some(node) = self.path.pop()
             {
-                branch.leave(shares[branch.seat()]);
-                let parent = self.path.last().copied().unwrap_or(self.forest.tree.root());
-                if let Some(fate) = branch.fate().and_then(|_| self.deduce(parent)) {
-                    parent.seal(fate);
+                node.leave(values[node.seat()]);
+                let parent = self.path.last().copied().unwrap_or(self.state.tree.root());
+                if let Some(mcts_proof) = node.mcts_proof().and_then(|_| self.solve(parent)) {
+                    parent.set_proof(mcts_proof);
                 }
             }
         }
     }
 
     /// What the fates of its moves prove about the position on `node`.
-    fn deduce(&self, parent: Branch<'a>) -> Option<Fate> {
-        let (mover, youngest) = (self.node.seat(), parent.youngest()?);
-        let fates = || successors(Some(youngest), |child| child.older()).map(Branch::fate);
+    fn solve(&self, parent: TreeNode<'a>) -> Option<MctsProof> {
+        let (mover, last_child) = (self.node.seat(), parent.last_child()?);
+        let proofs = || successors(Some(last_child), |child| child.previous_sibling()).map(TreeNode::mcts_proof);
         let wins_of = |winner: usize| {
-            fates().filter_map(move |fate| match fate {
-                Some(Fate::Won { seat, plies }) if seat == winner => Some(plies + 1),
+            proofs().filter_map(move |mcts_proof| match mcts_proof {
+                Some(MctsProof::Won { seat, plies }) if seat == winner => Some(plies + 1),
                 _ => None,
             })
         };
         if let Some(plies) = wins_of(mover).min() {
-            return Some(Fate::Won { seat: mover, plies });
-        } else if youngest.sequel() != Sequel::Nothing || fates().any(|fate| fate.is_none()) {
+            return Some(MctsProof::Won { seat: mover, plies });
+        } else if last_child.widening() != Widening::Nothing || proofs().any(|mcts_proof| mcts_proof.is_none()) {
             return None;
         }
-        if let Some(Fate::Won { seat, .. }) = youngest.fate()
-            && wins_of(seat).count() == youngest.place() + 1
+        if let Some(MctsProof::Won { seat, .. }) = last_child.mcts_proof()
+            && wins_of(seat).count() == last_child.place() + 1
         {
             let unlisted = self.threat().map_or(0, |threat| threat.plies);
-            return Some(Fate::Won { seat, plies: wins_of(seat).fold(unlisted, usize::max) });
+            return Some(MctsProof::Won { seat, plies: wins_of(seat).fold(unlisted, usize::max) });
         }
         // A player who can at best draw will. In a crowd, they might as well let another win.
-        let is_drawn = fates().all(|fate| match fate {
-            Some(Fate::Won { .. }) => !self.node.is_crowded(),
-            fate => fate == Some(Fate::Drawn),
+        let is_drawn = proofs().all(|mcts_proof| match mcts_proof {
+            Some(MctsProof::Won { .. }) => !self.node.is_multiplayer(),
+            mcts_proof => mcts_proof == Some(MctsProof::Drawn),
         });
-        is_drawn.then_some(Fate::Drawn)
+        is_drawn.then_some(MctsProof::Drawn)
     }
 
     /// The threat that may shorten the move list. A move that ignores one could still draw by repetition.
     fn threat(&self) -> Option<Threat> {
-        let is_binding = !self.node.is_crowded() && (!N::REPEATS || self.forest.job.drawing.is_empty());
+        let is_binding = !self.node.is_multiplayer() && (!N::REPEATS || self.state.job.drawing.is_empty());
         if is_binding { self.node.threat() } else { None }
     }
 
     /// Chooses a child by PUCT, or adds the next one. A move's prior falls with its place, and each starts
     /// with one imagined visit that gave its siblings' mean. A thread on its way counts as a loss.
-    fn step(&mut self, parent: Branch<'a>) -> Option<Branch<'a>> {
-        let Some(youngest) = parent.youngest() else { return self.add_child(parent, None) };
-        let is_lost = |child: &Branch<'_>| matches!(child.fate(), Some(Fate::Won { seat, .. }) if seat != child.seat());
-        let children = || successors(Some(youngest), |child| child.older()).filter(|child| !is_lost(child));
+    fn step(&mut self, parent: TreeNode<'a>) -> Option<TreeNode<'a>> {
+        let Some(last_child) = parent.last_child() else { return self.add_child(parent, None) };
+        let is_lost = |child: &TreeNode<'_>| matches!(child.mcts_proof(), Some(MctsProof::Won { seat, .. }) if seat != child.seat());
+        let children =
+            || successors(Some(last_child), |child| child.previous_sibling()).filter(|child| !is_lost(child));
         let (mut visits, mut points, mut is_open) = (0.0, 0.0, false);
         for child in children() {
             visits += child.visits() as f32;
             points += child.visits() as f32 * child.mean();
-            is_open |= child.fate().is_none();
+            is_open |= child.mcts_proof().is_none();
         }
-        let (usual, urge) = (points / visits.max(1.0), N::EXPLORATION * (1.0 + visits).sqrt());
-        let appeal = |points: f32, visits: u32, place: usize| {
-            (points + usual + urge / (place + 1) as f32) / (visits as f32 + 1.0)
+        let (usual, exploration) = (points / visits.max(1.0), N::EXPLORATION * (1.0 + visits).sqrt());
+        let puct = |points: f32, visits: u32, place: usize| {
+            (points + usual + exploration / (place + 1) as f32) / (visits as f32 + 1.0)
         };
-        let mut best = (f32::MIN, youngest);
+        let mut best = (f32::MIN, last_child);
         for child in children() {
-            let appeal = appeal(child.visits() as f32 * child.mean(), child.visits() + child.visitors(), child.place());
-            best = if appeal >= best.0 { (appeal, child) } else { best };
+            let puct = puct(child.visits() as f32 * child.mean(), child.visits() + child.virtual_loss(), child.place());
+            best = if puct >= best.0 { (puct, child) } else { best };
         }
-        let widens = match youngest.sequel() {
+        let widens = match last_child.widening() {
             // At the root every plausible move is tried once, so that no win in one is missed.
-            Sequel::Plausible => !is_open || self.path.is_empty() || appeal(0.0, 0, youngest.place() + 1) > best.0,
-            Sequel::Remote => !is_open,
-            Sequel::Nothing => false,
+            Widening::Plausible => !is_open || self.path.is_empty() || puct(0.0, 0, last_child.place() + 1) > best.0,
+            Widening::Unlikely => !is_open,
+            Widening::Nothing => false,
         };
-        widens.then(|| self.add_child(parent, Some(youngest))).flatten().or(Some(best.1))
+        widens.then(|| self.add_child(parent, Some(last_child))).flatten().or(Some(best.1))
     }
 
-    fn add_child(&mut self, parent: Branch<'a>, youngest: Option<Branch<'a>>) -> Option<Branch<'a>> {
-        let tree = &self.forest.tree;
+    fn add_child(&mut self, parent: TreeNode<'a>, last_child: Option<TreeNode<'a>>) -> Option<TreeNode<'a>> {
+        let tree = &self.state.tree;
         if tree.is_full() {
             return None;
         }
-        let place = youngest.map_or(0, |sibling| sibling.place() + 1);
-        let bud = if self.path.is_empty() { Some(self.bud_at_root(place)) } else { self.bud(place) };
+        let place = last_child.map_or(0, |sibling| sibling.place() + 1);
+        let edge = if self.path.is_empty() { Some(self.edge_at_root(place)) } else { self.edge(place) };
         if self.node.meter().is_some_and(Meter::is_spent) {
             return None;
         }
-        let Some(bud) = bud else {
+        let Some(edge) = edge else {
             // No move answers the threat.
-            parent.seal(Fate::Won { seat: 1 - self.node.seat(), plies: self.threat()?.plies });
+            parent.set_proof(MctsProof::Won { seat: 1 - self.node.seat(), plies: self.threat()?.plies });
             return None;
         };
-        tree.grow(parent, youngest, &bud)
+        tree.grow(parent, last_child, &edge)
     }
 
-    fn bud_at_root(&self, place: usize) -> Bud {
-        let moves = &self.forest.moves;
-        let is_narrow = place + 1 >= N::WIDTH && self.node.verdict().is_none();
-        let sequel = match moves.get(place + 1) {
-            Some(next) if next.stage == Stage::Remote || is_narrow => Sequel::Remote,
-            Some(_) => Sequel::Plausible,
-            None => Sequel::Nothing,
+    fn edge_at_root(&self, place: usize) -> Edge {
+        let moves = &self.state.moves;
+        let is_narrow = place + 1 >= N::WIDTH && self.node.proven_result().is_none();
+        let widening = match moves.get(place + 1) {
+            Some(next) if next.stage == Stage::Unlikely || is_narrow => Widening::Unlikely,
+            Some(_) => Widening::Plausible,
+            None => Widening::Nothing,
         };
-        Bud { code: moves[place].mv.code(), seat: self.node.seat(), sequel }
+        Edge { code: moves[place].mv.code(), seat: self.node.seat(), widening }
     }
 
     /// The move at a place in the order of the position on `node`, which lists its stages only as far as needed.
-    fn bud(&mut self, place: usize) -> Option<Bud> {
-        let (threat, mut code, mut sequel) = (self.threat(), None, Sequel::Nothing);
+    fn edge(&mut self, place: usize) -> Option<Edge> {
+        let (threat, mut code, mut widening) = (self.threat(), None, Widening::Nothing);
         self.listed.clear();
         for stage in Stage::ALL {
             let before = self.listed.len();
@@ -242,12 +243,12 @@ impl<'a, N: Contest> Sampler<'a, N> {
                 code = Some(self.listed[before..].select_nth_unstable_by(place - before, |a, b| b.cmp(a)).1.code());
             }
             if self.listed.len() > place + 1 {
-                let is_remote = (stage == Stage::Remote && before > 0) || place + 1 >= N::WIDTH;
-                sequel = if is_remote { Sequel::Remote } else { Sequel::Plausible };
+                let is_unlikely = (stage == Stage::Unlikely && before > 0) || place + 1 >= N::WIDTH;
+                widening = if is_unlikely { Widening::Unlikely } else { Widening::Plausible };
                 break;
             }
         }
-        Some(Bud { code: code?, seat: self.node.seat(), sequel })
+        Some(Edge { code: code?, seat: self.node.seat(), widening })
     }
 
     fn pick_greedily(&mut self) -> N::Move {
@@ -257,10 +258,10 @@ impl<'a, N: Contest> Sampler<'a, N> {
                 self.node.generate(stage, None, &mut self.evaluator.list(&mut self.listed));
             }
         }
-        let best = self.listed.iter().map(|ranked| ranked.rank()).max().unwrap_or(0);
+        let best = self.listed.iter().map(|scored| scored.score()).max().unwrap_or(0);
         let margin = best.abs() * NOISE / 100;
-        let rivals = self.listed.iter().filter(|ranked| ranked.rank() + margin >= best);
-        let picked = rivals.max_by_key(|ranked| ranked.rank() + self.chance.random_range(0..=margin));
+        let rivals = self.listed.iter().filter(|scored| scored.score() + margin >= best);
+        let picked = rivals.max_by_key(|scored| scored.score() + self.rng.random_range(0..=margin));
         N::Move::from_code(picked.expect("an unfinished game has a move").code())
     }
 }

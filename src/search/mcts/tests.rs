@@ -6,7 +6,7 @@ use super::search;
 use crate::games::jungle::Jungle;
 use crate::games::quixo::Quixo;
 use crate::games::testing::{position, with_job};
-use crate::search::{Job, Judgement, Limits, Settings, StoppedBy, Table};
+use crate::search::{Job, Limits, RootScore, Settings, StoppedBy, TranspositionTable};
 
 #[test]
 fn each_limit_is_kept_and_named() {
@@ -24,7 +24,7 @@ fn each_limit_is_kept_and_named() {
 
 #[test]
 fn a_full_tree_goes_on_sampling() {
-    let (game, table): (Quixo, _) = (position(json!({}), ""), Table::new(0));
+    let (game, table): (Quixo, _) = (position(json!({}), ""), TranspositionTable::new(0));
     let report = with_job(&game, Limits { nodes: Some(100_000), ..Limits::NONE }, |job| {
         search(&game, &Job { settings: Settings { table: &table, ..job.settings }, ..job })
     });
@@ -35,5 +35,5 @@ fn a_full_tree_goes_on_sampling() {
 fn a_proof_is_carried_to_the_root() {
     let game: Jungle = position(json!({}), "7/7/7/3L3/7/7/7/7/c6 w");
     let report = with_job(&game, Limits { nodes: Some(1_000_000), ..Limits::NONE }, |job| search(&game, &job));
-    assert_eq!((report.judgement, report.stopped_by), (Judgement::Win(5), StoppedBy::Proof));
+    assert_eq!((report.score, report.stopped_by), (RootScore::Win(5), StoppedBy::Proof));
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
+use crate::common::Refusal;
+use crate::common::record::Claim;
 use crate::engine::registry::{self, Entry, GAMES};
-use crate::game::Refusal;
-use crate::game::record::Claim;
-use crate::{GameInfo, OptionInfo};
+use crate::engine::{GameInfo, OptionInfo};
 
 pub(super) fn add(schemas: &mut Value) {
     let codes = |common: &[&'static str], of: fn(&Entry) -> &'static [&'static str]| {

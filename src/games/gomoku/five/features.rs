@@ -5,11 +5,11 @@
 
 use super::pattern::Pattern;
 use super::state::Five;
-use crate::game::{Dimensions, MoveCode, Position};
+use crate::common::{Dimensions, MoveCode, Position};
 use crate::games::gomoku::grid::{AXES, Spot};
 use crate::games::gomoku::rules::Variant;
 use crate::search::learned::conv::{Board, CellInput};
-use crate::search::learned::{Block, Feature, Subject, Syllabus, subject};
+use crate::search::learned::{Block, Feature, ModelSpec, TrainingSpec, model_spec};
 
 const ROLES: usize = 4;
 /// From five steps on, an edge cuts no line through a cell short.
@@ -20,20 +20,20 @@ const PATTERN: Block<3> = Block::first([ROLES, 2, Pattern::COUNT]);
 /// The steps to the nearest edge, and to the nearest one across it.
 const EDGES: Block<2> = PATTERN.then([DISTANCES, DISTANCES]);
 
-pub(super) static SUBJECT: Subject = subject!("gomoku", EDGES.end(), 0, syllabus).convolutional();
+pub(super) static MODEL: ModelSpec = model_spec!("gomoku", EDGES.end(), 0, training_spec).convolutional();
 
-fn syllabus() -> Syllabus {
-    let (mut syllabus, examples) = (Syllabus::new(EDGES.end(), 0, 1), Pattern::examples());
+fn training_spec() -> TrainingSpec {
+    let (mut training_spec, examples) = (TrainingSpec::new(EDGES.end(), 0, 1), Pattern::examples());
     let shape = |pattern: usize, rank: usize| examples[pattern][rank] as usize;
-    let kin = &mut syllabus.positions;
-    kin.share(PATTERN, |[_, side, pattern]| [side, pattern]);
-    kin.share(PATTERN, |[_, side, pattern]| [side, shape(pattern, 0)]);
-    kin.share(PATTERN, |[_, side, pattern]| [side, shape(pattern, 0), shape(pattern, 1)]);
-    kin.share(PATTERN, |[role, side, pattern]| [role, side, shape(pattern, 0), shape(pattern, 1)]);
-    kin.share(PATTERN, |[_, side, pattern]| [side, shape(pattern, 2), shape(pattern, 3)]);
-    kin.share(EDGES, |_| []);
-    kin.share(EDGES, |[nearest, _]| [nearest]);
-    syllabus
+    let factoriser = &mut training_spec.positions;
+    factoriser.share(PATTERN, |[_, side, pattern]| [side, pattern]);
+    factoriser.share(PATTERN, |[_, side, pattern]| [side, shape(pattern, 0)]);
+    factoriser.share(PATTERN, |[_, side, pattern]| [side, shape(pattern, 0), shape(pattern, 1)]);
+    factoriser.share(PATTERN, |[role, side, pattern]| [role, side, shape(pattern, 0), shape(pattern, 1)]);
+    factoriser.share(PATTERN, |[_, side, pattern]| [side, shape(pattern, 2), shape(pattern, 3)]);
+    factoriser.share(EDGES, |_| []);
+    factoriser.share(EDGES, |[nearest, _]| [nearest]);
+    training_spec
 }
 
 pub(super) fn edge_feature(spot: Spot, Dimensions { width, height }: Dimensions) -> Feature {

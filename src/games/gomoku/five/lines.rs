@@ -64,6 +64,6 @@ impl Line {
     pub fn empty_cells(self, reach: usize) -> impl Iterator<Item = isize> {
         let window = self.window(0);
         let near = 0x15_5555 & ((1 << (MARGIN + 2 * reach + 1)) - (1 << (MARGIN - 2 * reach)));
-        crate::game::set_bits(window & window >> 1 & near).map(|bit| (bit as isize - MARGIN as isize) / 2)
+        crate::common::set_bits(window & window >> 1 & near).map(|bit| (bit as isize - MARGIN as isize) / 2)
     }
 }

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use crate::game::Player;
+use crate::common::Player;
 use crate::games::gomoku::rules::Variant;
 
 /// Two bits for a cell. Zero is off the board, so shifts bring in the edge.

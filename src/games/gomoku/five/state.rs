@@ -4,7 +4,7 @@ use super::classes::{CLASSES, Class, Rating, RatingTable, Shapes};
 use super::features::edge_feature;
 use super::lines::Lines;
 use super::shapes::{EMPTY_BITS, SIDE_TABLE, Shape, ShapeTable, SideTable, stone_bits};
-use crate::game::{Meter, Player, Position};
+use crate::common::{Meter, Player, Position};
 use crate::games::gomoku::board::Gomoku;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::{Rules, Variant};

@@ -1,16 +1,17 @@
 //! The search hooks: threats cut the move list, and certain wins end a line early.
 
 use super::classes::Class::{self, *};
-use super::features::SUBJECT;
+use super::features::MODEL;
 use super::shapes::{EMPTY_BITS, Shape, stone_bits};
 use super::state::Five as State;
+use crate::common::ProvenResult;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::Variant;
 use crate::games::gomoku::spot_set::SpotSet;
 use crate::games::logistic;
-use crate::search::learned::Subject;
-use crate::search::mcts::Contest;
-use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Verdict};
+use crate::search::learned::ModelSpec;
+use crate::search::mcts::MctsNode;
+use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning};
 
 /// The opponent would make an unstoppable four, which wins two plies later.
 const OPEN_THREE: Threat = Threat { plies: 4 };
@@ -122,18 +123,18 @@ impl Node for State {
         killer: 200,
         reverse_futility: 75,
         late_moves: 1,
-        reduction: 50,
-        doubt: 65,
-        rank_pruning: 1800,
-        principal_pruning: 1000,
-        unexplored_reduction: 4,
-        slip: 400,
+        lmr: 50,
+        policy_lmr: 65,
+        policy_pruning: 1800,
+        pv_policy_pruning: 1000,
+        iir: 4,
+        root_noise: 400,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
-    const FORESEES_WINS: bool = true;
-    const MEMOISES: bool = true;
+    const DETECTS_WINS_IN_ONE: bool = true;
+    const CACHES_EVAL: bool = true;
 
     #[inline(always)]
     fn side(&self) -> usize {
@@ -141,30 +142,30 @@ impl Node for State {
     }
 
     #[inline(always)]
-    fn verdict(&self) -> Option<Verdict> {
+    fn proven_result(&self) -> Option<ProvenResult> {
         let (own, other) = (self.own(), self.other());
         if self.game.winner.is_some() {
-            Some(Verdict::Loss(0))
+            Some(ProvenResult::Loss(0))
         } else if own.count(Five) > 0 {
-            Some(Verdict::Win(1))
+            Some(ProvenResult::Win(1))
         } else if own.count(Dead) == 0 && other.count(Dead) == 0 {
             // The count of dead cells starts at 0 and falls for each live one, so no five is left to make.
-            Some(Verdict::Draw)
+            Some(ProvenResult::Draw)
         } else if !self.are_shapes_decisive() {
-            self.game.is_stuck().then_some(Verdict::Draw)
+            self.game.is_stuck().then_some(ProvenResult::Draw)
         } else if other.count(Five) > 0 {
-            (other.count(Five) > 1).then_some(Verdict::Loss(2))
+            (other.count(Five) > 1).then_some(ProvenResult::Loss(2))
         } else {
-            (own.count(Unstoppable) > 0).then_some(Verdict::Win(3))
+            (own.count(Unstoppable) > 0).then_some(ProvenResult::Win(3))
         }
     }
 
-    fn subject(&self) -> &'static Subject {
-        &SUBJECT
+    fn model_spec(&self) -> &'static ModelSpec {
+        &MODEL
     }
 
     #[inline(always)]
-    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         evaluator.value_of(self)
     }
 
@@ -187,14 +188,15 @@ impl Node for State {
             (Stage::Quiet, None) => list.push_cells(self, |spot| self.may_take(spot)),
             (Stage::Quiet, Some(Threat::IMMEDIATE)) => self.list_plainly(self.blocks(), list),
             (Stage::Quiet, Some(_)) => self.list_defences(list),
-            (Stage::Remote, None) => {
+            (Stage::Unlikely, None) => {
                 let plausible = self.plausible();
                 for spot in self.game.empty_spots().filter(|&spot| !plausible.contains(spot)) {
-                    let ranks = crate::game::Player::BOTH.map(|owner| self.rating(spot, owner).pattern.index() as i32);
+                    let ranks =
+                        crate::common::Player::BOTH.map(|owner| self.rating(spot, owner).pattern.index() as i32);
                     list.push(spot, 20 * (ranks[0] + ranks[1]) + self.game.rules.centrality(spot));
                 }
             }
-            (Stage::Forcing | Stage::Remote, _) => {}
+            (Stage::Forcing | Stage::Unlikely, _) => {}
         }
     }
 
@@ -227,4 +229,4 @@ impl Node for State {
     }
 }
 
-impl Contest for State {}
+impl MctsNode for State {}

@@ -8,8 +8,8 @@ pub(super) mod sgf;
 mod tests;
 
 use super::rules::{HEIGHT, SIZE, VARIANT, WIDTH};
-use crate::game::record::{Record, Transcript};
-use crate::game::{Dimensions, GivenRules};
+use crate::common::record::{Record, Transcript};
+use crate::common::{Dimensions, GivenRules};
 
 /// The word that formats give to a pass, so that it is refused by name.
 const PASS: &str = "pass";

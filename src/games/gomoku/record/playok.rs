@@ -4,10 +4,10 @@
 //! alternate between two seats, and the names, ratings and result go by seat, though the tags call them Black and White.
 
 use super::{PASS, record_on};
-use crate::game::record::tagged::{self, Dialect};
-use crate::game::record::{Claim, Format, Header, Record, Source, Word};
-use crate::game::text::{quote, split_move_number};
-use crate::game::{Cell, Dimensions, Notation, Player};
+use crate::common::record::tagged::{self, Dialect};
+use crate::common::record::{Claim, Format, Header, Record, Source, Word};
+use crate::common::text::{quote, split_move_number};
+use crate::common::{Cell, Dimensions, Notation, Player};
 use crate::games::gomoku::{Gomoku, SPEC};
 
 pub(in crate::games::gomoku) const FORMAT: Format =

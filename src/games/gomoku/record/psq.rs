@@ -6,9 +6,9 @@
 use std::fmt::Write;
 
 use super::{plain_board, record_on, variant_named};
-use crate::game::record::{Claim, Format, Record, Source, Transcript, Word};
-use crate::game::text::{one_line, quote, trim};
-use crate::game::{Cell, Dimensions, Player};
+use crate::common::record::{Claim, Format, Record, Source, Transcript, Word};
+use crate::common::text::{one_line, quote, trim};
+use crate::common::{Cell, Dimensions, Player};
 use crate::games::gomoku::rules::VARIANT;
 
 pub(in crate::games::gomoku) const FORMAT: Format =

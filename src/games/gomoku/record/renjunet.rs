@@ -6,8 +6,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::{record_on, variant_named};
-use crate::game::record::{Claim, Format, Header, Record, Source, Word};
-use crate::game::{Dimensions, Player};
+use crate::common::record::{Claim, Format, Header, Record, Source, Word};
+use crate::common::{Dimensions, Player};
 
 pub(in crate::games::gomoku) const FORMAT: Format =
     Format { id: "renjunet", name: "RenjuNet's XML", fits: |text| text.starts_with('<'), read, write: None };

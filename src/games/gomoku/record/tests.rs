@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::game::record::Record;
+use crate::common::record::Record;
 use crate::games::gomoku::Gomoku;
 use crate::games::testing::record_of;
 

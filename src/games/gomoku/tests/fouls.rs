@@ -4,10 +4,10 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use super::{Gomoku, Spot, literal, point};
-use crate::game::{Game, Player, Position};
+use crate::common::{Game, Player, Position};
+use crate::engine::{Engine, ErrorCode, PositionRequest};
 use crate::games::testing::{position, with_job};
-use crate::search::{Algorithm, Chance, Job, Limits, Settings, StoppedBy, choose_move};
-use crate::{Engine, ErrorCode, PositionRequest};
+use crate::search::{Algorithm, Job, Limits, Rng, Settings, StoppedBy, choose_move};
 
 /// A pattern in which nearly every empty cell makes two threes, each of which hangs on further such cells.
 fn tangle(size: usize, shift: usize, mut keeps: impl FnMut() -> bool) -> String {
@@ -22,9 +22,9 @@ fn renju(text: &str) -> Gomoku {
 
 #[test]
 fn memoised_fouls_match_the_literal_rules() {
-    let (mut chance, mut most_steps) = (Chance::seed_from_u64(1), 0);
+    let (mut rng, mut most_steps) = (Rng::seed_from_u64(1), 0);
     for _ in 0..6 {
-        let text = tangle(16, 0, || chance.random_ratio(59, 60));
+        let text = tangle(16, 0, || rng.random_ratio(59, 60));
         let game = renju(&text);
         let (board, forbidden) = (literal(&game), game.details().forbidden);
         for spot in game.empty_spots() {

@@ -11,9 +11,9 @@ use super::five::Five;
 use super::grid::Spot;
 use super::windows::Windows;
 use super::{Gomoku, LETTERS};
-use crate::game::{Game, Notation, Position};
+use crate::common::{Game, Notation, Position};
 use crate::games::testing::*;
-use crate::search::{Job, Judgement, Limits, Node, StoppedBy, choose_move, perft};
+use crate::search::{Job, Limits, Node, RootScore, StoppedBy, choose_move, perft};
 
 /// Stones close together, where random play soon makes threats.
 const CROWDED: &str = "......./..x.o../.xo.x../..ox.../.x..oo./...o.x./....... x";
@@ -25,7 +25,7 @@ fn start(rules: Value) -> Gomoku {
 }
 
 fn cells(game: &Gomoku) -> Vec<String> {
-    let board = crate::game::Dimensions::square(game.dimensions().width.max(game.dimensions().height) + 1);
+    let board = crate::common::Dimensions::square(game.dimensions().width.max(game.dimensions().height) + 1);
     board.rows_from_top().flatten().map(|cell| cell.to_string()).collect()
 }
 
@@ -81,8 +81,8 @@ fn incremental_shapes_equal_fresh_ones_up_to_the_largest_board() {
             node.play(pair[0].empty_spots().find(|&spot| !pair[1].grid.is_empty(spot)).unwrap());
             let fresh = Five::new(&pair[1]);
             assert_eq!(
-                (value_of(&node), node.verdict(), node.threat()),
-                (value_of(&fresh), fresh.verdict(), fresh.threat())
+                (value_of(&node), node.proven_result(), node.threat()),
+                (value_of(&fresh), fresh.proven_result(), fresh.threat())
             );
         }
     }
@@ -182,20 +182,20 @@ fn wins_are_converted() {
 
 #[test]
 fn small_boards_are_solved() {
-    for (rules, judgement) in [
-        (json!({"size": 3}), Judgement::Draw),
-        (json!({"width": 4, "height": 3, "win_length": 3}), Judgement::Win(7)),
-        (json!({"size": 4}), Judgement::Draw),
+    for (rules, score) in [
+        (json!({"size": 3}), RootScore::Draw),
+        (json!({"width": 4, "height": 3, "win_length": 3}), RootScore::Win(7)),
+        (json!({"size": 4}), RootScore::Draw),
     ] {
         let report = think(&start(rules), 20_000_000);
-        assert_eq!((report.judgement, report.stopped_by), (judgement, StoppedBy::Proof));
+        assert_eq!((report.score, report.stopped_by), (score, StoppedBy::Proof));
     }
 }
 
 #[test]
 fn a_board_with_no_line_left_to_make_is_a_proven_draw() {
     let game: Gomoku = position(json!({"players": 3}), "xo.../..xo./o...x/.xo../...xo x");
-    assert_eq!(think(&game, 20_000).judgement, Judgement::Draw);
+    assert_eq!(think(&game, 20_000).score, RootScore::Draw);
 }
 
 fn best(game: &Gomoku, nodes: u64) -> String {
@@ -213,7 +213,7 @@ fn black_plays_a_legal_move_when_its_only_block_is_a_foul() {
     let game = after(start(json!({"variant": "renju"})), "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
     assert_eq!((judge(&game, "g7"), game.details().forbidden["g7"]), ("forbidden", "double_three"));
     let report = think(&game, 10_000);
-    assert_eq!((judge(&game, &game.write_move(report.line[0])), report.judgement), ("ok", Judgement::Loss(2)));
+    assert_eq!((judge(&game, &game.write_move(report.line[0])), report.score), ("ok", RootScore::Loss(2)));
 }
 
 #[test]
@@ -240,7 +240,7 @@ fn at_a_large_table_it_blocks_when_the_others_are_too_few() {
     let game: Gomoku = position(json!({"players": 5, "win_length": 4}), "x5x/o5o/1aaa3/7/b5b/7/c2x2c x");
     let report = think(&game, 20_000);
     assert!(["a5", "e5"].contains(&game.write_move(report.line[0]).as_str()), "{report:?}");
-    assert_eq!(report.algorithm, crate::Algorithm::Mcts);
+    assert_eq!(report.algorithm, crate::search::Algorithm::Mcts);
 }
 
 #[test]

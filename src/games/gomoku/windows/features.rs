@@ -1,8 +1,8 @@
 //! A position's features: each side's live windows and finished lines.
 
 use super::state::{FARTHEST, Windows};
-use crate::game::Player;
-use crate::search::learned::{Block, Subject, Syllabus, subject};
+use crate::common::Player;
+use crate::search::learned::{Block, ModelSpec, TrainingSpec, model_spec};
 use crate::search::{Evaluator, Node};
 
 /// The winning length from 3, side (0 for the one to move), and the stones that a window lacks from 1.
@@ -10,10 +10,10 @@ const WINDOWS: Block<3> = Block::first([4, 2, FARTHEST]);
 /// Side.
 const LINES: Block<1> = WINDOWS.then([2]);
 
-pub(super) static SUBJECT: Subject = subject!("in-a-row", LINES.end(), 0, || {
-    let mut syllabus = Syllabus::new(LINES.end(), 0, 1);
-    syllabus.positions.share(WINDOWS, |[_, side, lacking]| [side, lacking]);
-    syllabus
+pub(super) static MODEL: ModelSpec = model_spec!("in-a-row", LINES.end(), 0, || {
+    let mut training_spec = TrainingSpec::new(LINES.end(), 0, 1);
+    training_spec.positions.share(WINDOWS, |[_, side, lacking]| [side, lacking]);
+    training_spec
 });
 
 impl Windows {
@@ -31,13 +31,13 @@ impl Windows {
                 *sum += weight * count;
             }
         }
-        let mut description = evaluator.describe(self.side());
+        let mut writer = evaluator.describe(self.side());
         for (side, (windows, lines)) in sides.into_iter().enumerate() {
-            description.count(LINES.at([side]), lines);
+            writer.count(LINES.at([side]), lines);
             for (lacking, count) in windows.into_iter().enumerate() {
-                description.count(WINDOWS.at([rules.win_length - 3, side, lacking]), count);
+                writer.count(WINDOWS.at([rules.win_length - 3, side, lacking]), count);
             }
         }
-        description.value() / rivals
+        writer.value() / rivals
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Player, Position, mix};
+use crate::common::{Player, Position, mix};
 use crate::games::gomoku::board::Gomoku;
 use crate::games::gomoku::grid::{AXES, Grid, SPOTS, Spot};
 

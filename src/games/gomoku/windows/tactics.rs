@@ -2,14 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::features::SUBJECT;
+use super::features::MODEL;
 use super::state::Windows;
-use crate::game::Player;
+use crate::common::{Player, ProvenResult};
 use crate::games::gomoku::grid::{SPOTS, Spot};
 use crate::games::share_of_win;
-use crate::search::learned::Subject;
-use crate::search::mcts::{Contest, Fate, Shares, shares_of_two};
-use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Verdict};
+use crate::search::learned::ModelSpec;
+use crate::search::mcts::{MctsNode, MctsProof, ValueVector, values_of_two};
+use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning};
 
 impl Windows {
     /// The cells on which `player` would win at once.
@@ -60,7 +60,7 @@ impl Windows {
 
 impl Node for Windows {
     const TUNING: Tuning =
-        Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, reduction: 50, slip: 100, ..Tuning::OFF };
+        Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, lmr: 50, root_noise: 100, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = 32;
@@ -71,32 +71,33 @@ impl Node for Windows {
     }
 
     #[inline(always)]
-    fn is_crowded(&self) -> bool {
+    fn is_multiplayer(&self) -> bool {
         self.game.rules.players > 2
     }
 
     #[inline(always)]
-    fn verdict(&self) -> Option<Verdict> {
+    fn proven_result(&self) -> Option<ProvenResult> {
         let game = &self.game;
-        let result =
-            |winner: Player| if self.side_of(winner) == self.side() { Verdict::Win(0) } else { Verdict::Loss(0) };
+        let result = |winner: Player| {
+            if self.side_of(winner) == self.side() { ProvenResult::Win(0) } else { ProvenResult::Loss(0) }
+        };
         if let Some(winner) = game.winner {
             Some(result(winner))
         } else if game.empty == 0 {
-            Some(game.winner_by_count().map_or(Verdict::Draw, result))
+            Some(game.winner_by_count().map_or(ProvenResult::Draw, result))
         } else if self.live == 0 {
-            Some(Verdict::Draw)
+            Some(ProvenResult::Draw)
         } else {
-            self.winning_cells(game.mover).next().map(|_| Verdict::Win(1))
+            self.winning_cells(game.mover).next().map(|_| ProvenResult::Win(1))
         }
     }
 
-    fn subject(&self) -> &'static Subject {
-        &SUBJECT
+    fn model_spec(&self) -> &'static ModelSpec {
+        &MODEL
     }
 
     #[inline(always)]
-    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         self.estimate(evaluator)
     }
 
@@ -112,7 +113,7 @@ impl Node for Windows {
 
     #[inline(always)]
     fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Spot>) {
-        if stage == Stage::Forcing || (stage == Stage::Remote && threat.is_some()) {
+        if stage == Stage::Forcing || (stage == Stage::Unlikely && threat.is_some()) {
             return;
         }
         let duties = self.duties();
@@ -143,7 +144,7 @@ impl Node for Windows {
     }
 }
 
-impl Contest for Windows {
+impl MctsNode for Windows {
     const WIDTH: usize = 8;
 
     #[inline(always)]
@@ -157,29 +158,31 @@ impl Contest for Windows {
     }
 
     #[inline(always)]
-    fn fate(&self) -> Option<Fate> {
-        let (winner, plies) = match self.verdict()? {
-            Verdict::Draw => (None, 0),
-            Verdict::Win(1) => (Some(self.game.mover), 1),
-            Verdict::Win(_) | Verdict::Loss(_) => (self.game.winner.or_else(|| self.game.winner_by_count()), 0),
+    fn mcts_proof(&self) -> Option<MctsProof> {
+        let (winner, plies) = match self.proven_result()? {
+            ProvenResult::Draw => (None, 0),
+            ProvenResult::Win(1) => (Some(self.game.mover), 1),
+            ProvenResult::Win(_) | ProvenResult::Loss(_) => {
+                (self.game.winner.or_else(|| self.game.winner_by_count()), 0)
+            }
         };
-        Some(winner.map_or(Fate::Drawn, |winner| Fate::Won { seat: winner.index(), plies }))
+        Some(winner.map_or(MctsProof::Drawn, |winner| MctsProof::Won { seat: winner.index(), plies }))
     }
 
     /// Who gets through a crowd's blocks is more than windows can tell.
     #[inline(always)]
     fn playout_plies(&self) -> usize {
-        if self.is_crowded() { 30 } else { 0 }
+        if self.is_multiplayer() { 30 } else { 0 }
     }
 
     #[inline(always)]
-    fn shares(&self, evaluator: &mut Evaluator<'_>) -> Shares {
-        let mut shares = shares_of_two(self, evaluator);
-        if self.is_crowded() {
-            shares.fill(1.0 / self.seats() as f32);
+    fn values(&self, evaluator: &mut Evaluator<'_>) -> ValueVector {
+        let mut values = values_of_two(self, evaluator);
+        if self.is_multiplayer() {
+            values.fill(1.0 / self.seats() as f32);
         } else if self.me != Player::FIRST {
-            shares.swap(0, 1);
+            values.swap(0, 1);
         }
-        shares
+        values
     }
 }

@@ -10,8 +10,8 @@ use std::ops::RangeInclusive;
 use super::Jungle;
 use super::rules::Rules;
 use super::terrain::DENS;
-use crate::game::{GivenRules, Player, set_bits};
-use crate::tables::{Exact, Oracle, Solvable, Table, Tables};
+use crate::common::{GivenRules, Player, ProvenResult, set_bits};
+use crate::tablebase::{Probe, Solvable, Tablebase, Tablebases};
 use numbering::{Army, MOST_PIECES, Numbering, turned};
 use part::Matchup;
 
@@ -19,13 +19,13 @@ use part::Matchup;
 pub(crate) struct Solution<'a> {
     numbering: &'static Numbering,
     /// By the number of pieces.
-    tables: [Option<&'a Table>; MOST_PIECES + 1],
+    tables: [Option<&'a Tablebase>; MOST_PIECES + 1],
     most_pieces: usize,
 }
 
 impl Jungle {
     /// The tables that fit these rules, if any do.
-    pub(super) fn solution<'a>(&self, tables: &'a Tables) -> Option<Solution<'a>> {
+    pub(super) fn solution<'a>(&self, tables: &'a Tablebases) -> Option<Solution<'a>> {
         let tables = tables.layers(self)?;
         Some(Solution { numbering: Numbering::get(), most_pieces: tables.iter().rposition(Option::is_some)?, tables })
     }
@@ -42,19 +42,19 @@ impl Jungle {
 
     /// The result once a den has been entered or an army wiped out. The tables leave these positions out.
     #[inline(always)]
-    fn decided_result(&self) -> Exact {
+    fn decided_result(&self) -> ProvenResult {
         let (own, other) = (self.mover.side(), self.mover.opponent().side());
         let has_won = self.armies[own] & DENS[other] != 0 || self.armies[other] == 0;
-        if has_won { Exact::Win(0) } else { Exact::Loss(0) }
+        if has_won { ProvenResult::Win(0) } else { ProvenResult::Loss(0) }
     }
 }
 
-impl Oracle<Jungle> for Solution<'_> {
+impl Probe<Jungle> for Solution<'_> {
     fn layer(&self, position: &Jungle) -> usize {
         position.occupied().count_ones() as usize
     }
 
-    fn look_up(&self, position: &Jungle) -> Option<Exact> {
+    fn probe(&self, position: &Jungle) -> Option<ProvenResult> {
         let pieces = self.layer(position);
         if pieces > self.most_pieces {
             None

@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use crate::game::set_bits;
+use crate::common::set_bits;
 use crate::games::jungle::animal::Animal;
 use crate::games::jungle::terrain::{DENS, DIMENSIONS, LAND, WATER};
 

@@ -1,11 +1,11 @@
 //! Moves forwards and backwards among the positions with the same pieces.
 
 use super::numbering::{self, Animals, Army, Ground, MOST_PIECES, Numbering, each_animal, turned};
-use crate::game::{Player, set_bits};
+use crate::common::{Player, set_bits};
 use crate::games::jungle::animal::{Animal, Piece};
 use crate::games::jungle::rules::Rules;
 use crate::games::jungle::terrain::{HORIZONTAL_BANKS, TRAPS, VERTICAL_BANKS, around, landings};
-use crate::tables::{Body, Entry, Part};
+use crate::tablebase::{Body, Entry, Part};
 
 /// The positions of two armies, with either to move. Only a capture or the end of the game leaves them.
 pub(crate) struct Matchup {

@@ -12,7 +12,8 @@ use std::ops::RangeInclusive;
 
 use super::Quixo;
 use super::geometry::STRIDE;
-use crate::tables::{Exact, Oracle, Solvable, Table, Tables};
+use crate::common::ProvenResult;
+use crate::tablebase::{Probe, Solvable, Tablebase, Tablebases};
 use numbering::Numbering;
 use part::CubeCounts;
 
@@ -29,12 +30,12 @@ pub(crate) struct Board {
 pub(crate) struct Solution<'a> {
     numbering: &'static Numbering,
     /// By the number of cubes that show a sign.
-    tables: [Option<&'a Table>; MOST_CELLS + 1],
+    tables: [Option<&'a Tablebase>; MOST_CELLS + 1],
 }
 
 impl Quixo {
     /// The tables that fit these rules, if any do.
-    pub(super) fn solution<'a>(&self, tables: &'a Tables) -> Option<Solution<'a>> {
+    pub(super) fn solution<'a>(&self, tables: &'a Tablebases) -> Option<Solution<'a>> {
         let mut tables = tables.layers(self)?;
         tables[..=self.cells()].reverse();
         Some(Solution { numbering: Numbering::of_size(self.geometry.size), tables })
@@ -45,8 +46,8 @@ impl Quixo {
     }
 }
 
-impl Oracle<Quixo> for Solution<'_> {
-    fn look_up(&self, position: &Quixo) -> Option<Exact> {
+impl Probe<Quixo> for Solution<'_> {
+    fn probe(&self, position: &Quixo) -> Option<ProvenResult> {
         let board = Board { own: position.own.cubes, other: position.other.cubes };
         self.tables[(board.own | board.other).count_ones() as usize]?.get(self.numbering.index(board))
     }

@@ -6,11 +6,11 @@ use super::Board;
 use super::numbering::{Block, Numbering};
 use super::pushes::Pushes;
 use super::symmetry::IMAGES;
-use crate::game::{Player, set_bits};
+use crate::common::{Player, ProvenResult, set_bits};
 use crate::games::quixo::board::{Quixo, Side};
 use crate::games::quixo::geometry::{Geometry, SLOTS};
-use crate::search::{Node, Verdict};
-use crate::tables::{Body, Entry, Part};
+use crate::search::Node;
+use crate::tablebase::{Body, Entry, Part};
 
 /// The search for an index's block starts from a signpost, of which a part has about this many.
 const SIGNPOSTS: usize = 1 << 13;
@@ -100,9 +100,9 @@ impl Part for CubeCounts {
     fn evident_result(&self, board: &Board) -> Option<Entry> {
         let geometry = self.geometry;
         let (own, other) = (Side::new(geometry, board.own), Side::new(geometry, board.other));
-        match (Quixo { geometry, repetition_draw: false, mover: Player::FIRST, own, other }).verdict()? {
-            Verdict::Win(plies @ 0..=1) => Some(Entry::win(plies)),
-            Verdict::Loss(0) => Some(Entry::loss(0)),
+        match (Quixo { geometry, repetition_draw: false, mover: Player::FIRST, own, other }).proven_result()? {
+            ProvenResult::Win(plies @ 0..=1) => Some(Entry::win(plies)),
+            ProvenResult::Loss(0) => Some(Entry::loss(0)),
             // A longer verdict would be only a bound.
             _ => None,
         }

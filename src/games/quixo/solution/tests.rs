@@ -4,22 +4,22 @@ use serde_json::json;
 
 use super::Board;
 use super::numbering::Numbering;
-use crate::game::{Game, Player};
+use crate::common::{Game, Player, ProvenResult};
 use crate::games::quixo::Quixo;
 use crate::games::quixo::geometry::STRIDE;
 use crate::games::testing::position;
 use crate::lab::solve::testing::{follows_from_the_rules, moves_agree, small_tables};
-use crate::search::Chance;
-use crate::tables::{Exact, Oracle, Part, Solvable, Tables};
+use crate::search::Rng;
+use crate::tablebase::{Part, Probe, Solvable, Tablebases};
 
-fn random_position(size: usize, blanks: usize, chance: &mut Chance) -> Quixo {
+fn random_position(size: usize, blanks: usize, rng: &mut Rng) -> Quixo {
     let mut cells: Vec<usize> = (0..size * size).map(|index| index / size * STRIDE + index % size).collect();
-    cells.shuffle(chance);
+    cells.shuffle(rng);
     let mut cubes = [0; 2];
     for cell in &cells[blanks..] {
-        cubes[chance.random_range(0..2)] |= 1 << cell;
+        cubes[rng.random_range(0..2)] |= 1 << cell;
     }
-    Quixo::new(size, cubes, Player::BOTH[chance.random_range(0..2)], chance.random())
+    Quixo::new(size, cubes, Player::BOTH[rng.random_range(0..2)], rng.random())
 }
 
 fn index_in_layer(game: &Quixo, blanks: usize) -> Option<usize> {
@@ -31,27 +31,27 @@ fn index_in_layer(game: &Quixo, blanks: usize) -> Option<usize> {
 #[test]
 fn results_follow_from_the_rules() {
     let start: Quixo = position(json!({"size": 3}), "");
-    let (solution, mut chance) = (start.solution(small_tables()).unwrap(), Chance::seed_from_u64(1));
-    assert_eq!(solution.look_up(&start), Some(Exact::Win(7)));
+    let (solution, mut rng) = (start.solution(small_tables()).unwrap(), Rng::seed_from_u64(1));
+    assert_eq!(solution.probe(&start), Some(ProvenResult::Win(7)));
     for round in 0..5000 {
-        follows_from_the_rules(&random_position(3, round % 10, &mut chance), |game| solution.look_up(game));
+        follows_from_the_rules(&random_position(3, round % 10, &mut rng), |game| solution.probe(game));
     }
 }
 
 #[test]
 fn tables_fit_their_size_whether_or_not_repetition_draws() {
     let fits = |rules, tables| position::<Quixo>(rules, "").solution(tables).is_some();
-    let none = Tables::default();
+    let none = Tablebases::default();
     assert!(fits(json!({"size": 3, "repetition_draw": false}), small_tables()));
     assert!(!fits(json!({"size": 4}), small_tables()) && !fits(json!({"size": 3}), &none));
 }
 
 #[test]
 fn the_solver_moves_as_the_game_does_on_larger_boards() {
-    let mut chance = Chance::seed_from_u64(2);
+    let mut rng = Rng::seed_from_u64(2);
     for (size, blanks) in [(4, 0), (4, 5), (4, 14), (5, 0), (5, 1), (5, 8), (5, 22)] {
-        let parts = random_position(size, blanks, &mut chance).parts(blanks);
-        let positions = std::iter::repeat_with(|| random_position(size, blanks, &mut chance));
+        let parts = random_position(size, blanks, &mut rng).parts(blanks);
+        let positions = std::iter::repeat_with(|| random_position(size, blanks, &mut rng));
         for game in positions.filter(|game| game.ending().is_none()).take(100) {
             moves_agree(&game, &parts, |game| index_in_layer(game, blanks));
         }

@@ -1,8 +1,8 @@
 //! The notation of playtak.com's server: `P A1,P C3 W,M A1 C1 1 2`.
 
-use crate::game::Cell;
-use crate::game::record::{Format, Record, Source, Word};
-use crate::game::text::quote;
+use crate::common::Cell;
+use crate::common::record::{Format, Record, Source, Word};
+use crate::common::text::quote;
 use crate::games::tak::rules::SIZE;
 
 pub(in crate::games::tak) const FORMAT: Format = Format {
@@ -23,7 +23,7 @@ fn read(source: &Source<'_>) -> Result<Record, String> {
         }
     }
     if !source.overrides.mentions(SIZE.name) {
-        record.doubt = Some("This notation gives no size, so it was read as 5x5. If that is wrong, send rules.size.");
+        record.hint = Some("This notation gives no size, so it was read as 5x5. If that is wrong, send rules.size.");
     }
     source.pick(vec![record])
 }

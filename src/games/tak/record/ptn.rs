@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
-use crate::game::record::tagged::{self, Dialect, TaggedGame};
-use crate::game::record::{Annotation, Claim, Format, Header, Record, Source, Transcript, percent};
-use crate::game::text::{one_line, split_move_number};
-use crate::game::{GivenRules, Player, RuleSpec};
+use crate::common::record::tagged::{self, Dialect, TaggedGame};
+use crate::common::record::{Annotation, Claim, Format, Header, Record, Source, Transcript, percent};
+use crate::common::text::{one_line, split_move_number};
+use crate::common::{GivenRules, Player, RuleSpec};
 use crate::games::tak::rules::{CAPSTONES, KOMI, OPENING, OWN_CAPSTONES, OWN_STONES, SIZE, STONES, USUAL_PIECES};
 use crate::games::tak::{SPEC, ptn};
 
@@ -47,7 +47,7 @@ fn read(source: &Source<'_>) -> Result<Record, String> {
     let mut record = Record { position: game.take("TPS"), ..Record::default() };
     read_rules(&mut game, source.overrides, &mut record);
     if record.position.is_none() && !record.rules.contains_key(SIZE.name) && !source.overrides.mentions(SIZE.name) {
-        record.doubt = Some("The file gives no size, so it was read as 5x5. If that is wrong, add the Size tag.");
+        record.hint = Some("The file gives no size, so it was read as 5x5. If that is wrong, add the Size tag.");
     }
     let players = ["Player1", "Player2"].map(|tag| game.take(tag).unwrap_or_default()).into();
     let result = game.take_result(SPEC.endings);

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
-use crate::game::Player;
-use crate::game::record::{Claim, Record};
+use crate::common::Player;
+use crate::common::record::{Claim, Record};
 use crate::games::tak::Tak;
 use crate::games::testing::record_of;
 

@@ -1,18 +1,18 @@
 //! What is worked out after every move: the territories, and the results that are certain for the searching player.
 
-use super::arena::{Arena, ME};
+use super::arena::{ME, TronNode};
 use super::chambers::chamber_bound;
 use super::paths::finds_path;
 use super::voronoi;
+use crate::common::ProvenResult;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Point;
-use crate::search::Verdict;
 use crate::search::cpu::run_best;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Analysis<C> {
-    pub verdict: Option<Verdict>,
+    pub proven_result: Option<ProvenResult>,
     /// In a duel, the searching player's territory and the rival's.
     pub territories: [C; 2],
     /// If two players are left and neither can reach a cell of the other's, the bounds on their paths.
@@ -22,18 +22,18 @@ pub(super) struct Analysis<C> {
 }
 
 impl<C: Cells> Analysis<C> {
-    fn certain(verdict: Verdict) -> Self {
-        Self { verdict: Some(verdict), ..Self::default() }
+    fn certain(proven_result: ProvenResult) -> Self {
+        Self { proven_result: Some(proven_result), ..Self::default() }
     }
 
     /// Lets it stand in while a round is under way, when the board would flatter those who have yet to commit.
     #[inline(always)]
     pub fn carry_into_round(&mut self) {
-        (self.verdict, self.cells_in_play) = (None, (self.cells_in_play - 1).max(0));
+        (self.proven_result, self.cells_in_play) = (None, (self.cells_in_play - 1).max(0));
     }
 }
 
-impl<C: Cells> Arena<C> {
+impl<C: Cells> TronNode<C> {
     #[inline(never)]
     pub(super) fn analyse(&self) -> Analysis<C> {
         run_best(
@@ -45,9 +45,9 @@ impl<C: Cells> Arena<C> {
     #[inline(always)]
     fn analyse_by_players(&self) -> Analysis<C> {
         match (self.alive & 1 << ME != 0, self.alive.count_ones()) {
-            (_, 0) => Analysis::certain(Verdict::Draw),
-            (false, _) => Analysis::certain(Verdict::Loss(0)),
-            (true, 1) => Analysis::certain(Verdict::Win(0)),
+            (_, 0) => Analysis::certain(ProvenResult::Draw),
+            (false, _) => Analysis::certain(ProvenResult::Loss(0)),
+            (true, 1) => Analysis::certain(ProvenResult::Win(0)),
             (true, 2) => self.analyse_duel(),
             (true, _) => Analysis::default(),
         }
@@ -78,25 +78,25 @@ impl<C: Cells> Arena<C> {
         let regions = analysis.territories;
         let [mine, theirs] = [0, 1].map(|side| chamber_bound(&regions[side], heads[side]));
         let finds = |side: usize, length| finds_path(regions[side], heads[side], length);
-        let verdict = match self.race(mine, theirs) {
-            Verdict::Win(plies) => finds(0, mine.min(theirs + 1)).then_some(Verdict::Win(plies)),
-            Verdict::Loss(plies) => finds(1, theirs.min(mine + 1)).then_some(Verdict::Loss(plies)),
-            Verdict::Draw => (finds(0, mine) && finds(1, theirs)).then_some(Verdict::Draw),
+        let proven_result = match self.race(mine, theirs) {
+            ProvenResult::Win(plies) => finds(0, mine.min(theirs + 1)).then_some(ProvenResult::Win(plies)),
+            ProvenResult::Loss(plies) => finds(1, theirs.min(mine + 1)).then_some(ProvenResult::Loss(plies)),
+            ProvenResult::Draw => (finds(0, mine) && finds(1, theirs)).then_some(ProvenResult::Draw),
         };
-        Analysis { verdict, race: Some([mine, theirs]), ..analysis }
+        Analysis { proven_result, race: Some([mine, theirs]), ..analysis }
     }
 
     /// The result of a separated duel in which the paths have these lengths.
     #[inline(always)]
-    pub(super) fn race(&self, mine: i32, theirs: i32) -> Verdict {
+    pub(super) fn race(&self, mine: i32, theirs: i32) -> ProvenResult {
         let (mine, theirs) = (mine as usize, theirs as usize);
         match (self.rules.simultaneous, self.seat == ME) {
-            (true, _) if mine == theirs => Verdict::Draw,
-            (true, _) | (false, true) if mine > theirs => Verdict::Win(2 * theirs + 2),
-            (true, _) => Verdict::Loss(2 * mine + 2),
-            (false, true) => Verdict::Loss(2 * mine + 1),
-            (false, false) if mine >= theirs => Verdict::Win(2 * theirs + 1),
-            (false, false) => Verdict::Loss(2 * mine + 2),
+            (true, _) if mine == theirs => ProvenResult::Draw,
+            (true, _) | (false, true) if mine > theirs => ProvenResult::Win(2 * theirs + 2),
+            (true, _) => ProvenResult::Loss(2 * mine + 2),
+            (false, true) => ProvenResult::Loss(2 * mine + 1),
+            (false, false) if mine >= theirs => ProvenResult::Win(2 * theirs + 1),
+            (false, false) => ProvenResult::Loss(2 * mine + 2),
         }
     }
 }

@@ -5,21 +5,21 @@
 
 use super::analysis::Analysis;
 use super::{features, trio};
-use crate::game::{Player, Position, mix, set_bits};
+use crate::common::{Player, Position, ProvenResult, mix, set_bits};
 use crate::games::logistic;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::{Direction, Point};
 use crate::games::tron::rules::Rules;
-use crate::search::learned::Subject;
-use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning, Verdict};
+use crate::search::learned::ModelSpec;
+use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning};
 
 /// Seats are numbered in the order of play, from the searching player.
 pub(super) const ME: usize = 0;
 
 #[derive(Clone)]
-pub(in crate::games::tron) struct Arena<C> {
+pub(in crate::games::tron) struct TronNode<C> {
     pub(super) rules: Rules,
     pub(super) free: C,
     pub(super) trails: [C; MOST_PLAYERS],
@@ -38,11 +38,11 @@ pub(in crate::games::tron) struct Arena<C> {
     hash: u64,
 }
 
-impl<C: Cells> Arena<C> {
+impl<C: Cells> TronNode<C> {
     pub fn new(tron: &Tron, me: Player) -> Self {
         let seats = tron.alive_from(me.index());
         let player = |seat: usize| seats[seat % seats.len()].index();
-        let mut arena = Self {
+        let mut node = Self {
             rules: tron.rules,
             free: tron.free.converted(),
             trails: std::array::from_fn(|seat| tron.trails[player(seat)].converted()),
@@ -56,9 +56,9 @@ impl<C: Cells> Arena<C> {
             stops_at_fills: false,
             hash: mix(tron.board_hash() ^ me.index() as u64),
         };
-        arena.analysis = arena.analyse();
-        arena.stops_at_fills = arena.analysis.race.is_none();
-        arena
+        node.analysis = node.analyse();
+        node.stops_at_fills = node.analysis.race.is_none();
+        node
     }
 
     /// The living seats in the order of play, from the one to move.
@@ -131,7 +131,7 @@ fn key(point: Point, kind: usize) -> u64 {
     mix((kind << 12 | point.index()) as u64)
 }
 
-impl<C: Cells> Position for Arena<C> {
+impl<C: Cells> Position for TronNode<C> {
     type Move = Direction;
     type Undo = Self;
 
@@ -170,8 +170,8 @@ impl<C: Cells> Position for Arena<C> {
     }
 }
 
-impl<C: Cells> Node for Arena<C> {
-    const TUNING: Tuning = Tuning { aspiration: 25, history: 16, reduction: 60, slip: 620, ..Tuning::OFF };
+impl<C: Cells> Node for TronNode<C> {
+    const TUNING: Tuning = Tuning { aspiration: 25, history: 16, lmr: 60, root_noise: 620, ..Tuning::OFF };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
@@ -182,27 +182,29 @@ impl<C: Cells> Node for Arena<C> {
     }
 
     #[inline(always)]
-    fn is_crowded(&self) -> bool {
+    fn is_multiplayer(&self) -> bool {
         self.players > 2
     }
 
     #[inline(always)]
-    fn verdict(&self) -> Option<Verdict> {
-        self.analysis.verdict.map(|verdict| if self.seat == ME { verdict } else { verdict.reversed() })
+    fn proven_result(&self) -> Option<ProvenResult> {
+        self.analysis
+            .proven_result
+            .map(|proven_result| if self.seat == ME { proven_result } else { proven_result.reversed() })
     }
 
-    fn subject(&self) -> &'static Subject {
-        if self.is_crowded() { &trio::SUBJECT } else { &features::SUBJECT }
+    fn model_spec(&self) -> &'static ModelSpec {
+        if self.is_multiplayer() { &trio::MODEL } else { &features::MODEL }
     }
 
     #[inline(always)]
-    fn assess(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let value = self.estimate(evaluator);
         if self.seat == ME { value } else { -value }
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, if self.is_crowded() { 230.0 } else { 150.0 })
+        logistic(value, if self.is_multiplayer() { 230.0 } else { 150.0 })
     }
 
     #[inline(always)]
@@ -233,7 +235,7 @@ impl<C: Cells> Node for Arena<C> {
         for direction in Direction::ALL {
             if stage == Stage::Quiet && self.is_safe(direction) {
                 list.push(direction, prior(direction));
-            } else if stage == Stage::Remote && !self.is_safe(direction) && (is_trapped || self.rules.allow_crash) {
+            } else if stage == Stage::Unlikely && !self.is_safe(direction) && (is_trapped || self.rules.allow_crash) {
                 list.push(direction, 0);
             }
         }

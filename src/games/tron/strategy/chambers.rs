@@ -203,7 +203,7 @@ mod tests {
     use super::*;
     use crate::games::tron::cells::Small;
     use crate::games::tron::cells::testing::{cells_of, scattered};
-    use crate::search::Chance;
+    use crate::search::Rng;
 
     const STEPS: Weights = Weights { step: 1, link_end: 0 };
 
@@ -217,11 +217,11 @@ mod tests {
 
     #[test]
     fn rooms_give_the_same_chain_as_a_search_of_every_cell() {
-        let mut chance = Chance::seed_from_u64(1);
+        let mut rng = Rng::seed_from_u64(1);
         let weights = Weights { step: 3, link_end: 1 };
         for density in (55..100).cycle().take(500) {
-            let (head, contested) = (Point { x: 30, y: 1 }, scattered(1, &mut chance));
-            let cells = scattered(density, &mut chance) | Small::only(head);
+            let (head, contested) = (Point { x: 30, y: 1 }, scattered(1, &mut rng));
+            let cells = scattered(density, &mut rng) | Small::only(head);
             let slow = Survey::best_chain(cells, cells, head, contested, weights);
             assert_eq!(best_chain(&(cells - Small::only(head)), head, &contested, weights), slow);
         }

@@ -1,11 +1,12 @@
 //! The position as the tree search sees it, with a share for each seat.
 
-use super::arena::{Arena, ME};
+use super::arena::{ME, TronNode};
+use crate::common::ProvenResult;
 use crate::games::tron::cells::Cells;
-use crate::search::mcts::{Contest, Fate, Shares, shares_of_two};
-use crate::search::{Evaluator, Node, Verdict};
+use crate::search::mcts::{MctsNode, MctsProof, ValueVector, values_of_two};
+use crate::search::{Evaluator, Node};
 
-impl<C: Cells> Contest for Arena<C> {
+impl<C: Cells> MctsNode for TronNode<C> {
     #[inline(always)]
     fn seats(&self) -> usize {
         self.players
@@ -17,20 +18,22 @@ impl<C: Cells> Contest for Arena<C> {
     }
 
     #[inline(always)]
-    fn fate(&self) -> Option<Fate> {
+    fn mcts_proof(&self) -> Option<MctsProof> {
         let rivals = self.alive & !(1 << ME);
-        Some(match self.analysis.verdict? {
-            Verdict::Win(plies) => Fate::Won { seat: ME, plies },
-            Verdict::Loss(plies) if rivals.is_power_of_two() => Fate::Won { seat: rivals.ilog2() as usize, plies },
-            Verdict::Loss(_) => Fate::Unfollowed,
-            Verdict::Draw => Fate::Drawn,
+        Some(match self.analysis.proven_result? {
+            ProvenResult::Win(plies) => MctsProof::Won { seat: ME, plies },
+            ProvenResult::Loss(plies) if rivals.is_power_of_two() => {
+                MctsProof::Won { seat: rivals.ilog2() as usize, plies }
+            }
+            ProvenResult::Loss(_) => MctsProof::Unproven,
+            ProvenResult::Draw => MctsProof::Drawn,
         })
     }
 
     #[inline(always)]
-    fn shares(&self, evaluator: &mut Evaluator<'_>) -> Shares {
-        if !self.is_crowded() {
-            return shares_of_two(self, evaluator);
+    fn values(&self, evaluator: &mut Evaluator<'_>) -> ValueVector {
+        if !self.is_multiplayer() {
+            return values_of_two(self, evaluator);
         }
         let chances = self.chances();
         std::array::from_fn(|seat| chances.get(seat).map_or(0.0, |&chance| chance as f32))

@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::arena::{Arena, ME};
+use super::arena::{ME, TronNode};
 use super::evaluation::{CELL, best_worth};
 use super::voronoi;
 use crate::games::tron::MOST_PLAYERS;
@@ -18,12 +18,12 @@ type Few<T> = ArrayVec<T, MOST_PLAYERS>;
 
 /// A doubt is the lead in cells that makes the odds e to 1. As to who crashes first, it is this share of the least
 /// room and of the territories that still touch.
-const DOUBT_OF_CRASH: f64 = 0.25;
+const CRASH_TEMPERATURE: f64 = 0.25;
 /// As to who wins after that, it is this share of the survivors' rooms.
-const DOUBT_OF_WIN: f64 = 0.15;
+const WIN_TEMPERATURE: f64 = 0.15;
 /// What a cell that a crash frees is worth beside one's own, and after how many steps of waiting it is worth half.
 const FREED_CELL: f64 = 0.9;
-const PATIENCE: f64 = 20.0;
+const HALVING_WAIT: f64 = 20.0;
 /// Who gains by a crash is not worked out if it is so much less likely than the likeliest.
 const NEGLIGIBLE_ODDS: f64 = 0.1;
 
@@ -36,9 +36,9 @@ pub(super) struct Holding<C> {
     is_contested: bool,
 }
 
-impl<C: Cells> Arena<C> {
+impl<C: Cells> TronNode<C> {
     #[inline(always)]
-    pub(super) fn value_in_crowd(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+    pub(super) fn multiplayer_value(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let holdings = self.holdings();
         let formula = points(&self.chances_of(&holdings));
         if holdings.len() == 3 { self.judge_trio(&holdings, formula, evaluator) } else { formula }
@@ -56,7 +56,7 @@ impl<C: Cells> Arena<C> {
         let least = holdings.iter().map(|holding| holding.room).fold(f64::MAX, f64::min);
         let contested: i32 = holdings.iter().filter(|it| it.is_contested).map(|it| it.territory.len()).sum();
         let shortages = holdings.iter().map(|holding| -holding.room).collect();
-        let risks = softmax(shortages, 2.0 + DOUBT_OF_CRASH * (least + f64::from(contested)));
+        let risks = softmax(shortages, 2.0 + CRASH_TEMPERATURE * (least + f64::from(contested)));
         let greatest_risk = risks.iter().copied().fold(0.0, f64::max);
 
         for (doomed, risk) in holdings.iter().zip(risks) {
@@ -65,8 +65,8 @@ impl<C: Cells> Arena<C> {
             if self.rules.trails_vanish && survivors.len() > 1 && risk >= NEGLIGIBLE_ODDS * greatest_risk {
                 self.share_out(doomed, &survivors, &mut rooms);
             }
-            let doubt = DOUBT_OF_WIN * (rooms.iter().sum::<f64>() + 200.0);
-            for (survivor, chance) in survivors.iter().zip(softmax(rooms, doubt)) {
+            let temperature = WIN_TEMPERATURE * (rooms.iter().sum::<f64>() + 200.0);
+            for (survivor, chance) in survivors.iter().zip(softmax(rooms, temperature)) {
                 chances[survivor.seat] += risk * chance;
             }
         }
@@ -96,7 +96,7 @@ impl<C: Cells> Arena<C> {
             later.push(voronoi::within(holding.territory, self.heads[holding.seat], doomed.room as i32));
         }
         voronoi::of_many(open, &mut later);
-        let worth = FREED_CELL * PATIENCE / (PATIENCE + doomed.room);
+        let worth = FREED_CELL * HALVING_WAIT / (HALVING_WAIT + doomed.room);
         for ((room, holding), territory) in rooms.iter_mut().zip(survivors).zip(later) {
             *room += worth * f64::from((territory & open).len() - holding.territory.len());
         }
@@ -110,11 +110,11 @@ fn points(chances: &[f64; MOST_PLAYERS]) -> i32 {
     (f64::from(POINTS_PER_LOGIT) * odds.ln().clamp(-40.0, 40.0)) as i32
 }
 
-/// Shares that add up to 1, and grow e-fold with each `doubt` of value.
+/// Shares that add up to 1, and grow e-fold with each `temperature` of value.
 #[inline(always)]
-fn softmax(mut values: Few<f64>, doubt: f64) -> Few<f64> {
+fn softmax(mut values: Few<f64>, temperature: f64) -> Few<f64> {
     let greatest = values.iter().copied().fold(f64::MIN, f64::max);
-    values.iter_mut().for_each(|value| *value = ((*value - greatest) / doubt).exp());
+    values.iter_mut().for_each(|value| *value = ((*value - greatest) / temperature).exp());
     let total: f64 = values.iter().sum();
     values.into_iter().map(|odds| odds / total).collect()
 }

@@ -1,6 +1,6 @@
 //! The evaluation. A model judges a duel in contact; once the players are apart, their bounds say nearly all.
 
-use super::arena::{Arena, ME};
+use super::arena::{ME, TronNode};
 use super::chambers::{Weights, best_chain};
 use super::paths::checkerboard_bound;
 use crate::games::tron::cells::Cells;
@@ -38,13 +38,13 @@ pub(super) fn best_worth<C: Cells>(territory: C, head: Point, theirs: C, cells_i
     }
 }
 
-impl<C: Cells> Arena<C> {
+impl<C: Cells> TronNode<C> {
     /// The position's worth to the searching player.
     #[inline(always)]
     pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         match self.analysis.race {
             Some([mine, theirs]) => self.value_of_race(mine, theirs),
-            None if self.is_crowded() => self.value_in_crowd(evaluator),
+            None if self.is_multiplayer() => self.multiplayer_value(evaluator),
             None => {
                 let is_theirs = self.seat != ME && !self.rules.simultaneous;
                 self.judge_duel(is_theirs.into(), evaluator) * if is_theirs { -1 } else { 1 }

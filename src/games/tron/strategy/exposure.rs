@@ -130,7 +130,7 @@ mod tests {
     use super::*;
     use crate::games::tron::cells::testing::{cells_of, scattered};
     use crate::games::tron::cells::{Large, Small};
-    use crate::search::Chance;
+    use crate::search::Rng;
 
     #[test]
     fn a_trail_from_the_wall_strands_the_smaller_wing() {
@@ -147,9 +147,9 @@ mod tests {
 
     #[test]
     fn both_layouts_grow_alike() {
-        let mut chance = Chance::seed_from_u64(1);
+        let mut rng = Rng::seed_from_u64(1);
         for steps in 0..40 {
-            let (seeds, open) = (scattered(1, &mut chance), scattered(70, &mut chance));
+            let (seeds, open) = (scattered(1, &mut rng), scattered(70, &mut rng));
             let large = seeds.converted::<Large>().grown(open.converted(), steps);
             assert!(seeds.grown(open, steps) == large.converted());
         }
@@ -157,9 +157,9 @@ mod tests {
 
     #[test]
     fn both_layouts_find_the_same_wings() {
-        let mut chance = Chance::seed_from_u64(1);
+        let mut rng = Rng::seed_from_u64(1);
         for percent in (1..=100).cycle().take(300) {
-            let small: Small = scattered(percent, &mut chance);
+            let small: Small = scattered(percent, &mut rng);
             let large: Large = small.converted();
             assert!(small.first_part() == large.first_part().converted());
             assert_eq!(stranded(small, small.len()), stranded(large, large.len()));

@@ -2,7 +2,7 @@
 //!
 //! A side is 0 for the player to move, or in a simultaneous round for the one who searches.
 
-use super::arena::Arena;
+use super::arena::TronNode;
 use super::counts::{LeadWeight, root, small};
 use super::evaluation::{CELL, best_worth, worth};
 use super::exposure::{CUTS, Damage, Ground, ZONES};
@@ -10,7 +10,7 @@ use super::paths::checkerboard_bound;
 use super::ring::{RING_CLASSES, ring_class};
 use crate::games::tron::cells::Cells;
 use crate::search::Evaluator;
-use crate::search::learned::{Block, Description, Subject, Syllabus, subject};
+use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 /// A duellist's best chain, and then corrections to it, which are easier to learn than measures that nearly agree.
 type Measures = [i32; 4];
@@ -40,39 +40,39 @@ const PARITY: Block<2> = STANCE.then([2, 2]);
 /// The cells in play, in fifties.
 const SIZE: Block<1> = PARITY.then([13]);
 
-pub(super) static SUBJECT: Subject = subject!("tron", SIZE.end(), 0, || {
+pub(super) static MODEL: ModelSpec = model_spec!("tron", SIZE.end(), 0, || {
     // Among players who know nothing, territory counts for nothing, so it would never be learned.
     let first_guess = vec![(LEAD.at([0]), 0.8), (LEAD.at([2]), -0.5)];
-    let mut syllabus = Syllabus { first_guess, ..Syllabus::new(SIZE.end(), 0, 1) };
-    syllabus.positions.share(STANCE, |[_, shorter, longer]| [shorter, longer]);
-    syllabus
+    let mut training_spec = TrainingSpec { first_guess, ..TrainingSpec::new(SIZE.end(), 0, 1) };
+    training_spec.positions.share(STANCE, |[_, shorter, longer]| [shorter, longer]);
+    training_spec
 });
 
-impl<C: Cells> Arena<C> {
+impl<C: Cells> TronNode<C> {
     /// The worth of a duel in contact to one of the duellists.
     #[inline(always)]
     pub(super) fn judge_duel(&self, viewer: usize, evaluator: &mut Evaluator<'_>) -> i32 {
-        let (mut description, cells_in_play) = (evaluator.describe(viewer), self.analysis.cells_in_play);
+        let (mut writer, cells_in_play) = (evaluator.describe(viewer), self.analysis.cells_in_play);
         let grounds = [self.ground(viewer), self.ground(1 - viewer)];
-        let own = self.describe_side(0, &grounds[0], &mut description);
-        let other = self.describe_side(1, &grounds[1], &mut description);
+        let own = self.describe_side(0, &grounds[0], &mut writer);
+        let other = self.describe_side(1, &grounds[1], &mut writer);
         let weight = LeadWeight::of(cells_in_play);
         for measure in 0..own.len() {
-            description.count(LEAD.at([measure]), weight.times(own[measure] - other[measure]));
+            writer.count(LEAD.at([measure]), weight.times(own[measure] - other[measure]));
         }
         for (range, unit) in [5, 20, 100].into_iter().enumerate() {
-            description.count(ROUGH_LEAD.at([range]), small(weight.times(own[0] - other[0]) / unit));
+            writer.count(ROUGH_LEAD.at([range]), small(weight.times(own[0] - other[0]) / unit));
         }
-        describe_damages([grounds[0].damages(self.free), grounds[1].damages(self.free)], weight, &mut description);
+        describe_damages([grounds[0].damages(self.free), grounds[1].damages(self.free)], weight, &mut writer);
         let ([mine, theirs], [first, second]) = (self.analysis.territories, self.duellists());
-        description.count(FRONTIER.at([0]), small((mine.around() & theirs).len() / 3));
-        description.count(FRONTIER.at([1]), root((mine & theirs).len()));
+        writer.count(FRONTIER.at([0]), small((mine.around() & theirs).len() / 3));
+        writer.count(FRONTIER.at([1]), root((mine & theirs).len()));
         let (across, along) = (usize::from(first.x.abs_diff(second.x)), usize::from(first.y.abs_diff(second.y)));
         let is_simultaneous = self.rules.simultaneous.into();
-        description.mark(STANCE.at([is_simultaneous, across.min(along), across.max(along)]));
-        description.mark(PARITY.at([is_simultaneous, (across + along) % 2]));
-        description.mark(SIZE.at([cells_in_play as usize / 50]));
-        description.value()
+        writer.mark(STANCE.at([is_simultaneous, across.min(along), across.max(along)]));
+        writer.mark(PARITY.at([is_simultaneous, (across + along) % 2]));
+        writer.mark(SIZE.at([cells_in_play as usize / 50]));
+        writer.value()
     }
 
     #[inline(always)]
@@ -83,38 +83,38 @@ impl<C: Cells> Arena<C> {
     }
 
     #[inline(always)]
-    fn describe_side(&self, side: usize, ground: &Ground<C>, description: &mut Description<'_>) -> Measures {
+    fn describe_side(&self, side: usize, ground: &Ground<C>, writer: &mut FeatureWriter<'_>) -> Measures {
         let Ground { head, territory, theirs, .. } = *ground;
         let (zones, in_zones) = ground.zones();
         for (zone, [cells, on_frontier]) in zones.into_iter().enumerate() {
-            description.count(ZONE.at([side, zone, 0]), small(cells));
-            description.count(ZONE.at([side, zone, 1]), small(on_frontier));
+            writer.count(ZONE.at([side, zone, 0]), small(cells));
+            writer.count(ZONE.at([side, zone, 1]), small(on_frontier));
         }
-        description.count(OTHER_FRONTS.at([side]), root(2 * ground.other_fronts()));
-        description.mark(RING.at([side, ring_class(&self.free, head)]));
+        writer.count(OTHER_FRONTS.at([side]), root(2 * ground.other_fronts()));
+        writer.mark(RING.at([side, ring_class(&self.free, head)]));
 
         let (whole, cells) = (worth(territory, head), territory.len());
         let chain = best_worth(territory, head, theirs, self.analysis.cells_in_play);
         let (left_out, outline) = (whole - chain, CELL * cells - whole);
-        description.count(WASTE.at([side, 0]), root(left_out.max(0) / 4));
-        description.count(WASTE.at([side, 1]), small(outline / CELL));
-        description.count(WASTE.at([side, 2]), root(cells - in_zones));
+        writer.count(WASTE.at([side, 0]), root(left_out.max(0) / 4));
+        writer.count(WASTE.at([side, 1]), small(outline / CELL));
+        writer.count(WASTE.at([side, 2]), root(cells - in_zones));
         [chain, left_out, outline, CELL * (cells - checkerboard_bound(territory, head))]
     }
 }
 
 #[inline(always)]
-fn describe_damages(damages: [[Damage; CUTS]; 2], weight: LeadWeight, description: &mut Description<'_>) {
+fn describe_damages(damages: [[Damage; CUTS]; 2], weight: LeadWeight, writer: &mut FeatureWriter<'_>) {
     const ROUGH_UNIT: i32 = 40;
     for (cut, (own, other)) in damages[0].into_iter().zip(damages[1]).enumerate() {
         for (side, damage) in [own, other].into_iter().enumerate() {
-            description.count(DAMAGE.at([side, cut, 0]), root(damage.taken));
-            description.count(DAMAGE.at([side, cut, 1]), root(damage.stranded));
+            writer.count(DAMAGE.at([side, cut, 0]), root(damage.taken));
+            writer.count(DAMAGE.at([side, cut, 1]), root(damage.stranded));
         }
         let taken = weight.times(CELL * (other.taken - own.taken));
         let stranded = weight.times(CELL * (other.stranded - own.stranded));
-        description.count(DAMAGE_LEAD.at([cut, 0]), small(taken / ROUGH_UNIT));
-        description.count(DAMAGE_LEAD.at([cut, 1]), small(stranded / ROUGH_UNIT));
-        description.count(DAMAGE_LEAD.at([cut, 2]), taken + stranded);
+        writer.count(DAMAGE_LEAD.at([cut, 0]), small(taken / ROUGH_UNIT));
+        writer.count(DAMAGE_LEAD.at([cut, 1]), small(stranded / ROUGH_UNIT));
+        writer.count(DAMAGE_LEAD.at([cut, 2]), taken + stranded);
     }
 }

@@ -1,14 +1,14 @@
 //! A cut-off player's longest path, and what it proves in a duel.
 
-use super::arena::{Arena, ME};
+use super::arena::{ME, TronNode};
 use super::chambers::chamber_bound;
 use super::limits_to_confirm;
-use super::vigil::{Crash, Vigil};
-use crate::game::mix;
+use super::vigil::{Crash, WaitingFill};
+use crate::common::{ProvenResult, mix};
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::{Direction, Point};
-use crate::search::beam::{self, Longest, Solitaire};
-use crate::search::{Algorithm, Evaluator, Job, Judgement, Limits, Node, Report, Settings, StoppedBy, Verdict};
+use crate::search::beam::{self, BeamState, Longest};
+use crate::search::{Algorithm, Evaluator, Job, Limits, Node, Report, RootScore, Settings, StoppedBy};
 
 /// A head, and the cells that it can still reach.
 #[derive(Clone)]
@@ -24,7 +24,7 @@ impl<C: Cells> Fill<C> {
     }
 }
 
-impl<C: Cells> Solitaire for Fill<C> {
+impl<C: Cells> BeamState for Fill<C> {
     type Move = Direction;
 
     #[inline(always)]
@@ -54,28 +54,28 @@ impl<C: Cells> Solitaire for Fill<C> {
 }
 
 /// Searches for the mover's longest path, with rivals as obstacles until one crashes.
-pub(super) fn longest_path<C: Cells>(arena: &Arena<C>, job: &Job<'_, Direction>) -> Report<Direction> {
-    let fill = Fill::new(arena.free, arena.heads[ME]);
-    let mine = match Crash::awaited(arena, &fill) {
-        Some(crash) => beam::longest(&Vigil::new(fill, &crash), job.moves, job.settings),
+pub(super) fn longest_path<C: Cells>(node: &TronNode<C>, job: &Job<'_, Direction>) -> Report<Direction> {
+    let fill = Fill::new(node.free, node.heads[ME]);
+    let mine = match Crash::awaited(node, &fill) {
+        Some(crash) => beam::longest(&WaitingFill::new(fill, &crash), job.moves, job.settings),
         None => beam::longest(&fill, job.moves, job.settings),
     };
-    let value = arena.evaluate(&mut Evaluator::for_search(arena, &job.settings));
+    let value = node.evaluate(&mut Evaluator::for_search(node, &job.settings));
     let mut report = Report {
         line: vec![mine.path.first().copied().unwrap_or(job.moves[0])],
-        judgement: Judgement::Estimate { value, expected: arena.win_chance(value) },
+        score: RootScore::Estimate { value, expected: node.win_chance(value) },
         algorithm: Algorithm::Beam,
         depth: mine.path.len() as u32,
         nodes: mine.nodes,
         threads: 1,
         stopped_by: mine.stopped_by,
     };
-    if arena.analysis.race.is_some() {
-        judge_race(arena, job, &mine, &mut report);
-    } else if mine.bound == 0 && arena.is_crowded() && !arena.rules.simultaneous {
-        report.judgement = Judgement::Out;
+    if node.analysis.race.is_some() {
+        judge_race(node, job, &mine, &mut report);
+    } else if mine.bound == 0 && node.is_multiplayer() && !node.rules.simultaneous {
+        report.score = RootScore::Out;
     }
-    if report.stopped_by == StoppedBy::Done && !matches!(report.judgement, Judgement::Estimate { .. }) {
+    if report.stopped_by == StoppedBy::Done && !matches!(report.score, RootScore::Estimate { .. }) {
         report.stopped_by = StoppedBy::Proof;
     }
     report
@@ -83,12 +83,12 @@ pub(super) fn longest_path<C: Cells>(arena: &Arena<C>, job: &Job<'_, Direction>)
 
 /// A result is proven if one side's path, as found, beats the other's bound.
 fn judge_race<C: Cells>(
-    arena: &Arena<C>,
+    node: &TronNode<C>,
     job: &Job<'_, Direction>,
     mine: &Longest<Direction>,
     report: &mut Report<Direction>,
 ) {
-    let rival = Fill::new(arena.free, arena.heads[1]);
+    let rival = Fill::new(node.free, node.heads[1]);
     let theirs = limits_to_confirm(job.settings.limits, mine.nodes).map(|limits| {
         // Only the proof is at stake, so a few passes must do.
         let nodes = limits.nodes.map(|nodes| nodes.min(3_000));
@@ -98,15 +98,15 @@ fn judge_race<C: Cells>(
         theirs.as_ref().map_or_else(|| (&[][..], rival.bound()), |theirs| (&theirs.path, theirs.bound));
     report.nodes += theirs.as_ref().map_or(0, |theirs| theirs.nodes);
 
-    let worst = arena.race(mine.path.len() as i32, their_bound as i32);
-    let best = arena.race(mine.bound as i32, their_path.len() as i32);
-    report.judgement = match (worst, best) {
-        (Verdict::Win(plies), _) => Judgement::Win(plies),
-        (_, Verdict::Loss(plies)) => Judgement::Loss(plies),
-        (Verdict::Draw, Verdict::Draw) => Judgement::Draw,
+    let worst = node.race(mine.path.len() as i32, their_bound as i32);
+    let best = node.race(mine.bound as i32, their_path.len() as i32);
+    report.score = match (worst, best) {
+        (ProvenResult::Win(plies), _) => RootScore::Win(plies),
+        (_, ProvenResult::Loss(plies)) => RootScore::Loss(plies),
+        (ProvenResult::Draw, ProvenResult::Draw) => RootScore::Draw,
         _ => {
-            let value = arena.value_of_race(mine.bound as i32, their_bound as i32);
-            Judgement::Estimate { value, expected: arena.win_chance(value) }
+            let value = node.value_of_race(mine.bound as i32, their_bound as i32);
+            RootScore::Estimate { value, expected: node.win_chance(value) }
         }
     };
     let replies = their_path.iter().zip(mine.path.iter().skip(1)).flat_map(|(&theirs, &mine)| [theirs, mine]);

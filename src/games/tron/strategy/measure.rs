@@ -5,17 +5,17 @@ use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 
-use super::arena::Arena;
+use super::arena::TronNode;
 use super::chambers::chamber_bound;
 use super::fill::Fill;
 use super::paths::checkerboard_bound;
 use super::voronoi;
-use crate::game::{GivenRules, Notation, Position, Start};
+use crate::common::{GivenRules, Notation, Position, Start};
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::{Cells, Small};
 use crate::games::tron::direction::Direction;
 use crate::search::cpu::{Cpu, with_best_cpu};
-use crate::search::{Chance, Cores, Job, Limits, Playable, Settings, Table, beam};
+use crate::search::{Cores, Job, Limits, Playable, Rng, Settings, TranspositionTable, beam};
 
 const GAMES: usize = 30;
 const NODES_PER_MOVE: u64 = 3_000;
@@ -23,10 +23,10 @@ const TIME_PER_FILL: Duration = Duration::from_millis(100);
 const SMALLEST_FILL: i32 = 101;
 
 pub(super) fn all() -> Vec<String> {
-    let mut chance = Chance::seed_from_u64(1);
+    let mut rng = Rng::seed_from_u64(1);
     let start = Tron::set_up(Start::Initial, &GivenRules::default()).expect("the default rules are valid");
-    let games: Vec<Vec<Arena<Small>>> =
-        (0..GAMES).map(|_| play_until_separated(start.vary_start(&mut chance))).collect();
+    let games: Vec<Vec<TronNode<Small>>> =
+        (0..GAMES).map(|_| play_until_separated(start.vary_start(&mut rng))).collect();
     let middlegames: Vec<_> = games.iter().flat_map(|game| &game[game.len() / 4..game.len() * 3 / 4]).collect();
     vec![
         with_best_cpu!(|cpu| voronoi_rate(cpu, &middlegames)),
@@ -34,26 +34,26 @@ pub(super) fn all() -> Vec<String> {
     ]
 }
 
-fn play_until_separated(mut tron: Tron) -> Vec<Arena<Small>> {
-    let (table, cores) = (Table::new(1 << 20), Cores::new(1));
+fn play_until_separated(mut tron: Tron) -> Vec<TronNode<Small>> {
+    let (table, cores) = (TranspositionTable::new(1 << 20), Cores::new(1));
     let settings = Settings::new(Limits { nodes: Some(NODES_PER_MOVE), ..Limits::NONE }, &table, &cores);
-    let mut positions = vec![Arena::new(&tron, tron.mover)];
-    while positions.last().is_some_and(|arena| !arena.is_cut_off()) {
+    let mut positions = vec![TronNode::new(&tron, tron.mover)];
+    while positions.last().is_some_and(|node| !node.is_cut_off()) {
         tron.play(tron.think(&Job { moves: &tron.moves(), drawing: &[], settings, progress: &|_| () }).line[0]);
-        positions.push(Arena::new(&tron, tron.mover));
+        positions.push(TronNode::new(&tron, tron.mover));
     }
     positions
 }
 
-fn voronoi_rate(cpu: impl Cpu, positions: &[&Arena<Small>]) -> String {
+fn voronoi_rate(cpu: impl Cpu, positions: &[&TronNode<Small>]) -> String {
     const EVALUATIONS: usize = 2_000_000;
     let began = Instant::now();
     cpu.run(
         #[inline(always)]
         || {
-            for arena in positions.iter().cycle().take(EVALUATIONS) {
+            for node in positions.iter().cycle().take(EVALUATIONS) {
                 let [mine, theirs] =
-                    voronoi::of_two(arena.free, [Small::only(arena.heads[0]), Small::only(arena.heads[1])], true);
+                    voronoi::of_two(node.free, [Small::only(node.heads[0]), Small::only(node.heads[1])], true);
                 black_box(mine.len() - theirs.len());
             }
         },
@@ -62,13 +62,13 @@ fn voronoi_rate(cpu: impl Cpu, positions: &[&Arena<Small>]) -> String {
     format!("{rate:.0} plain Voronoi evaluations a second, over {} middlegames", positions.len())
 }
 
-fn fill_quality<'a>(endings: impl Iterator<Item = &'a Arena<Small>>) -> String {
+fn fill_quality<'a>(endings: impl Iterator<Item = &'a TronNode<Small>>) -> String {
     let regions =
-        endings.flat_map(|arena| [0, 1].map(|seat| (arena.free.reached_from(arena.heads[seat]), arena.heads[seat])));
+        endings.flat_map(|node| [0, 1].map(|seat| (node.free.reached_from(node.heads[seat]), node.heads[seat])));
     let shares: Vec<[f64; 2]> = regions
         .filter(|(region, _)| region.len() >= SMALLEST_FILL)
         .map(|(region, head)| {
-            let (table, cores) = (Table::new(1 << 20), Cores::new(1));
+            let (table, cores) = (TranspositionTable::new(1 << 20), Cores::new(1));
             let limits = Limits { deadline: Some(Instant::now() + TIME_PER_FILL), ..Limits::NONE };
             let path =
                 beam::longest(&Fill::new(region, head), &Direction::ALL, Settings::new(limits, &table, &cores)).path;

@@ -1,12 +1,12 @@
 //! Losses and draws of a simultaneous duel, which a search that commits first cannot prove by itself.
 
-use super::arena::Arena;
+use super::arena::TronNode;
 use super::limits_to_confirm;
-use crate::game::Position;
+use crate::common::Position;
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Direction;
-use crate::search::{Job, Judgement, Report, alphabeta};
+use crate::search::{Job, Report, RootScore, alphabeta};
 
 /// Checks a loss or draw by letting the rival commit first.
 pub(super) fn confirm<C: Cells>(
@@ -19,13 +19,13 @@ pub(super) fn confirm<C: Cells>(
     if job.moves.iter().all(|&direction| !tron.is_safe(tron.mover, direction)) {
         return Some(report.clone());
     }
-    let arena = Arena::<C>::new(tron, rival);
+    let node = TronNode::<C>::new(tron, rival);
     let job = job.within(limits_to_confirm(job.settings.limits, report.nodes)?);
-    let theirs = alphabeta::search(&arena, &Job { moves: &arena.moves(), progress: &|_| (), ..job });
-    let judgement = match (report.judgement, theirs.judgement) {
-        (Judgement::Loss(_), Judgement::Win(plies)) => Judgement::Loss(plies),
-        (Judgement::Draw, Judgement::Draw) => Judgement::Draw,
+    let theirs = alphabeta::search(&node, &Job { moves: &node.moves(), progress: &|_| (), ..job });
+    let score = match (report.score, theirs.score) {
+        (RootScore::Loss(_), RootScore::Win(plies)) => RootScore::Loss(plies),
+        (RootScore::Draw, RootScore::Draw) => RootScore::Draw,
         _ => return None,
     };
-    Some(Report { judgement, nodes: report.nodes + theirs.nodes, ..report.clone() })
+    Some(Report { score, nodes: report.nodes + theirs.nodes, ..report.clone() })
 }

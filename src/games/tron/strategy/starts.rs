@@ -6,17 +6,17 @@ use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::{Cells, Large};
 use crate::games::tron::direction::Point;
-use crate::search::Chance;
+use crate::search::Rng;
 
 /// Heads that are fewer steps apart may meet on the first move.
 const FEWEST_STEPS_APART: i32 = 3;
 const LARGEST_LEAD: i32 = 16;
 
 /// An empty board with the heads anywhere.
-pub(super) fn random(like: &Tron, chance: &mut Chance) -> Tron {
+pub(super) fn random(like: &Tron, rng: &mut Rng) -> Tron {
     let mut tron = Tron::empty(like.rules);
     let points: Vec<Point> = tron.free.points().collect();
-    for (player, &point) in points.sample(chance, like.rules.players).enumerate() {
+    for (player, &point) in points.sample(rng, like.rules.players).enumerate() {
         tron.move_head(player, point);
     }
     tron

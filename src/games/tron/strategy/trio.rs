@@ -4,13 +4,13 @@
 //!
 //! A side is 0 for the searching player, 1 for the rival who presses them more, and 2 for the other.
 
-use super::arena::{Arena, ME};
+use super::arena::{ME, TronNode};
 use super::counts::{LeadWeight, root, small};
 use super::crowd::Holding;
 use super::exposure::{CUTS, Ground, ZONES};
 use crate::games::tron::cells::Cells;
 use crate::search::Evaluator;
-use crate::search::learned::{Block, Description, Subject, Syllabus, subject};
+use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 const SIDES: usize = 3;
 const RIVALS: usize = SIDES - 1;
@@ -32,20 +32,20 @@ const DOOR: Block<2> = PAIR.then([SIDES, RIVALS]);
 /// The cells in play, in hundreds.
 const SIZE: Block<1> = DOOR.then([6]);
 
-pub(super) static SUBJECT: Subject = subject!("tron3", SIZE.end(), 0, || Syllabus {
+pub(super) static MODEL: ModelSpec = model_spec!("tron3", SIZE.end(), 0, || TrainingSpec {
     first_guess: vec![(FORMULA.at([0]), 1.0)],
-    ..Syllabus::new(SIZE.end(), 0, 1)
+    ..TrainingSpec::new(SIZE.end(), 0, 1)
 })
-.for_crowds();
+.multiplayer();
 
-impl<C: Cells> Arena<C> {
+impl<C: Cells> TronNode<C> {
     /// The worth of a game of three to the searching player, given its worth by the `formula`.
     #[inline(always)]
     pub(super) fn judge_trio(&self, holdings: &[Holding<C>], formula: i32, evaluator: &mut Evaluator<'_>) -> i32 {
-        let (mut description, sides) = (evaluator.describe(0), self.sides(holdings));
+        let (mut writer, sides) = (evaluator.describe(0), self.sides(holdings));
         let formula = formula.clamp(-1_500, 1_500);
-        description.count(FORMULA.at([0]), formula);
-        description.count(FORMULA.at([1]), small(formula / 40));
+        writer.count(FORMULA.at([0]), formula);
+        writer.count(FORMULA.at([1]), small(formula / 40));
 
         let claimed = sides[0].territory | sides[1].territory | sides[2].territory;
         let weight = LeadWeight::of(claimed.len());
@@ -53,16 +53,16 @@ impl<C: Cells> Arena<C> {
         for (rival, room) in [near, far, near.min(far), near.max(far)].into_iter().enumerate() {
             let lead = weight.times((4.0 * (sides[0].room - room)) as i32);
             for (range, count) in [lead, small(lead / 8), small(lead / 40)].into_iter().enumerate() {
-                description.count(LEAD.at([rival, range]), count);
+                writer.count(LEAD.at([rival, range]), count);
             }
         }
         for side in 0..SIDES {
             let turned = [sides[side], sides[(side + 1) % SIDES], sides[(side + 2) % SIDES]];
-            self.describe_holding(side, turned, weight, &mut description);
-            self.describe_relations(side, turned, &mut description);
+            self.describe_holding(side, turned, weight, &mut writer);
+            self.describe_relations(side, turned, &mut writer);
         }
-        description.mark(SIZE.at([claimed.len() as usize / 100]));
-        description.value()
+        writer.mark(SIZE.at([claimed.len() as usize / 100]));
+        writer.value()
     }
 
     #[inline(always)]
@@ -91,41 +91,36 @@ impl<C: Cells> Arena<C> {
         side: usize,
         [own, next, last]: [&Holding<C>; SIDES],
         weight: LeadWeight,
-        description: &mut Description<'_>,
+        writer: &mut FeatureWriter<'_>,
     ) {
         let (head, rival) = (self.heads[own.seat], if self.presses_more(last, next, own) { last } else { next });
         let theirs = next.territory | last.territory;
         let ground = Ground { head, rival: self.heads[rival.seat], territory: own.territory, theirs };
-        description.count(HOLDING.at([side, 0]), root(own.room as i32 / 2));
-        description.count(HOLDING.at([side, 1]), root(own.territory.len() - own.room as i32));
-        description.count(HOLDING.at([side, 2]), root(2 * ground.other_fronts()));
-        description.count(HOLDING.at([side, 3]), self.free.exits(head));
+        writer.count(HOLDING.at([side, 0]), root(own.room as i32 / 2));
+        writer.count(HOLDING.at([side, 1]), root(own.territory.len() - own.room as i32));
+        writer.count(HOLDING.at([side, 2]), root(2 * ground.other_fronts()));
+        writer.count(HOLDING.at([side, 3]), self.free.exits(head));
         for (zone, [cells, on_frontier]) in ground.zones().0.into_iter().enumerate() {
-            description.count(ZONE.at([side, zone, 0]), small(cells));
-            description.count(ZONE.at([side, zone, 1]), small(on_frontier));
+            writer.count(ZONE.at([side, zone, 0]), small(cells));
+            writer.count(ZONE.at([side, zone, 1]), small(on_frontier));
         }
         for (cut, damage) in ground.damages(self.free).into_iter().enumerate() {
-            description.count(DAMAGE.at([side, cut, 0]), root(damage.taken));
-            description.count(DAMAGE.at([side, cut, 1]), root(damage.stranded));
-            description.count(DAMAGE.at([side, cut, 2]), weight.times(4 * (damage.taken + damage.stranded)));
+            writer.count(DAMAGE.at([side, cut, 0]), root(damage.taken));
+            writer.count(DAMAGE.at([side, cut, 1]), root(damage.stranded));
+            writer.count(DAMAGE.at([side, cut, 2]), weight.times(4 * (damage.taken + damage.stranded)));
         }
     }
 
     #[inline(always)]
-    fn describe_relations(
-        &self,
-        side: usize,
-        [own, next, last]: [&Holding<C>; SIDES],
-        description: &mut Description<'_>,
-    ) {
+    fn describe_relations(&self, side: usize, [own, next, last]: [&Holding<C>; SIDES], writer: &mut FeatureWriter<'_>) {
         let beside = own.territory.around();
         let front = (beside & next.territory).len();
-        description.mark_if(front > 0, PAIR.at([side, 0]));
-        description.count(PAIR.at([side, 1]), root(4 * front));
-        description.count(PAIR.at([side, 2]), root(4 * self.distance(own, next)));
+        writer.mark_if(front > 0, PAIR.at([side, 0]));
+        writer.count(PAIR.at([side, 1]), root(4 * front));
+        writer.count(PAIR.at([side, 2]), root(4 * self.distance(own, next)));
         for (rival, holding) in [next, last].into_iter().enumerate() {
             let has_door = self.rules.trails_vanish && !(beside & self.trails[holding.seat]).is_empty();
-            description.mark_if(has_door, DOOR.at([side, rival]));
+            writer.mark_if(has_door, DOOR.at([side, rival]));
         }
     }
 }

@@ -1,13 +1,13 @@
 //! A fill in a crowd, which waits for a rival to crash and then takes the cells that their trail frees.
 
-use super::arena::{Arena, ME};
+use super::arena::{ME, TronNode};
 use super::chambers::chamber_bound;
 use super::fill::Fill;
 use super::voronoi;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Direction;
 use crate::search::Node;
-use crate::search::beam::Solitaire;
+use crate::search::beam::BeamState;
 
 /// The next crash of a rival.
 pub(super) struct Crash<C> {
@@ -21,30 +21,30 @@ pub(super) struct Crash<C> {
 
 impl<C: Cells> Crash<C> {
     /// The crash that a cut-off player can live to see, if it opens their region.
-    pub fn awaited(arena: &Arena<C>, fill: &Fill<C>) -> Option<Self> {
-        if !(arena.is_crowded() && arena.rules.trails_vanish && arena.is_cut_off()) {
+    pub fn awaited(node: &TronNode<C>, fill: &Fill<C>) -> Option<Self> {
+        if !(node.is_multiplayer() && node.rules.trails_vanish && node.is_cut_off()) {
             return None;
         }
-        let seats = ME + 1..arena.players;
-        let mut territories: Vec<C> = seats.clone().map(|seat| C::only(arena.heads[seat])).collect();
-        voronoi::of_many(arena.free, &mut territories);
-        let territory = |seat: usize| territories[seat - 1] & arena.free;
-        let lives = seats.clone().map(|seat| (chamber_bound(&territory(seat), arena.heads[seat]), seat));
+        let seats = ME + 1..node.players;
+        let mut territories: Vec<C> = seats.clone().map(|seat| C::only(node.heads[seat])).collect();
+        voronoi::of_many(node.free, &mut territories);
+        let territory = |seat: usize| territories[seat - 1] & node.free;
+        let lives = seats.clone().map(|seat| (chamber_bound(&territory(seat), node.heads[seat]), seat));
         let (steps, doomed) = lives.min()?;
         // A rival who can still take another's cells may last longer, and a path that ends too early is fatal.
-        let is_contested = arena.free.reached_from(arena.heads[doomed]) != territory(doomed);
+        let is_contested = node.free.reached_from(node.heads[doomed]) != territory(doomed);
         let wait = steps + 1 + if is_contested { 3 + steps / 4 } else { 0 };
         let rivals = seats
             .filter(|&seat| seat != doomed)
-            .fold(C::default(), |rivals, seat| rivals | voronoi::within(territory(seat), arena.heads[seat], wait));
-        let open = arena.free | arena.trails[doomed];
-        let has_door = !(fill.region.around() & arena.trails[doomed]).is_empty();
+            .fold(C::default(), |rivals, seat| rivals | voronoi::within(territory(seat), node.heads[seat], wait));
+        let open = node.free | node.trails[doomed];
+        let has_door = !(fill.region.around() & node.trails[doomed]).is_empty();
         (has_door && wait <= fill.bound() as i32).then_some(Self { wait, open, rivals })
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Vigil<'a, C> {
+pub(super) struct WaitingFill<'a, C> {
     fill: Fill<C>,
     /// The steps left before the crash. From 0 on, the fill has all that it wins by it.
     wait: i32,
@@ -53,7 +53,7 @@ pub(super) struct Vigil<'a, C> {
     crash: &'a Crash<C>,
 }
 
-impl<'a, C: Cells> Vigil<'a, C> {
+impl<'a, C: Cells> WaitingFill<'a, C> {
     pub fn new(fill: Fill<C>, crash: &'a Crash<C>) -> Self {
         Self { fill, wait: crash.wait, open: crash.open, crash }
     }
@@ -68,7 +68,7 @@ impl<'a, C: Cells> Vigil<'a, C> {
     }
 }
 
-impl<C: Cells> Solitaire for Vigil<'_, C> {
+impl<C: Cells> BeamState for WaitingFill<'_, C> {
     type Move = Direction;
 
     #[inline(always)]

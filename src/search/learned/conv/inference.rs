@@ -5,7 +5,7 @@ use super::{
     Simd, UNIT_BITS,
 };
 use crate::search::cpu::with_best_cpu;
-use crate::search::learned::{POINTS_PER_LOGIT, RANKS_PER_LOGIT};
+use crate::search::learned::{POINTS_PER_LOGIT, POLICY_SCALE};
 
 const ZERO: Channels = [Lanes::ZERO; _];
 const VECTORS: usize = ZERO.len();
@@ -40,14 +40,14 @@ impl Activations {
 
     /// Gives the code and rank of each of the board's cells that `is_wanted`.
     #[inline(always)]
-    pub fn rank(
+    pub fn policy(
         &mut self,
         net: &ConvNet,
         board: &impl Board,
         is_wanted: impl Fn(u32) -> bool,
         visit: impl FnMut(u32, i32),
     ) {
-        with_best_cpu!(|cpu| self.rank_on(cpu, net, board, is_wanted, visit));
+        with_best_cpu!(|cpu| self.policy_on(cpu, net, board, is_wanted, visit));
     }
 
     #[inline(always)]
@@ -63,7 +63,7 @@ impl Activations {
     }
 
     #[inline(always)]
-    pub(super) fn rank_on<S: Simd>(
+    pub(super) fn policy_on<S: Simd>(
         &mut self,
         cpu: S,
         net: &ConvNet,
@@ -79,7 +79,7 @@ impl Activations {
                 for (cell, units) in self.cells.iter().zip(&self.units) {
                     if is_wanted(cell.code.into()) {
                         let logit = i64::from(cpu.dot(units, &weights));
-                        visit(cell.code.into(), ((logit * i64::from(RANKS_PER_LOGIT)) >> (2 * UNIT_BITS)) as i32);
+                        visit(cell.code.into(), ((logit * i64::from(POLICY_SCALE)) >> (2 * UNIT_BITS)) as i32);
                     }
                 }
             },

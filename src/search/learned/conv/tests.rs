@@ -2,45 +2,45 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::search::Chance;
+use crate::search::Rng;
 use crate::search::cpu::Portable;
 
 const FEATURES: usize = 20;
 
-fn random_net(size: i16, chance: &mut Chance) -> Box<ConvNet> {
-    let numbers: Vec<i16> = (0..ConvNet::length(FEATURES)).map(|_| chance.random_range(-size..=size)).collect();
+fn random_net(size: i16, rng: &mut Rng) -> Box<ConvNet> {
+    let numbers: Vec<i16> = (0..ConvNet::length(FEATURES)).map(|_| rng.random_range(-size..=size)).collect();
     let net = ConvNet::from_numbers(FEATURES, &numbers);
     assert_eq!(net.numbers(), numbers);
     net
 }
 
-fn random_board(chance: &mut Chance) -> Vec<CellInput> {
+fn random_board(rng: &mut Rng) -> Vec<CellInput> {
     let mut codes: Vec<u16> = (0..26).flat_map(|row| (0..26).map(move |column| 32 * row + column)).collect();
-    codes.shuffle(chance);
-    codes.truncate(chance.random_range(1..300));
+    codes.shuffle(rng);
+    codes.truncate(rng.random_range(1..300));
     let cell = |code| CellInput {
         code,
-        features: std::array::from_fn(|_| chance.random_range(0..FEATURES as Feature)),
-        lines: chance.random(),
+        features: std::array::from_fn(|_| rng.random_range(0..FEATURES as Feature)),
+        lines: rng.random(),
     };
     codes.into_iter().map(cell).collect()
 }
 
 fn outputs(activations: &mut Activations, net: &ConvNet, board: &[CellInput]) -> (i32, Vec<i32>) {
     let mut ranks = Vec::new();
-    activations.rank(net, &board, |_| true, |_, rank| ranks.push(rank));
+    activations.policy(net, &board, |_| true, |_, rank| ranks.push(rank));
     (activations.value(net, &board), ranks)
 }
 
 #[test]
 fn a_used_evaluator_on_the_best_instructions_equals_a_fresh_portable_one() {
-    let mut chance = Chance::seed_from_u64(1);
+    let mut rng = Rng::seed_from_u64(1);
     // The largest weights saturate and wrap every sum.
     for size in [300, 2_000, i16::MAX] {
-        let (net, mut used) = (random_net(size, &mut chance), Activations::new());
+        let (net, mut used) = (random_net(size, &mut rng), Activations::new());
         for _ in 0..4 {
-            let (board, mut fresh, mut ranks) = (random_board(&mut chance), Activations::new(), Vec::new());
-            fresh.rank_on(Portable, &net, &&board[..], |_| true, |_, rank| ranks.push(rank));
+            let (board, mut fresh, mut ranks) = (random_board(&mut rng), Activations::new(), Vec::new());
+            fresh.policy_on(Portable, &net, &&board[..], |_| true, |_, rank| ranks.push(rank));
             assert_eq!(outputs(&mut used, &net, &board), (fresh.value_on(Portable, &net, &&board[..]), ranks));
         }
     }
@@ -48,8 +48,8 @@ fn a_used_evaluator_on_the_best_instructions_equals_a_fresh_portable_one() {
 
 #[test]
 fn a_board_may_be_mirrored_but_its_cells_may_not_change_places() {
-    let mut chance = Chance::seed_from_u64(2);
-    let (net, board) = (random_net(600, &mut chance), random_board(&mut chance));
+    let mut rng = Rng::seed_from_u64(2);
+    let (net, board) = (random_net(600, &mut rng), random_board(&mut rng));
     let moved = |image: &dyn Fn(CellInput) -> CellInput| {
         outputs(&mut Activations::new(), &net, &board.iter().copied().map(image).collect::<Vec<_>>())
     };

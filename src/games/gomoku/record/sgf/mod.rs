@@ -4,7 +4,7 @@ mod read;
 mod tree;
 mod write;
 
-use crate::game::record::Format;
+use crate::common::record::Format;
 
 pub(in crate::games::gomoku) const FORMAT: Format = Format {
     id: "sgf",

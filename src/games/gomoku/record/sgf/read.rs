@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::tree::{Property, main_lines};
 use super::{REASONS, TAGS};
-use crate::game::record::{Claim, Header, Record, Source, Word};
-use crate::game::text::quote;
-use crate::game::{Cell, Dimensions, Player, rows};
+use crate::common::record::{Claim, Header, Record, Source, Word};
+use crate::common::text::quote;
+use crate::common::{Cell, Dimensions, Player, rows};
 use crate::games::gomoku::LETTERS;
 use crate::games::gomoku::record::{PASS, record_on, variant_named};
 use crate::games::gomoku::rules::VARIANT;

@@ -1,10 +1,10 @@
 //! From a game to SGF. A better line is a variation beside the move that it would replace.
 
 use super::{REASONS, TAGS};
-use crate::game::record::tagged::wrap;
-use crate::game::record::{Annotation, Claim, Transcript, percent};
-use crate::game::text::one_line;
-use crate::game::{Cell, Dimensions, Player};
+use crate::common::record::tagged::wrap;
+use crate::common::record::{Annotation, Claim, Transcript, percent};
+use crate::common::text::one_line;
+use crate::common::{Cell, Dimensions, Player};
 use crate::games::gomoku::LETTERS;
 use crate::games::gomoku::record::plain_board;
 use crate::games::gomoku::rules::VARIANT;

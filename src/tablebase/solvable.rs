@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Body, Entry};
-use crate::game::Game;
+use crate::common::Game;
 
 /// A game whose positions fall into layers, such that a move stays in its layer or goes to the one below.
 ///

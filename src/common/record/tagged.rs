@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use serde_json::Deserializer;
 
 use super::{Claim, Tags, Word};
-use crate::game::Player;
-use crate::game::text::{quote, split_move_number};
+use crate::common::Player;
+use crate::common::text::{quote, split_move_number};
 
 const LONGEST_COLUMN: usize = 80;
 

@@ -1,14 +1,14 @@
 //! What the tree search needs of a game. For two players it all follows from [`Node`].
 
-use crate::game::Player;
-use crate::search::{Evaluator, Node, Verdict};
+use crate::common::{Player, ProvenResult};
+use crate::search::{Evaluator, Node};
 
 /// Each seat's chance of coming first.
-pub(crate) type Shares = [f32; Player::MOST];
+pub(crate) type ValueVector = [f32; Player::MOST];
 
 /// What is certain about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum MctsProof {
     /// The player in this seat wins within so many plies, whatever the others do.
     Won {
         seat: usize,
@@ -17,11 +17,11 @@ pub(crate) enum Fate {
     Drawn,
     /// The search goes no further, though it proves nothing: a position has come back, or the searching
     /// player is out of a game that goes on.
-    Unfollowed,
+    Unproven,
 }
 
 /// A position whose players are told apart, and not only its two sides.
-pub(crate) trait Contest: Node {
+pub(crate) trait MctsNode: Node {
     /// How strongly little-tried moves are favoured.
     const EXPLORATION: f32 = 0.25;
     /// The most moves of a position that count as plausible.
@@ -39,11 +39,11 @@ pub(crate) trait Contest: Node {
     }
 
     #[inline(always)]
-    fn fate(&self) -> Option<Fate> {
-        self.verdict().map(|verdict| match verdict {
-            Verdict::Win(plies) => Fate::Won { seat: self.side(), plies },
-            Verdict::Loss(plies) => Fate::Won { seat: 1 - self.side(), plies },
-            Verdict::Draw => Fate::Drawn,
+    fn mcts_proof(&self) -> Option<MctsProof> {
+        self.proven_result().map(|proven_result| match proven_result {
+            ProvenResult::Win(plies) => MctsProof::Won { seat: self.side(), plies },
+            ProvenResult::Loss(plies) => MctsProof::Won { seat: 1 - self.side(), plies },
+            ProvenResult::Draw => MctsProof::Drawn,
         })
     }
 
@@ -55,16 +55,16 @@ pub(crate) trait Contest: Node {
 
     /// The worth of a position that is neither won nor drawn.
     #[inline(always)]
-    fn shares(&self, evaluator: &mut Evaluator<'_>) -> Shares {
-        shares_of_two(self, evaluator)
+    fn values(&self, evaluator: &mut Evaluator<'_>) -> ValueVector {
+        values_of_two(self, evaluator)
     }
 }
 
 /// The shares of a node's two sides, by its evaluation.
 #[inline(always)]
-pub(crate) fn shares_of_two(node: &impl Node, evaluator: &mut Evaluator<'_>) -> Shares {
+pub(crate) fn values_of_two(node: &impl Node, evaluator: &mut Evaluator<'_>) -> ValueVector {
     let own = node.win_chance(node.evaluate(evaluator)) as f32;
-    let mut shares = [1.0 - own; Player::MOST];
-    shares[node.side()] = own;
-    shares
+    let mut values = [1.0 - own; Player::MOST];
+    values[node.side()] = own;
+    values
 }

@@ -22,7 +22,7 @@ pub(crate) use cell::{Cell, Dimensions};
 pub(crate) use meter::Meter;
 pub use notation::{GridCell, GridRow};
 pub(crate) use notation::{Notation, SetupError, Start};
-pub(crate) use outcome::{Ending, Shift};
+pub(crate) use outcome::{Ending, ProvenResult, Shift};
 pub(crate) use player::Player;
 pub(crate) use position::{MoveCode, Position};
 pub(crate) use refusal::Refusal;

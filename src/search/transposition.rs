@@ -12,8 +12,8 @@ use super::memory::SharedMemory;
 /// Which side of a score the true value may lie on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
-    AtMost = 1,
-    AtLeast = 2,
+    Upper = 1,
+    Lower = 2,
     Exact = 3,
 }
 
@@ -46,8 +46,8 @@ impl Entry {
     fn unpack(word: u64) -> Option<Self> {
         let bound = match word >> 56 & 3 {
             0 => return None,
-            1 => Bound::AtMost,
-            2 => Bound::AtLeast,
+            1 => Bound::Upper,
+            2 => Bound::Lower,
             _ => Bound::Exact,
         };
         Some(Self {
@@ -74,13 +74,13 @@ impl Slot<'_> {
     }
 }
 
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     memory: SharedMemory,
     age: u8,
     salts: AtomicU64,
 }
 
-impl Table {
+impl TranspositionTable {
     const SMALLEST: usize = 1 << 12;
 
     /// For a command that cannot go on without it.
@@ -120,7 +120,7 @@ impl Table {
     }
 
     /// Keeps the entries for another search, but lets new ones replace them.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 
@@ -160,21 +160,21 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::mix;
+    use crate::common::mix;
 
     fn entry_for(key: u64) -> Entry {
         let best = Some(key as u32 >> 1);
-        Entry { best, score: (key >> 40) as i16, depth: (key >> 56) as u8, bound: Bound::AtLeast, full_width: true }
+        Entry { best, score: (key >> 40) as i16, depth: (key >> 56) as u8, bound: Bound::Lower, full_width: true }
     }
 
     #[test]
     fn an_empty_table_holds_no_key_not_even_zero() {
-        assert_eq!(Table::new(0).probe(0), None);
+        assert_eq!(TranspositionTable::new(0).probe(0), None);
     }
 
     #[test]
     fn a_shallow_entry_does_not_displace_a_deep_one() {
-        let table = Table::new(0);
+        let table = TranspositionTable::new(0);
         let keys = [200 << 56, 1 << 56, 2 << 56];
         keys.iter().for_each(|&key| table.store(key, entry_for(key)));
         assert_eq!(keys.map(|key| table.probe(key)), [Some(entry_for(keys[0])), None, Some(entry_for(keys[2]))]);
@@ -182,7 +182,7 @@ mod tests {
 
     #[test]
     fn racing_writers_never_yield_another_key_s_entry() {
-        let table = Table::new(0);
+        let table = TranspositionTable::new(0);
         std::thread::scope(|scope| {
             for offset in 0..4 {
                 let table = &table;

@@ -57,7 +57,7 @@ pub(crate) struct Record {
     /// A referee saved it, so an illegal last move is a forfeit, and the names go with the result, not the colours.
     pub is_refereed: bool,
     /// Why a move may be illegal, if the file leaves out something that it should have said.
-    pub doubt: Option<&'static str>,
+    pub hint: Option<&'static str>,
 }
 
 /// A move as a file has it.

@@ -2,15 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::{Model, Syllabus};
+use super::{Model, TrainingSpec};
 
-pub(crate) struct Subject {
+pub(crate) struct ModelSpec {
     pub name: &'static str,
     pub features: usize,
     pub move_features: usize,
-    pub syllabus: fn() -> Syllabus,
+    pub training_spec: fn() -> TrainingSpec,
     /// Whether the features hold for more than two players.
-    pub is_for_crowds: bool,
+    pub is_multiplayer: bool,
     /// Whether the features are those of cells, for a [convolutional network](super::conv).
     pub is_convolutional: bool,
     file: &'static [u8],
@@ -18,28 +18,33 @@ pub(crate) struct Subject {
     blank: OnceLock<Model>,
 }
 
-/// A [`Subject`] whose model is embedded from `weights/NAME.weights`.
-macro_rules! subject {
-    ($name:literal, $features:expr, $move_features:expr, $syllabus:expr) => {
-        $crate::search::learned::Subject::new(
+/// A [`ModelSpec`] whose model is embedded from `weights/NAME.weights`.
+macro_rules! model_spec {
+    ($name:literal, $features:expr, $move_features:expr, $training_spec:expr) => {
+        $crate::search::learned::ModelSpec::new(
             $name,
             [$features, $move_features],
-            $syllabus,
+            $training_spec,
             include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/", $name, ".weights")),
         )
     };
 }
-pub(crate) use subject;
+pub(crate) use model_spec;
 
-impl Subject {
-    pub const fn new(name: &'static str, sizes: [usize; 2], syllabus: fn() -> Syllabus, file: &'static [u8]) -> Self {
+impl ModelSpec {
+    pub const fn new(
+        name: &'static str,
+        sizes: [usize; 2],
+        training_spec: fn() -> TrainingSpec,
+        file: &'static [u8],
+    ) -> Self {
         let [features, move_features] = sizes;
         Self {
             name,
             features,
             move_features,
-            syllabus,
-            is_for_crowds: false,
+            training_spec,
+            is_multiplayer: false,
             is_convolutional: false,
             file,
             model: OnceLock::new(),
@@ -47,8 +52,8 @@ impl Subject {
         }
     }
 
-    pub const fn for_crowds(mut self) -> Self {
-        self.is_for_crowds = true;
+    pub const fn multiplayer(mut self) -> Self {
+        self.is_multiplayer = true;
         self
     }
 
@@ -73,8 +78,8 @@ impl Subject {
 
     /// Says why a model cannot serve, if it cannot.
     pub fn check(&self, model: &Model) -> Result<(), String> {
-        if model.subject != self.name {
-            Err(format!("its weights are for {}, not {}", model.subject.escape_debug(), self.name))
+        if model.name != self.name {
+            Err(format!("its weights are for {}, not {}", model.name.escape_debug(), self.name))
         } else if (model.weights.len(), model.move_weights.len(), model.conv.is_some())
             != (self.features, self.move_features, self.is_convolutional)
         {

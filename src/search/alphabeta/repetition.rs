@@ -5,13 +5,13 @@
 
 const FILTER_SLOTS: usize = 1 << 12;
 
-pub(super) struct Path {
+pub(super) struct RepetitionStack {
     keys: Vec<u64>,
     /// How many of the keys fall in each slot. Nearly every look-up ends here.
     filter: Box<[u16; FILTER_SLOTS]>,
 }
 
-impl Path {
+impl RepetitionStack {
     pub fn new(drawing: &[u64], root: u64) -> Self {
         let mut path = Self { keys: Vec::with_capacity(super::MAX_PLY), filter: Box::new([0; FILTER_SLOTS]) };
         drawing.iter().chain([&root]).for_each(|&key| path.push(key));

@@ -1,12 +1,11 @@
 use serde_json::{Value, json};
 
-use super::Library;
-use crate::PositionRequest;
-use crate::engine::{Session, open};
+use super::TablebaseAccess;
+use crate::engine::{PositionRequest, Session, open};
 use crate::lab::solve::Goal;
 use crate::lab::solve::testing::{small_tables, tables_of};
-use crate::search::{Cores, Judgement, Level, Limits, Report, Settings, StoppedBy, Table};
-use crate::tables::Tables;
+use crate::search::{Cores, Level, Limits, Report, RootScore, Settings, StoppedBy, TranspositionTable};
+use crate::tablebase::Tablebases;
 
 fn session(request: Value) -> Box<dyn Session> {
     open(&PositionRequest::try_from(request).unwrap()).unwrap()
@@ -16,10 +15,10 @@ fn jungle(position: &str, moves: &str) -> Box<dyn Session> {
     session(json!({"game": "jungle", "position": position, "moves": moves}))
 }
 
-fn search(session: &dyn Session, tables: &Tables, level: Level) -> Report<String> {
-    let (table, cores) = (Table::new(1 << 20), Cores::new(1));
+fn search(session: &dyn Session, tablebases: &Tablebases, level: Level) -> Report<String> {
+    let (table, cores) = (TranspositionTable::new(1 << 20), Cores::new(1));
     let settings = Settings::new(Limits { nodes: Some(30_000), ..Limits::NONE }, &table, &cores);
-    session.choose(Settings { library: Some(Library::new(tables)), level, ..settings }, None)
+    session.choose(Settings { tablebases: Some(TablebaseAccess::new(tablebases)), level, ..settings }, None)
 }
 
 fn answer(session: &dyn Session) -> Report<String> {
@@ -45,8 +44,8 @@ fn a_win_is_played_out_by_the_shortest_route_and_a_loss_by_the_longest() {
     assert_eq!(answer(game.as_ref()).line.len(), 7);
     for plies in (1..=7).rev() {
         let report = answer(game.as_ref());
-        let expected = if plies % 2 == 1 { Judgement::Win(plies) } else { Judgement::Loss(plies) };
-        assert_eq!((report.judgement, report.stopped_by), (expected, StoppedBy::Table));
+        let expected = if plies % 2 == 1 { RootScore::Win(plies) } else { RootScore::Loss(plies) };
+        assert_eq!((report.score, report.stopped_by), (expected, StoppedBy::Table));
         game = after(game.as_ref(), &report.line[0]);
     }
     assert_eq!(game.ending().unwrap().winner.unwrap().number(), 1);
@@ -55,27 +54,27 @@ fn a_win_is_played_out_by_the_shortest_route_and_a_loss_by_the_longest() {
 #[test]
 fn lower_levels_play_without_tables() {
     let game = session(json!({"game": "quixo", "rules": {"size": 3}}));
-    assert!(!search(game.as_ref(), small_tables(), Level::new(2).unwrap()).judgement.is_proof());
+    assert!(!search(game.as_ref(), small_tables(), Level::new(2).unwrap()).score.is_proof());
 }
 
 #[test]
 fn a_search_reads_the_tables_below_its_root() {
     let game = jungle("6c/7/7/7/7/7/7/l6/E6 w", "");
-    let [with, without] = [small_tables(), &Tables::default()].map(|tables| {
-        let (table, cores) = (Table::new(1 << 20), Cores::new(1));
+    let [with, without] = [small_tables(), &Tablebases::default()].map(|tablebases| {
+        let (table, cores) = (TranspositionTable::new(1 << 20), Cores::new(1));
         let settings = Settings::new(Limits { depth: Some(2), ..Limits::NONE }, &table, &cores);
-        game.choose(Settings { library: Some(Library::new(tables)), ..settings }, None)
+        game.choose(Settings { tablebases: Some(TablebaseAccess::new(tablebases)), ..settings }, None)
     });
-    assert!(with.judgement.is_proof() && !without.judgement.is_proof(), "{with:?} {without:?}");
+    assert!(with.score.is_proof() && !without.score.is_proof(), "{with:?} {without:?}");
     assert_ne!(with.stopped_by, StoppedBy::Table);
 }
 
 #[test]
 fn no_win_is_proven_past_the_move_limit() {
-    let Judgement::Win(plies) = answer(jungle(RACE, "").as_ref()).judgement else { panic!("a win") };
-    let with_plies_left = |left: usize| answer(jungle(&format!("{RACE} {}", 200 - left), "").as_ref()).judgement;
-    assert_eq!(with_plies_left(plies), Judgement::Win(plies));
-    assert!(!matches!(with_plies_left(plies - 1), Judgement::Win(_)));
+    let RootScore::Win(plies) = answer(jungle(RACE, "").as_ref()).score else { panic!("a win") };
+    let with_plies_left = |left: usize| answer(jungle(&format!("{RACE} {}", 200 - left), "").as_ref()).score;
+    assert_eq!(with_plies_left(plies), RootScore::Win(plies));
+    assert!(!matches!(with_plies_left(plies - 1), RootScore::Win(_)));
 }
 
 /// Whether the winner gets there within `plies` by the engine's moves, against every defence.
@@ -95,13 +94,13 @@ fn a_win_that_repetition_would_spoil_is_not_claimed() {
     // The straight road leads through a position that has been seen twice.
     let (start, there_and_back) = ("c6/7/7/3E3/7/7/7/7/7 b", "a9a8 d6d5 a8a9 d5d6");
     let game = jungle(start, &format!("{there_and_back} a9b9 d6d5 b9a9"));
-    let Judgement::Win(shortest) = answer(jungle(&game.state(false).position, "").as_ref()).judgement else {
+    let RootScore::Win(shortest) = answer(jungle(&game.state(false).position, "").as_ref()).score else {
         panic!("a win")
     };
     assert_eq!(after(game.as_ref(), "d5d6").ending().unwrap().reason, "repetition");
     let report = answer(game.as_ref());
     assert_ne!(report.line[0], "d5d6");
-    if let Judgement::Win(plies) = report.judgement {
+    if let RootScore::Win(plies) = report.score {
         assert!(plies > shortest && is_won(game.as_ref(), 1, plies));
     }
 }
@@ -110,13 +109,13 @@ fn a_win_that_repetition_would_spoil_is_not_claimed() {
 fn a_lost_side_takes_a_draw_by_repetition() {
     let game = jungle(RACE, "d3d4 a9a8 d4d3 a8a9 d3d4 a9a8 d4d3");
     let report = answer(game.as_ref());
-    assert_eq!((report.line[0].as_str(), report.judgement), ("a8a9", Judgement::Draw));
+    assert_eq!((report.line[0].as_str(), report.score), ("a8a9", RootScore::Draw));
 }
 
 #[test]
 fn among_draws_it_leaves_the_most_ways_to_go_wrong() {
-    let tables = tables_of(&[Goal::quixo(json!({"size": 4}).as_object().unwrap(), Some(0)).unwrap()]);
-    let judge = |game: &dyn Session| game.to_move().map(|_| search(game, &tables, Level::FULL));
+    let tablebases = tables_of(&[Goal::quixo(json!({"size": 4}).as_object().unwrap(), Some(0)).unwrap()]);
+    let judge = |game: &dyn Session| game.to_move().map(|_| search(game, &tablebases, Level::FULL));
     let boards = (0..1 << 16).step_by(211).map(|cubes: u32| {
         let row =
             |row: u32| (0..4).map(|column| ["x", "o"][(cubes >> (4 * row + column) & 1) as usize]).collect::<String>();
@@ -124,13 +123,13 @@ fn among_draws_it_leaves_the_most_ways_to_go_wrong() {
     });
     let mut choices = 0;
     for game in boards.filter_map(|request| open(&PositionRequest::try_from(request).unwrap()).ok()) {
-        let Some(report) = judge(game.as_ref()).filter(|report| report.judgement == Judgement::Draw) else { continue };
+        let Some(report) = judge(game.as_ref()).filter(|report| report.score == RootScore::Draw) else { continue };
         let pitfalls = |mv: &String| {
             let next = after(game.as_ref(), mv);
-            judge(next.as_ref()).filter(|reply| reply.judgement == Judgement::Draw)?;
+            judge(next.as_ref()).filter(|reply| reply.score == RootScore::Draw)?;
             let loses = |reply: &&String| {
                 let last = after(next.as_ref(), reply);
-                judge(last.as_ref()).is_none_or(|report| matches!(report.judgement, Judgement::Win(_)))
+                judge(last.as_ref()).is_none_or(|report| matches!(report.score, RootScore::Win(_)))
             };
             Some(moves(next.as_ref()).iter().filter(loses).count())
         };

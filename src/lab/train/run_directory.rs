@@ -8,9 +8,9 @@ use anyhow::{Context, anyhow, bail};
 
 use super::Summary;
 use super::record::Record;
-use crate::search::learned::{Model, Subject};
+use crate::search::learned::{Model, ModelSpec};
 
-pub(crate) struct Workshop {
+pub(crate) struct RunDirectory {
     directory: PathBuf,
     /// Keeps a second run out for as long as it is open.
     _lock: File,
@@ -22,7 +22,7 @@ pub(super) struct GameFile {
     pub games: usize,
 }
 
-impl Workshop {
+impl RunDirectory {
     pub fn open(directory: &Path) -> anyhow::Result<Self> {
         let lock = fs::create_dir_all(directory).and_then(|()| File::create(directory.join("lock")));
         let lock = lock.with_context(|| format!("cannot write to {}", directory.display()))?;
@@ -61,12 +61,12 @@ impl Workshop {
     }
 
     /// `None` if it is for the same game, but for a build with other features.
-    pub(super) fn model(&self, round: usize, subject: &Subject) -> anyhow::Result<Option<Model>> {
+    pub(super) fn model(&self, round: usize, spec: &ModelSpec) -> anyhow::Result<Option<Model>> {
         let path = self.path(round, "weights");
         let model = Model::read(&path).map_err(anyhow::Error::msg)?;
-        match subject.check(&model) {
+        match spec.check(&model) {
             Ok(()) => Ok(Some(model)),
-            Err(_) if model.subject == subject.name => Ok(None),
+            Err(_) if model.name == spec.name => Ok(None),
             Err(fault) => bail!("{}: {fault}", path.display()),
         }
     }

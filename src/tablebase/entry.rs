@@ -1,13 +1,6 @@
 //! The result of a position, and how a file holds it.
 
-/// The result for the player to move, with the plies to the end of the game when the winner hurries and the
-/// loser delays. Repetition and move limits play no part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exact {
-    Win(usize),
-    Loss(usize),
-    Draw,
-}
+use crate::common::ProvenResult;
 
 /// A result as a small number. Of two results, the greater is the better for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,20 +33,22 @@ impl Entry {
     }
 
     #[inline(always)]
-    pub fn exact(self) -> Option<Exact> {
+    pub fn result(self) -> Option<ProvenResult> {
         match self.plies() {
-            plies @ ..=Self::MOST_PLIES => Some(if self < Self::DRAW { Exact::Loss(plies) } else { Exact::Win(plies) }),
-            _ => (self == Self::DRAW).then_some(Exact::Draw),
+            plies @ ..=Self::MOST_PLIES => {
+                Some(if self < Self::DRAW { ProvenResult::Loss(plies) } else { ProvenResult::Win(plies) })
+            }
+            _ => (self == Self::DRAW).then_some(ProvenResult::Draw),
         }
     }
 
     /// The result for the player who moves into a position with this one.
     #[inline(always)]
     pub fn before_move(self) -> Self {
-        match self.exact() {
-            Some(Exact::Loss(plies)) => Self::win(plies + 1),
-            Some(Exact::Win(plies)) => Self::loss(plies + 1),
-            Some(Exact::Draw) | None => self,
+        match self.result() {
+            Some(ProvenResult::Loss(plies)) => Self::win(plies + 1),
+            Some(ProvenResult::Win(plies)) => Self::loss(plies + 1),
+            Some(ProvenResult::Draw) | None => self,
         }
     }
 }

@@ -5,19 +5,19 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 use super::cores::Lease;
 use super::{Budget, StoppedBy};
 
-pub(super) struct Crew<'scope, 'env, T> {
+pub(super) struct HelperThreads<'scope, 'env, T> {
     scope: &'scope Scope<'scope, 'env>,
     budget: &'env Budget<'env>,
     helpers: Vec<ScopedJoinHandle<'scope, T>>,
 }
 
-impl<'scope, 'env, T: Send + 'scope> Crew<'scope, 'env, T> {
+impl<'scope, 'env, T: Send + 'scope> HelperThreads<'scope, 'env, T> {
     pub fn new(scope: &'scope Scope<'scope, 'env>, budget: &'env Budget<'env>) -> Self {
         Self { scope, budget, helpers: Vec::new() }
     }
 
     /// Starts `work` on each idle core that the search may use, and tells it how many threads were running.
-    pub fn recruit(&mut self, work: impl FnOnce(Lease<'env>, usize) -> T + Copy + Send + 'scope) {
+    pub fn spawn(&mut self, work: impl FnOnce(Lease<'env>, usize) -> T + Copy + Send + 'scope) {
         let mut threads = 1 + self.helpers.iter().filter(|helper| !helper.is_finished()).count();
         while let Some(core) = self.budget.borrow_core(threads) {
             let builder = thread::Builder::new().name("search-helper".into());
@@ -28,7 +28,7 @@ impl<'scope, 'env, T: Send + 'scope> Crew<'scope, 'env, T> {
     }
 
     /// Stops the search, and collects what each helper has found.
-    pub fn dismiss(mut self) -> Vec<T> {
+    pub fn join(mut self) -> Vec<T> {
         let helpers = std::mem::take(&mut self.helpers);
         drop(self);
         helpers
@@ -38,7 +38,7 @@ impl<'scope, 'env, T: Send + 'scope> Crew<'scope, 'env, T> {
     }
 }
 
-impl<T> Drop for Crew<'_, '_, T> {
+impl<T> Drop for HelperThreads<'_, '_, T> {
     /// If the leader panics, the scope would otherwise wait for the helpers until the deadline.
     fn drop(&mut self) {
         self.budget.stop(StoppedBy::Done);

@@ -7,12 +7,12 @@ use std::sync::atomic::Ordering::Relaxed;
 
 const SLOTS: usize = 1 << 12;
 
-pub(super) struct Claims(Box<[AtomicU64]>);
+pub(super) struct Abdada(Box<[AtomicU64]>);
 
 /// Lasts until it is dropped.
 pub(super) struct Claim<'a>(&'a AtomicU64);
 
-impl Claims {
+impl Abdada {
     pub fn new() -> Self {
         Self((0..SLOTS).map(|_| AtomicU64::new(0)).collect())
     }
@@ -41,10 +41,10 @@ mod tests {
 
     #[test]
     fn a_key_is_claimed_once_until_it_is_let_go() {
-        let claims = Claims::new();
-        let first = claims.claim(7);
-        assert!(first.is_some() && claims.claim(7).is_none() && claims.claim(8).is_some());
+        let abdada = Abdada::new();
+        let first = abdada.claim(7);
+        assert!(first.is_some() && abdada.claim(7).is_none() && abdada.claim(8).is_some());
         drop(first);
-        assert!(claims.claim(7).is_some());
+        assert!(abdada.claim(7).is_some());
     }
 }

@@ -44,3 +44,23 @@ impl Shift {
         Self { piece: piece.into(), from: Some(from), to: None }
     }
 }
+
+/// A proven result for the side to move: win, draw or loss (WDL), with the most plies to the end (distance to mate).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ProvenResult {
+    Win(usize),
+    Loss(usize),
+    Draw,
+}
+
+impl ProvenResult {
+    /// The same result for the other side.
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies),
+            Self::Loss(plies) => Self::Win(plies),
+            Self::Draw => Self::Draw,
+        }
+    }
+}

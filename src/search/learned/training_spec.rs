@@ -4,21 +4,21 @@ use std::collections::HashMap;
 
 use super::{Block, Feature};
 
-pub(crate) struct Syllabus {
-    pub positions: Kinship,
-    pub moves: Kinship,
+pub(crate) struct TrainingSpec {
+    pub positions: Factoriser,
+    pub moves: Factoriser,
     /// For each symmetry of the board, what each feature of a position turns into.
     pub mirrors: Vec<Vec<Feature>>,
     /// The points for some features in the very first games.
     pub first_guess: Vec<(Feature, f32)>,
 }
 
-impl Syllabus {
+impl TrainingSpec {
     pub fn new(features: usize, move_features: usize, symmetries: usize) -> Self {
         let mirrors = vec![(0..features as Feature).collect(); symmetries];
         Self {
-            positions: Kinship::none(features),
-            moves: Kinship::none(move_features),
+            positions: Factoriser::none(features),
+            moves: Factoriser::none(move_features),
             mirrors,
             first_guess: Vec::new(),
         }
@@ -36,15 +36,15 @@ impl Syllabus {
 
 /// Families of similar features. In training, a feature's weight is a part of its own plus a part for each of its
 /// families, so a rare one starts from what its relatives have learned. A model holds only the sums.
-pub(crate) struct Kinship {
+pub(crate) struct Factoriser {
     /// For each feature, its families.
-    pub families: Vec<Vec<usize>>,
-    pub family_count: usize,
+    pub factors: Vec<Vec<usize>>,
+    pub factor_count: usize,
 }
 
-impl Kinship {
+impl Factoriser {
     pub fn none(features: usize) -> Self {
-        Self { families: vec![Vec::new(); features], family_count: 0 }
+        Self { factors: vec![Vec::new(); features], factor_count: 0 }
     }
 
     /// Makes a family of the block's features that have the same key.
@@ -55,9 +55,9 @@ impl Kinship {
     fn group(&mut self, members: &mut dyn Iterator<Item = (Feature, Vec<usize>)>) {
         let mut numbers = HashMap::new();
         for (feature, key) in members {
-            let next = self.family_count + numbers.len();
-            self.families[usize::from(feature)].push(*numbers.entry(key).or_insert(next));
+            let next = self.factor_count + numbers.len();
+            self.factors[usize::from(feature)].push(*numbers.entry(key).or_insert(next));
         }
-        self.family_count += numbers.len();
+        self.factor_count += numbers.len();
     }
 }

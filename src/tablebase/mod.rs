@@ -1,14 +1,14 @@
 //! Exact tables: the result of every position in one layer of a game, in a file.
 //!
-//! A game numbers the positions of each layer, and a [`Table`] holds one [`Entry`] for each number. Nothing
+//! A game numbers the positions of each layer, and a [`Tablebase`] holds one [`Entry`] for each number. Nothing
 //! here knows a game. `docs/tables.md` describes the files.
 
 mod body;
 mod entry;
+mod file;
 mod header;
-mod oracle;
+mod probe;
 mod solvable;
-mod table;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -17,11 +17,11 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 pub(crate) use body::Body;
-pub(crate) use entry::{Entry, Exact};
+pub(crate) use entry::Entry;
+pub(crate) use file::Tablebase;
 pub(crate) use header::{Identity, Shape, Totals};
-pub(crate) use oracle::Oracle;
+pub(crate) use probe::Probe;
 pub(crate) use solvable::{Part, Solvable};
-pub(crate) use table::Table;
 pub(crate) use writer::{Writer, remove_unfinished};
 
 /// Files with any other extension are not looked at.
@@ -29,14 +29,14 @@ pub(crate) const EXTENSION: &str = "table";
 
 /// The usable tables of a directory.
 #[derive(Default)]
-pub(crate) struct Tables(Vec<Table>);
+pub(crate) struct Tablebases(Vec<Tablebase>);
 
-impl Tables {
+impl Tablebases {
     /// Maps each table, reading only its header. A file that cannot be used is logged and left out.
     pub fn open(directory: &Path) -> io::Result<Self> {
         let mut paths = files_in(directory, EXTENSION)?;
         paths.sort();
-        Ok(Self(paths.iter().filter_map(|path| Table::open(path)).collect()))
+        Ok(Self(paths.iter().filter_map(|path| Tablebase::open(path)).collect()))
     }
 
     /// One name for each game and set of rules, with its number of layers.
@@ -51,7 +51,7 @@ impl Tables {
     }
 
     /// The table of each layer under the rules of `game`, or `None` if there is not one.
-    pub fn layers<const N: usize>(&self, game: &impl Solvable) -> Option<[Option<&Table>; N]> {
+    pub fn layers<const N: usize>(&self, game: &impl Solvable) -> Option<[Option<&Tablebase>; N]> {
         let variant = Identity::variant_of(game);
         let fitting = || self.0.iter().filter(|table| table.identity().variant == variant && !table.is_damaged());
         let layers = std::array::from_fn(|layer| fitting().find(|table| table.identity().layer == layer));

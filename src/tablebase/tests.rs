@@ -6,7 +6,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use tempfile::TempDir;
 
 use super::header::{BLOCK, Fault, Header};
-use super::{Entry, Identity, Table, Tables, Totals, Writer, remove_unfinished};
+use super::{Entry, Identity, Tablebase, Tablebases, Totals, Writer, remove_unfinished};
 
 /// Every kind of entry, long ones too, over a few blocks.
 fn entries() -> Vec<Entry> {
@@ -36,8 +36,8 @@ fn entries_read_back_as_they_were_written() {
     for length in [0, 1, BLOCK - 1, BLOCK, entries().len()] {
         let entries = &entries()[..length];
         write(&path, "sample {}", entries);
-        let table = Table::open(&path).unwrap();
-        assert!(entries.iter().enumerate().all(|(index, entry)| table.get(index) == entry.exact()));
+        let table = Tablebase::open(&path).unwrap();
+        assert!(entries.iter().enumerate().all(|(index, entry)| table.get(index) == entry.result()));
         assert_eq!(table.get(length), None);
         let body = table.body().unwrap();
         assert_eq!((0..body.entries()).map(|index| body.get(index)).collect::<Vec<_>>(), entries);
@@ -63,7 +63,7 @@ fn a_bad_block_is_found_on_first_use_and_ends_all_answers() {
     let (_directory, path, mut bytes) = sample();
     bytes[2 * BLOCK + 7] ^= 1;
     fs::write(&path, bytes).unwrap();
-    let table = Table::open(&path).unwrap();
+    let table = Tablebase::open(&path).unwrap();
     assert_eq!([0, BLOCK, 0].map(|index| table.get(index).is_some()), [true, false, false]);
 }
 
@@ -72,26 +72,26 @@ fn the_body_of_another_table_gives_no_answer() {
     let (_directory, path, bytes) = sample();
     write(&path, "other {}", &entries());
     fs::write(&path, [&fs::read(&path).unwrap()[..BLOCK], &bytes[BLOCK..]].concat()).unwrap();
-    assert_eq!(Table::open(&path).unwrap().get(0), None);
+    assert_eq!(Tablebase::open(&path).unwrap().get(0), None);
 }
 
 #[test]
 fn a_mutated_file_is_noticed_and_gives_no_wrong_answer() {
     let ((_directory, path, bytes), entries) = (sample(), entries());
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for round in 0..300 {
         let mut mutated = bytes.clone();
         // The header's fields and the checksums are too small a part of the file to be hit by chance.
-        let place = chance.random_range([0..80, 0..bytes.len(), bytes.len() - 16..bytes.len()][round % 3].clone());
-        match chance.random_range(0..5) {
+        let place = rng.random_range([0..80, 0..bytes.len(), bytes.len() - 16..bytes.len()][round % 3].clone());
+        match rng.random_range(0..5) {
             0 => mutated.truncate(place),
-            1 => mutated.insert(place, chance.random()),
+            1 => mutated.insert(place, rng.random()),
             2 => mutated[place..].iter_mut().take(100).for_each(|byte| *byte = !*byte),
-            _ => mutated[place] ^= 1 << chance.random_range(0..8),
+            _ => mutated[place] ^= 1 << rng.random_range(0..8),
         }
         fs::write(&path, mutated).unwrap();
-        if let Some(table) = Table::open(&path) {
-            let is_right = |(index, entry): (usize, &Entry)| [None, entry.exact()].contains(&table.get(index));
+        if let Some(table) = Tablebase::open(&path) {
+            let is_right = |(index, entry): (usize, &Entry)| [None, entry.result()].contains(&table.get(index));
             assert!(entries.iter().enumerate().all(is_right), "round {round}");
             assert!(table.is_damaged() && table.body().is_none(), "round {round}");
         }
@@ -106,8 +106,8 @@ fn a_directory_yields_only_its_usable_tables() {
     fs::write(path("empty.table"), "").unwrap();
     fs::write(path("sample.backup"), &bytes).unwrap();
     fs::create_dir(path("folder.table")).unwrap();
-    assert_eq!(Tables::open(directory.path()).unwrap().names(), ["sample {} (1 layer)"]);
-    assert!(Tables::open(&path("missing")).is_err());
+    assert_eq!(Tablebases::open(directory.path()).unwrap().names(), ["sample {} (1 layer)"]);
+    assert!(Tablebases::open(&path("missing")).is_err());
 }
 
 #[test]

@@ -3,24 +3,24 @@
 use std::collections::HashSet;
 
 use super::conv::CellInput;
-use super::{Evaluator, Input, MoveFeatures, Subject};
-use crate::game::MoveCode;
+use super::{Evaluator, Input, ModelSpec, MoveFeatures};
+use crate::common::MoveCode;
 use crate::search::{Node, Stage};
 
-pub(crate) struct Study {
-    pub subject: &'static Subject,
+pub(crate) struct GameFeatures {
+    pub spec: &'static ModelSpec,
     /// One for each move.
-    pub sights: Vec<Sight>,
+    pub positions: Vec<PositionFeatures>,
 }
 
 /// The position before a move.
 #[derive(Default)]
-pub(crate) struct Sight {
+pub(crate) struct PositionFeatures {
     /// Missing where a search would not rely on the model's evaluation.
     pub inputs: Option<Box<[Input]>>,
     pub choice: Option<Choice>,
     /// In place of those two, for a convolutional network.
-    pub board: Option<BoardSample>,
+    pub board: Option<BoardFeatures>,
 }
 
 /// The plausible moves of a position, and the one that was played.
@@ -30,37 +30,37 @@ pub(crate) struct Choice {
 }
 
 /// A position as a convolutional network sees it.
-pub(crate) struct BoardSample {
+pub(crate) struct BoardFeatures {
     pub cells: Box<[CellInput]>,
     /// The first so many cells are the plausible moves, and the very first was played. 0 where there was no choice.
     pub moves: usize,
 }
 
-pub(crate) fn study<N: Node>(mut node: N, moves: &[N::Move], wants_choices: bool) -> Study {
-    let subject = node.subject();
-    let (mut evaluator, mut sights) = (Evaluator::new(subject.blank()), Vec::new());
+pub(crate) fn study<N: Node>(mut node: N, moves: &[N::Move], wants_policy: bool) -> GameFeatures {
+    let spec = node.model_spec();
+    let (mut evaluator, mut positions) = (Evaluator::new(spec.blank()), Vec::new());
     for &mv in moves {
-        sights.push(if node.verdict().is_some() || node.is_mid_round() {
-            Sight::default()
-        } else if subject.is_convolutional {
-            Sight { board: Some(sample_board(&node, mv, &mut evaluator)), ..Sight::default() }
+        positions.push(if node.proven_result().is_some() || node.is_mid_round() {
+            PositionFeatures::default()
+        } else if spec.is_convolutional {
+            PositionFeatures { board: Some(sample_board(&node, mv, &mut evaluator)), ..PositionFeatures::default() }
         } else {
-            sight(&node, mv, wants_choices, &mut evaluator)
+            sight(&node, mv, wants_policy, &mut evaluator)
         });
         node.play(mv);
     }
-    Study { subject, sights }
+    GameFeatures { spec, positions }
 }
 
-fn sight<N: Node>(node: &N, mv: N::Move, wants_choices: bool, evaluator: &mut Evaluator<'_>) -> Sight {
-    let (mut sight, mut listed, mut described) = (Sight::default(), Vec::new(), Vec::new());
+fn sight<N: Node>(node: &N, mv: N::Move, wants_policy: bool, evaluator: &mut Evaluator<'_>) -> PositionFeatures {
+    let (mut sight, mut listed, mut described) = (PositionFeatures::default(), Vec::new(), Vec::new());
     node.generate(Stage::Forcing, node.threat(), &mut evaluator.list(&mut listed).noting(&mut described));
     // The search plays forcing moves out, so the evaluation need not foresee what they bring.
-    if listed.iter().all(|ranked| ranked.code() != mv.code()) {
+    if listed.iter().all(|scored| scored.code() != mv.code()) {
         node.evaluate(evaluator);
         sight.inputs = evaluator.take_inputs();
     }
-    if wants_choices {
+    if wants_policy {
         node.generate(Stage::Quiet, node.threat(), &mut evaluator.list(&mut listed).noting(&mut described));
         let played = described.iter().position(|&(listed, _)| listed == mv).filter(|_| described.len() > 1);
         sight.choice = played.map(|played| Choice { moves: described.into_iter().map(|mv| mv.1).collect(), played });
@@ -68,11 +68,11 @@ fn sight<N: Node>(node: &N, mv: N::Move, wants_choices: bool, evaluator: &mut Ev
     sight
 }
 
-fn sample_board<N: Node>(node: &N, mv: N::Move, evaluator: &mut Evaluator<'_>) -> BoardSample {
+fn sample_board<N: Node>(node: &N, mv: N::Move, evaluator: &mut Evaluator<'_>) -> BoardFeatures {
     let mut listed = Vec::new();
     node.generate(Stage::Quiet, node.threat(), &mut evaluator.list(&mut listed));
     node.evaluate(evaluator);
-    let listed: HashSet<u32> = listed.iter().map(|ranked| ranked.code()).collect();
+    let listed: HashSet<u32> = listed.iter().map(|scored| scored.code()).collect();
     let (mut cells, others): (Vec<CellInput>, Vec<_>) =
         evaluator.cells().iter().partition(|cell: &&CellInput| listed.contains(&cell.code.into()));
     let played = cells.iter().position(|cell| u32::from(cell.code) == mv.code()).filter(|_| cells.len() > 1);
@@ -80,5 +80,5 @@ fn sample_board<N: Node>(node: &N, mv: N::Move, evaluator: &mut Evaluator<'_>) -
         cells.swap(0, played);
         cells.len()
     });
-    BoardSample { cells: [cells, others].concat().into(), moves }
+    BoardFeatures { cells: [cells, others].concat().into(), moves }
 }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::Solvable;
 use super::body::RECORD_BYTES;
-use crate::game::RuleSpec;
+use crate::common::RuleSpec;
 
 /// The bytes of the header, and those under one checksum. One page, so a look-up reads no more than it must.
 pub(super) const BLOCK: usize = 4096;

@@ -8,9 +8,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use memmap2::Mmap;
 
 use super::header::{BLOCK, CHECKSUM_BYTES, Fault, Header};
-use super::{Body, Entry, Exact, Identity, Totals};
+use super::{Body, Entry, Identity, Totals};
+use crate::common::ProvenResult;
 
-pub(crate) struct Table {
+pub(crate) struct Tablebase {
     path: PathBuf,
     file: Mmap,
     header: Header,
@@ -21,7 +22,7 @@ pub(crate) struct Table {
     is_damaged: AtomicBool,
 }
 
-impl Table {
+impl Tablebase {
     /// Maps a file, or logs why it cannot be used.
     pub fn open(path: &Path) -> Option<Self> {
         Self::map(path).inspect_err(|fault| warn(path, fault)).ok()
@@ -57,11 +58,11 @@ impl Table {
 
     /// The result of the position with this index.
     #[inline(always)]
-    pub fn get(&self, index: usize) -> Option<Exact> {
+    pub fn get(&self, index: usize) -> Option<ProvenResult> {
         if index >= self.header.shape.entries || !self.is_sound(index / BLOCK) {
             return None;
         }
-        self.unchecked_body().short(index).or_else(|| self.long(index))?.exact()
+        self.unchecked_body().short(index).or_else(|| self.long(index))?.result()
     }
 
     #[cold]

@@ -1,0 +1,95 @@
+//! The threads of one search, and what they share.
+
+use std::thread;
+
+use super::abdada::Abdada;
+use super::root::RootResult;
+use super::worker::Worker;
+use crate::common::MoveCode;
+use crate::search::cpu::Cpu;
+use crate::search::helpers::HelperThreads;
+use crate::search::level::root_noise;
+use crate::search::ordering::RootMove;
+use crate::search::probe::Prober;
+use crate::search::{Algorithm, Budget, Job, Node, Report, RootScore, Score, StoppedBy, Tuning};
+
+pub(super) struct SharedState<'a, N: Node> {
+    pub root: &'a N,
+    pub job: &'a Job<'a, N::Move>,
+    pub budget: &'a Budget<'a>,
+    pub tuning: Tuning,
+    pub prober: Option<Prober<'a, N>>,
+    /// Only for several threads that share out moves.
+    pub abdada: Option<Abdada>,
+    /// The job's moves, the most promising first.
+    pub moves: Vec<RootMove<N::Move>>,
+}
+
+impl<'a, N: Node> SharedState<'a, N> {
+    pub fn new(root: &'a N, job: &'a Job<'a, N::Move>, budget: &'a Budget<'a>) -> Self {
+        let mut tuning = job.settings.level.weaken(N::TUNING.overridden(job.settings.overrides));
+        if job.settings.is_impartial {
+            tuning.contempt = 0;
+        }
+        let moves = RootMove::ordered(root, job.moves, &job.settings);
+        let abdada = (job.settings.limits.threads > 1 && tuning.abdada > 0).then(Abdada::new);
+        Self { root, job, budget, tuning, abdada, prober: Prober::new(root, job.settings), moves }
+    }
+
+    /// Leads the search on this thread, and recruits helpers whenever it finds cores idle.
+    pub fn search(&self, cpu: impl Cpu) -> RootResult<N::Move> {
+        thread::scope(|scope| {
+            let mut helpers = HelperThreads::new(scope, self.budget);
+            let own = Worker::new(self, cpu, None).deepen(1, |result| {
+                if result.depth > 0 {
+                    (self.job.progress)(&self.report(result));
+                }
+                // Unless they share out moves, every other helper starts a ply ahead, so that the threads spread over the tree.
+                let next_depth = result.depth + 1;
+                helpers.spawn(move |core, threads| {
+                    Worker::new(self, cpu, Some(core))
+                        .deepen(next_depth + if self.abdada.is_some() { 0 } else { threads as i32 % 2 }, |_| ())
+                });
+            });
+            helpers.join().into_iter().fold(own, |best, other| if other.supersedes(&best) { other } else { best })
+        })
+    }
+
+    /// By how much the level overrates a move at the root.
+    pub fn noise(&self, mv: N::Move) -> i32 {
+        root_noise(self.tuning.root_noise, self.job.settings.seed, self.root.hash(), mv.code())
+    }
+
+    /// Contempt may shun such a move, but must not misstate it.
+    fn repeats_at_once(&self, mv: N::Move) -> bool {
+        self.tuning.contempt > 0 && {
+            let mut node = self.root.clone();
+            node.play(mv);
+            self.job.drawing.contains(&node.hash())
+        }
+    }
+
+    pub fn report(&self, result: &RootResult<N::Move>) -> Report<N::Move> {
+        let estimate = |value| RootScore::Estimate { value, expected: self.root.win_chance(value) };
+        let score = match RootScore::of(result.score, |value| self.root.win_chance(value)) {
+            // In a crowd, anything but a win or the next player's would take a conspiracy, which is not certain.
+            RootScore::Loss(3..) if self.root.is_multiplayer() => estimate(Score::estimate(i32::MIN).value()),
+            _ if result.is_proven_draw && !self.root.is_multiplayer() => RootScore::Draw,
+            RootScore::Estimate { .. } if self.repeats_at_once(result.line[0]) => estimate(0),
+            score => score,
+        };
+        let stopped_by = match (self.budget.stopped_by(), score) {
+            (None, _) | (Some(StoppedBy::Proof), RootScore::Estimate { .. }) => StoppedBy::Done,
+            (Some(cause), _) => cause,
+        };
+        Report {
+            line: result.line.clone(),
+            score,
+            algorithm: Algorithm::Alphabeta,
+            depth: result.depth as u32,
+            nodes: self.budget.nodes(),
+            threads: self.budget.threads(),
+            stopped_by,
+        }
+    }
+}
