@@ -36,7 +36,7 @@ lint: node_modules target/python ## Check the Rust, the playground and the scrip
 	target/python/bin/ruff check e2e
 	target/python/bin/ruff format --check e2e
 
-e2e: node_modules target/python ## Try the playground, generated clients, the proxy, the schema, the image and the package (.ci/run lists the needs)
+e2e: node_modules target/python ## Try the playground, generated clients, the proxy, the schema, the image, the features and the package (.ci/run lists the needs)
 	cargo test --locked --no-run
 	npm run e2e:client
 	e2e/generated.sh
@@ -44,6 +44,7 @@ e2e: node_modules target/python ## Try the playground, generated clients, the pr
 	e2e/proxy.sh
 	e2e/schema.sh
 	e2e/image.sh
+	e2e/features.sh
 	e2e/package.sh
 
 fuzz: ## Fuzz each parser for FUZZ_SECONDS (needs cargo-fuzz)

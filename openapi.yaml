@@ -777,8 +777,8 @@ components:
           - 'null'
           format: int32
           description: The player to move on `board`, from 1.
-          maximum: 10
           minimum: 1
+          maximum: 10
         record:
           type:
           - string
@@ -790,8 +790,8 @@ components:
           - 'null'
           format: int32
           description: Which game of a file that holds several, from 1.
-          maximum: 1000000
           minimum: 1
+          maximum: 1000000
         moves:
           type:
           - array
@@ -839,48 +839,48 @@ components:
           description: |-
             Milliseconds from the request's arrival, cut to the server's maximum.
             The default is 1000, or that maximum when `depth` or `nodes` is given.
-          maximum: 30000
           minimum: 1
+          maximum: 30000
         depth:
           type:
           - integer
           - 'null'
           format: int32
           description: The most plies to look ahead.
-          maximum: 1000
           minimum: 1
+          maximum: 1000
         nodes:
           type:
           - integer
           - 'null'
           format: int64
           description: The most moves to try.
-          maximum: 9007199254740991
           minimum: 1
+          maximum: 9007199254740991
         threads:
           type:
           - integer
           - 'null'
           format: int32
           description: The most threads to use. The default is all that are free.
-          maximum: 1024
           minimum: 1
+          maximum: 1024
         level:
           type:
           - integer
           - 'null'
           format: int32
           description: From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
-          maximum: 10
           minimum: 1
+          maximum: 10
         alternatives:
           type:
           - integer
           - 'null'
           format: int32
           description: How many runners-up to return. They take half the time.
-          maximum: 15
           minimum: 0
+          maximum: 15
         algorithm:
           $ref: '#/components/schemas/Algorithm'
           description: How to choose. The default is `auto`.
@@ -897,8 +897,8 @@ components:
           - 'null'
           format: int64
           description: Decides every random choice. The default is a fresh one.
-          maximum: 4294967295
           minimum: 0
+          maximum: 4294967295
     Details:
       type: object
       properties:
@@ -1301,7 +1301,9 @@ components:
         accuracy:
           type: number
           format: double
-          description: The mean over their moves, but for forced and unreviewed ones. A move counts 1, halved for each 0.15 that it loses.
+          description: |-
+            The mean over their moves, but for forced and unreviewed ones. A move counts 1, halved for each 0.15 that it
+            loses.
           maximum: 1
           minimum: 0
         inaccuracies:
@@ -1351,8 +1353,8 @@ components:
           - 'null'
           format: int32
           description: The player to move on `board`, from 1.
-          maximum: 10
           minimum: 1
+          maximum: 10
         record:
           type:
           - string
@@ -1364,8 +1366,8 @@ components:
           - 'null'
           format: int32
           description: Which game of a file that holds several, from 1.
-          maximum: 1000000
           minimum: 1
+          maximum: 1000000
         moves:
           type:
           - array
@@ -1605,8 +1607,8 @@ components:
           - 'null'
           format: int32
           description: The player to move on `board`, from 1.
-          maximum: 10
           minimum: 1
+          maximum: 10
         record:
           type:
           - string
@@ -1618,8 +1620,8 @@ components:
           - 'null'
           format: int32
           description: Which game of a file that holds several, from 1.
-          maximum: 1000000
           minimum: 1
+          maximum: 1000000
         moves:
           type:
           - array
@@ -1667,32 +1669,32 @@ components:
           description: |-
             Milliseconds for the whole game, from the request's arrival, cut to the server's maximum.
             The default is 10000, or that maximum when `nodes` is given.
-          maximum: 30000
           minimum: 1
+          maximum: 30000
         nodes:
           type:
           - integer
           - 'null'
           format: int64
           description: The most moves to try in the whole game.
-          maximum: 9007199254740991
           minimum: 1
+          maximum: 9007199254740991
         threads:
           type:
           - integer
           - 'null'
           format: int32
           description: The most threads to use. The default is all that are free.
-          maximum: 1024
           minimum: 1
+          maximum: 1024
         seed:
           type:
           - integer
           - 'null'
           format: int64
           description: Decides every random choice. The default is a fresh one.
-          maximum: 4294967295
           minimum: 0
+          maximum: 4294967295
         boards:
           type:
           - boolean
@@ -1949,7 +1951,9 @@ components:
           minimum: 0
         proven:
           $ref: '#/components/schemas/Proven'
-          description: The result, if it holds against every defence. With more than two players, `loss` means that a rival can force it.
+          description: |-
+            The result, if it holds against every defence. With more than two players, `loss` means that a rival can force
+            it.
         plies:
           type:
           - integer
@@ -2174,8 +2178,8 @@ components:
           - 'null'
           format: int32
           description: The player to move on `board`, from 1.
-          maximum: 10
           minimum: 1
+          maximum: 10
         record:
           type:
           - string
@@ -2187,8 +2191,8 @@ components:
           - 'null'
           format: int32
           description: Which game of a file that holds several, from 1.
-          maximum: 1000000
           minimum: 1
+          maximum: 1000000
         moves:
           type:
           - array

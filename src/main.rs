@@ -6,7 +6,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
     // Huge pages would triple the allocator's resident memory, so it is built without them. It then turns them off for
-    // the whole process, but hash tables ask for them.
+    // the whole process, but transposition tables ask for them.
     #[cfg(target_os = "linux")]
     let _ = rustix::thread::disable_transparent_huge_pages(false);
     bestmove::run_command_line()

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::engine::registry;
-use crate::lab::bench::{Measurement, measure};
+use crate::lab::bench::{Measurement, measure, measure_parts};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -23,7 +23,7 @@ impl Args {
         };
         if self.parts {
             let mut lines =
-                games.iter().flat_map(|game| (game.measure_parts)().into_iter().map(|line| (game.spec.id, line)));
+                games.iter().flat_map(|game| measure_parts(game.spec).into_iter().map(|line| (game.spec.id, line)));
             return Ok(lines.try_for_each(|(name, line)| writeln!(io::stdout(), "{name:<7} {line}"))?);
         }
         let mut total = Measurement::default();

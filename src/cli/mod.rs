@@ -41,7 +41,7 @@ enum Command {
     Engine(engine::Args),
     /// Play engines against each other, and rate them
     Match(Box<matches::Args>),
-    /// Write exact tables, and print their totals
+    /// Write tablebases, and print their totals
     Solve(solve::Args),
     /// Learn a game's evaluation and move ordering from self-play
     Train(train::Args),

@@ -52,7 +52,7 @@ pub(super) struct Args {
     #[arg(long, env = "BESTMOVE_MAX_TIME_MS", value_name = "N", default_value_t = MAX_TIME_MS,
         value_parser = value_parser!(u64).range(1..=MAX_TIME_MS))]
     max_time_ms: u64,
-    /// Mebibytes for the hash tables and trees of all searches together
+    /// Mebibytes for the transposition tables and trees of all searches together
     #[arg(long, env = "BESTMOVE_MEMORY_MB", value_name = "N", default_value_t = DEFAULT_MEMORY_MB as u32,
         value_parser = value_parser!(u32).range(LEAST_MEMORY_MB as i64..))]
     memory_mb: u32,

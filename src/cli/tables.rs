@@ -1,4 +1,4 @@
-//! The flag that gives an engine its exact tables.
+//! The flag that gives an engine its tablebases.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use crate::engine::Engine;
 
 #[derive(clap::Args)]
 pub(super) struct TablesArgs {
-    /// A directory of exact tables, made by the solve command [default: none]
+    /// A directory of tablebases, made by the solve command [default: none]
     #[arg(long, env = "BESTMOVE_TABLES", value_name = "DIR")]
     tables: Option<PathBuf>,
 }

@@ -1,6 +1,6 @@
 //! The traits and words that all games share.
 //!
-//! A game is three things. [`Position`] is its rules, as fast as they can be. [`Notation`] turns text
+//! A game is three traits. [`Position`] is its rules, as fast as they can be. [`Notation`] turns text
 //! into positions and moves, and back. [`Game`] adds what a referee and a screen need.
 
 mod bits;
@@ -27,23 +27,18 @@ pub(crate) use player::Player;
 pub(crate) use position::{MoveCode, Position};
 pub(crate) use refusal::Refusal;
 pub(crate) use rules::{GivenRules, RuleKind, RuleSpec};
-pub(crate) use spec::{Benchmark, Legend, Spec};
+pub(crate) use spec::{Legend, Spec};
 
-use serde::Serialize;
-use serde_json::Value;
-use utoipa::ToSchema;
+use serde_json::{Value, json};
 
 /// A position as a referee and a screen see it.
 pub(crate) trait Game: Position + Notation + Sync {
     const SPEC: &'static Spec;
 
-    /// What a screen needs beyond the board.
-    type Details: Serialize + ToSchema;
-    /// The fields that the game adds to a move.
-    type MoveFacts: Serialize + ToSchema;
-
     /// Every option with its value.
-    fn rules(&self) -> Vec<(&'static str, Value)>;
+    fn rules(&self) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
 
     fn players(&self) -> usize {
         2
@@ -75,11 +70,13 @@ pub(crate) trait Game: Position + Notation + Sync {
     /// Every piece that the move shifts, adds or removes, in order.
     fn shifts(&self, mv: Self::Move) -> Vec<Shift>;
 
-    fn move_facts(&self, mv: Self::Move) -> Self::MoveFacts;
+    /// An object with the fields that the game adds to a move.
+    fn move_facts(&self, _mv: Self::Move) -> Value {
+        json!({})
+    }
 
-    fn details(&self) -> Self::Details;
+    /// An object with what a screen needs beyond the board.
+    fn details(&self) -> Value {
+        json!({})
+    }
 }
-
-/// The details or move facts of a game that has none.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Nothing {}

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::Meter;
 
-/// A move that fits in 31 bits, which is how move lists and the hash table hold it.
+/// A move that fits in 31 bits, which is how move lists and the transposition table hold it.
 pub(crate) trait MoveCode: Copy + Eq + Debug + Send + Sync + 'static {
     fn code(self) -> u32;
 
@@ -38,7 +38,8 @@ pub(crate) trait Position: Clone + Send + 'static {
     /// Takes back the last move played.
     fn undo(&mut self, mv: Self::Move, undo: Self::Undo);
 
-    /// Equal for positions that count as the same in a repetition.
+    /// Equal for positions that count as the same in a repetition. On large boards it is an incremental Zobrist hash,
+    /// whose keys come from [`mix`](super::mix).
     fn hash(&self) -> u64;
 
     /// Only rules that can be slow have one.

@@ -3,7 +3,7 @@
 use super::record::Format;
 use super::{Player, RuleSpec};
 
-/// A game's entry in `/games`, the OpenAPI document and the benchmark.
+/// A game's entry in `/games`.
 pub(crate) struct Spec {
     pub id: &'static str,
     pub name: &'static str,
@@ -19,7 +19,6 @@ pub(crate) struct Spec {
     pub legend: fn() -> Vec<Legend>,
     /// A few opening moves under the default rules.
     pub example_moves: &'static [&'static str],
-    pub benchmarks: &'static [Benchmark],
 }
 
 /// What a piece's text on the board stands for.
@@ -33,12 +32,4 @@ impl Legend {
     pub fn new(text: impl Into<String>, owner: Option<Player>, kind: &'static str) -> Self {
         Self { text: text.into(), owner, kind }
     }
-}
-
-/// A fixed search.
-pub(crate) struct Benchmark {
-    /// The `rules` object, as JSON.
-    pub rules: &'static str,
-    pub position: &'static str,
-    pub depth: u32,
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use utoipa::ToSchema;
 
 use super::records::formats;
 use super::registry::{Entry, GAMES};
@@ -14,6 +13,7 @@ use crate::common::{Player, RuleKind, RuleSpec};
 use crate::search::Algorithm;
 
 /// Stand-ins for the schemas that the OpenAPI document fills in from the registry.
+#[cfg(feature = "server")]
 pub(super) mod schema {
     macro_rules! stand_ins {
         ($($name:ident)*) => {$(
@@ -23,10 +23,12 @@ pub(super) mod schema {
     }
     stand_ins!(GameId Rules Details ReasonCode OutcomeCode ResultCode ExportFormat);
 }
+#[cfg(feature = "server")]
 use schema::{ExportFormat, GameId};
 
 /// The games, and the limits on requests.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Games {
     /// Each game.
@@ -36,11 +38,12 @@ pub struct Games {
 }
 
 /// A game.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct GameInfo {
     /// The value of `game` in requests.
-    #[schema(value_type = GameId)]
+    #[cfg_attr(feature = "server", schema(value_type = GameId))]
     pub id: String,
     /// Its name for people.
     pub name: String,
@@ -51,17 +54,18 @@ pub struct GameInfo {
     /// The kinds of file that `record` may be.
     pub formats: Vec<String>,
     /// Those of them that `export` may name.
-    #[schema(value_type = Vec<ExportFormat>)]
+    #[cfg_attr(feature = "server", schema(value_type = Vec<ExportFormat>))]
     pub exports: Vec<String>,
     /// What each piece's text on the board stands for.
     pub legend: BTreeMap<String, PieceInfo>,
     /// A request that `/state` and `/best-move` accept.
-    #[schema(value_type = super::PositionRequest)]
+    #[cfg_attr(feature = "server", schema(value_type = super::PositionRequest))]
     pub example: Value,
 }
 
 /// A rule option.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct OptionInfo {
     /// Its key in `rules`.
@@ -75,35 +79,37 @@ pub struct OptionInfo {
     pub default: Value,
     /// A number's least value.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub minimum: Option<i64>,
     /// A number's greatest value.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub maximum: Option<i64>,
     /// The step between a number's values, where that is not 1.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub step: Option<f64>,
     /// A string's values.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub values: Option<Vec<String>>,
 }
 
 /// A kind of piece.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PieceInfo {
     /// Its owner, or `null` for terrain.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub player: Option<u8>,
     /// What it is.
     pub kind: String,
 }
 
 /// The limits on requests.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct ServiceLimits {
     /// Longer searches are cut to this.

@@ -5,8 +5,9 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{Error, ErrorCode, registry};
+use super::{Error, registry};
 use crate::common::text::{describe, unknown_name, whole_number, wrong_literal, wrong_value};
+use crate::error_code::ErrorCode;
 
 /// What other engines and services call our fields.
 const SYNONYMS: [(&[&str], &str); 6] = [
@@ -19,7 +20,7 @@ const SYNONYMS: [(&[&str], &str); 6] = [
 ];
 
 /// A field that holds a whole number in a range.
-pub(super) struct Bounded {
+pub(crate) struct Bounded {
     pub name: &'static str,
     pub min: u64,
     pub max: u64,

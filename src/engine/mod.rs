@@ -26,10 +26,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
-pub use error::{Error, ErrorCode};
+pub use error::Error;
 pub use messages::Language;
 pub(crate) use query::Query;
-pub(crate) use reading::read_algorithm;
+pub(crate) use reading::{RANGES, read_algorithm};
 pub use records::{GameResult, History};
 pub(crate) use reply::SearchProgress;
 pub use reply::{
@@ -39,7 +39,7 @@ pub use request::{BestMoveRequest, Moves, PositionRequest, ReviewRequest, Valida
 pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;
-pub(crate) use session::{AnyMove, Progress, Session};
+pub(crate) use session::{AnyMove, GameSession, Referee, Searcher, Session};
 pub(crate) use setup::open;
 pub(crate) use task::{ResolvedLimits, Task, Watcher, table_bytes, tree_bytes};
 pub(crate) use work::WorkLimit;
@@ -91,13 +91,13 @@ impl Engine {
         Self { max_time: max_time.min(Duration::from_millis(MAX_TIME_MS)), ..self }
     }
 
-    /// Bounds the hash tables and trees of all searches together, in mebibytes. It takes at least 64.
+    /// Bounds the transposition tables and trees of all searches together, in mebibytes. It takes at least 64.
     #[must_use]
     pub fn with_memory_mb(self, mebibytes: usize) -> Self {
         Self { memory: MemoryPool::new(mebibytes.max(LEAST_MEMORY_MB).saturating_mul(1 << 20)), ..self }
     }
 
-    /// Maps the exact tables that `bestmove solve` wrote to a directory. A damaged one is logged and left unused.
+    /// Maps the tablebases that `bestmove solve` wrote to a directory. A damaged one is logged and left unused.
     ///
     /// # Errors
     /// If the directory cannot be listed.

@@ -1,8 +1,9 @@
 //! The moves of one request field, from text to legal moves.
 
-use super::{AnyMove, Error, ErrorCode, Language, MAX_MOVES, Moves, Session};
+use super::{AnyMove, Error, Language, MAX_MOVES, Moves, Session};
 use crate::common::record::Record;
 use crate::common::text::{quote, split_move_number, trim};
+use crate::error_code::ErrorCode;
 
 pub(super) struct MoveField<'a> {
     name: &'static str,

@@ -4,11 +4,11 @@ use serde_json::{Map, Value};
 
 use super::fields::{Bounded, Fields, mistyped};
 use super::{
-    BestMoveRequest, Error, ErrorCode, Language, MAX_TIME_MS, Moves, PositionRequest, ReviewRequest,
-    ValidateMoveRequest, registry,
+    BestMoveRequest, Error, Language, MAX_TIME_MS, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest, registry,
 };
 use crate::common::text::{describe, trim, unknown_name, whole_number};
 use crate::common::{GridCell, GridRow, Player};
+use crate::error_code::ErrorCode;
 use crate::search::Algorithm;
 
 pub(super) const TO_MOVE: Bounded = Bounded { name: "to_move", min: 1, max: Player::MOST as u64 };
@@ -21,6 +21,10 @@ pub(super) const LEVEL: Bounded = Bounded { name: "level", min: 1, max: 10 };
 pub(super) const ALTERNATIVES: Bounded = Bounded { name: "alternatives", min: 0, max: 15 };
 pub(super) const RECORD_GAME: Bounded = Bounded { name: "record_game", min: 1, max: 1_000_000 };
 const SEED: Bounded = Bounded { name: "seed", min: 0, max: u32::MAX as u64 };
+
+/// Every request field that has a range.
+pub(crate) const RANGES: [Bounded; 9] =
+    [TO_MOVE, RECORD_GAME, TIME_MS, DEPTH, NODES, THREADS, LEVEL, ALTERNATIVES, SEED];
 
 const A_MOVE: &str = r#"a string. Cells are named like "c3": a column from the left, and a row from the bottom"#;
 

@@ -1,17 +1,26 @@
 //! The list of games. A new game is its folder and one line here.
 
-use serde_json::Value;
-use utoipa::PartialSchema;
-
+use super::Error;
 use super::session::{GameSession, Session};
-use super::{Error, ErrorCode};
 use crate::common::text::{quote, shorten, trim, unknown_name};
 use crate::common::{GivenRules, SetupError, Spec, Start};
-use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak, tron::Tron};
+use crate::error_code::ErrorCode;
 use crate::search::{Algorithm, Playable};
 
-pub(crate) static GAMES: &[Entry] =
-    &[Entry::of::<Quixo>(), Entry::of::<Jungle>(), Entry::of::<Tak>(), Entry::of::<Gomoku>(), Entry::of::<Tron>()];
+pub(crate) static GAMES: &[Entry] = &[
+    #[cfg(feature = "quixo")]
+    Entry::of::<crate::games::quixo::Quixo>(),
+    #[cfg(feature = "jungle")]
+    Entry::of::<crate::games::jungle::Jungle>(),
+    #[cfg(feature = "tak")]
+    Entry::of::<crate::games::tak::Tak>(),
+    #[cfg(feature = "gomoku")]
+    Entry::of::<crate::games::gomoku::Gomoku>(),
+    #[cfg(feature = "tron")]
+    Entry::of::<crate::games::tron::Tron>(),
+    #[cfg(test)]
+    Entry::of::<crate::games::connect_four::ConnectFour>(),
+];
 
 type SetUp = fn(Start<'_>, &GivenRules) -> Result<Box<dyn Session>, SetupError>;
 
@@ -20,10 +29,6 @@ pub(crate) struct Entry {
     pub spec: &'static Spec,
     pub algorithms: &'static [Algorithm],
     pub set_up: SetUp,
-    pub measure_parts: fn() -> Vec<String>,
-    /// The JSON schemas of its details, and of the fields that it adds to a move.
-    pub details_schema: fn() -> Value,
-    pub move_facts_schema: fn() -> Value,
 }
 
 impl Entry {
@@ -32,9 +37,6 @@ impl Entry {
             spec: G::SPEC,
             algorithms: G::ALGORITHMS,
             set_up: |start, rules| Ok(Box::new(GameSession::new(G::set_up(start, rules)?))),
-            measure_parts: G::measure_parts,
-            details_schema: || serde_json::json!(G::Details::schema()),
-            move_facts_schema: || serde_json::json!(G::MoveFacts::schema()),
         }
     }
 

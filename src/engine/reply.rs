@@ -2,61 +2,63 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
 
 use super::History;
+#[cfg(feature = "server")]
 use super::catalogue::schema::{Details, GameId, OutcomeCode, ReasonCode, Rules};
 use crate::common::{Cell, Ending, Player, Shift};
 use crate::search::{Algorithm, RootScore, StoppedBy};
 
 /// A position, with all that a screen needs to show it and play on.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct State {
     /// Which game.
-    #[schema(value_type = GameId)]
+    #[cfg_attr(feature = "server", schema(value_type = GameId))]
     pub game: String,
     /// Every option, resolved.
-    #[schema(value_type = Rules)]
+    #[cfg_attr(feature = "server", schema(value_type = Rules))]
     pub rules: Map<String, Value>,
     /// The position in the game's notation, without its history.
     pub position: String,
     /// Rows from the top. A cell is empty when nothing is on it.
     pub board: Vec<Vec<String>>,
     /// The player to move, from 1, or `null` when the game is over.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub to_move: Option<u8>,
     /// How the game ended, or `null` while it goes on.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub outcome: Option<Outcome>,
     /// Every legal move; empty exactly when the game is over. Absent if the request said so.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub legal_moves: Option<Vec<LegalMove>>,
     /// What a screen needs beyond the board.
-    #[schema(value_type = Details)]
+    #[cfg_attr(feature = "server", schema(value_type = Details))]
     pub details: Map<String, Value>,
     /// The shortest request for this position with its history. Add `move` to play on.
     pub resume: Resume,
     /// The game from its start, if the request asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub history: Option<History>,
     /// The game as the text of a file, if the request had `export`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub record: Option<String>,
 }
 
 /// The position after the last move that cannot be undone, and the moves since.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Resume {
     /// Which game.
-    #[schema(value_type = GameId)]
+    #[cfg_attr(feature = "server", schema(value_type = GameId))]
     pub game: String,
     /// Every option, resolved.
-    #[schema(value_type = Rules)]
+    #[cfg_attr(feature = "server", schema(value_type = Rules))]
     pub rules: Map<String, Value>,
     /// Where `moves` start.
     pub position: String,
@@ -65,21 +67,23 @@ pub struct Resume {
 }
 
 /// How a game ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Outcome {
     /// The winner, or `null` in a draw.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub winner: Option<u8>,
     /// The rule that ended it.
-    #[schema(value_type = OutcomeCode)]
+    #[cfg_attr(feature = "server", schema(value_type = OutcomeCode))]
     pub reason: String,
     /// The winning line, road or den; otherwise empty.
     pub cells: Vec<String>,
 }
 
 /// A move that may be played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct LegalMove {
     /// Its canonical spelling.
@@ -89,59 +93,63 @@ pub struct LegalMove {
     pub cells: Vec<String>,
     /// The fields that the game adds to a move.
     #[serde(flatten)]
-    #[schema(ignore)]
+    #[cfg_attr(feature = "server", schema(ignore))]
     pub facts: Map<String, Value>,
 }
 
 /// A piece that travels, appears or leaves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Effect {
     /// The piece, as on the board.
     pub piece: String,
     /// `null` if it appears.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub from: Option<String>,
     /// `null` if it leaves.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub to: Option<String>,
 }
 
 /// Why a move is not legal.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Reason {
     /// The first rule that it breaks.
-    #[schema(value_type = ReasonCode)]
+    #[cfg_attr(feature = "server", schema(value_type = ReasonCode))]
     pub code: String,
     /// A sentence for the player, in the language asked for.
     pub message: String,
 }
 
 /// The judgement of a move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Validation {
     /// Whether the move is legal.
     pub valid: bool,
     /// The move, if it is legal.
     #[serde(flatten)]
-    #[schema(ignore)]
+    #[cfg_attr(feature = "server", schema(ignore))]
     pub played: Option<LegalMove>,
     /// If it is legal: every piece that it shifts, in order.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub effects: Option<Vec<Effect>>,
     /// If it is not legal: why.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub reason: Option<Reason>,
     /// The state after a legal move, or the unchanged state.
     pub state: State,
 }
 
 /// The move chosen.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BestMove {
     /// The move.
@@ -164,7 +172,8 @@ pub struct BestMove {
 }
 
 /// A move that was not chosen.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Alternative {
     /// The move.
@@ -177,7 +186,8 @@ pub struct Alternative {
 }
 
 /// The data of a search's `progress` event.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct SearchProgress {
     /// The best move so far.
     #[serde(rename = "move")]
@@ -191,22 +201,25 @@ pub(crate) struct SearchProgress {
 }
 
 /// The worth of a move to the player who makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Score {
     /// From 0 (loses) through 0.5 to 1 (wins). With more than two players, the chance of coming first.
-    #[schema(minimum = 0, maximum = 1)]
+    #[cfg_attr(feature = "server", schema(minimum = 0, maximum = 1))]
     pub expected: f64,
-    /// The result, if it holds against every defence. With more than two players, `loss` means that a rival can force it.
-    #[schema(required)]
+    /// The result, if it holds against every defence. With more than two players, `loss` means that a rival can force
+    /// it.
+    #[cfg_attr(feature = "server", schema(required))]
     pub proven: Option<Proven>,
     /// The moves of all players to a proven win or loss, this one included. A shorter win may exist.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub plies: Option<u32>,
 }
 
 /// A result that holds against every defence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Proven {
     /// The player wins.
@@ -218,7 +231,8 @@ pub enum Proven {
 }
 
 /// The work behind a move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct SearchInfo {
     /// The algorithm that ran.
@@ -232,7 +246,7 @@ pub struct SearchInfo {
     /// The most threads that ran at once.
     pub threads: u32,
     /// Send it again, with one thread and a depth or node limit, to repeat the search.
-    #[schema(format = Int64)]
+    #[cfg_attr(feature = "server", schema(format = Int64))]
     pub seed: u32,
     /// What ended the search.
     pub stopped_by: StoppedBy,

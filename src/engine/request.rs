@@ -4,46 +4,45 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
 
+#[cfg(feature = "server")]
 use super::catalogue::schema::{ExportFormat, GameId, Rules};
 use super::{GameResult, Language};
 use crate::common::GridRow;
 use crate::search::Algorithm;
 
 /// Names a position. `game` alone is the start; at most one of `position`, `board` and `record` is given.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(try_from = "Value")]
 #[non_exhaustive]
 pub struct PositionRequest {
     /// Which game.
-    #[schema(value_type = GameId)]
+    #[cfg_attr(feature = "server", schema(value_type = GameId))]
     pub game: String,
     /// The game's options. Each has a default, and the board's size is taken from the position.
-    #[schema(value_type = Option<Rules>)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Rules>))]
     pub rules: Map<String, Value>,
     /// The position in the game's notation.
     pub position: Option<String>,
     /// The position as rows from the top, as in `state.board`.
-    #[schema(value_type = Option<Vec<Vec<String>>>)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<Vec<String>>>))]
     pub board: Option<Vec<GridRow>>,
     /// The player to move on `board`, from 1.
-    #[schema(minimum = 1, maximum = 10)]
     pub to_move: Option<u8>,
     /// The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
     pub record: Option<String>,
     /// Which game of a file that holds several, from 1.
-    #[schema(minimum = 1, maximum = 1000000)]
     pub record_game: Option<u32>,
     /// The moves played from there. Repetition is judged from them.
-    #[schema(value_type = Option<Vec<String>>)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<String>>))]
     pub moves: Option<Moves>,
     /// `false` leaves the legal moves out of the reply.
     pub legal_moves: Option<bool>,
     /// `true` adds `history` to the state.
     pub history: Option<bool>,
     /// Adds `record`: the game as a file in this format.
-    #[schema(value_type = Option<ExportFormat>)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<ExportFormat>))]
     pub export: Option<String>,
     /// For `history` and `export`: the names, in player order, in place of the file's.
     pub players: Option<Vec<String>>,
@@ -67,7 +66,8 @@ pub enum Moves {
 }
 
 /// A position, and a move to judge in it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(try_from = "Value")]
 #[non_exhaustive]
 pub struct ValidateMoveRequest {
@@ -80,7 +80,8 @@ pub struct ValidateMoveRequest {
 }
 
 /// A position, and how to search it. The first limit reached ends the search.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(try_from = "Value")]
 #[non_exhaustive]
 pub struct BestMoveRequest {
@@ -89,35 +90,30 @@ pub struct BestMoveRequest {
     pub position: PositionRequest,
     /// Milliseconds from the request's arrival, cut to the server's maximum.
     /// The default is 1000, or that maximum when `depth` or `nodes` is given.
-    #[schema(minimum = 1, maximum = 30000)]
     pub time_ms: Option<u64>,
     /// The most plies to look ahead.
-    #[schema(minimum = 1, maximum = 1000)]
     pub depth: Option<u32>,
     /// The most moves to try.
-    #[schema(minimum = 1, maximum = 9007199254740991_u64)]
     pub nodes: Option<u64>,
     /// The most threads to use. The default is all that are free.
-    #[schema(minimum = 1, maximum = 1024)]
     pub threads: Option<u32>,
     /// From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
-    #[schema(minimum = 1, maximum = 10)]
     pub level: Option<u8>,
     /// How many runners-up to return. They take half the time.
-    #[schema(minimum = 0, maximum = 15)]
     pub alternatives: Option<u8>,
     /// How to choose. The default is `auto`.
     pub algorithm: Option<Algorithm>,
     /// The legal moves to choose among. The default is all.
-    #[schema(value_type = Option<Vec<String>>)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<Vec<String>>))]
     pub only_moves: Option<Moves>,
     /// Decides every random choice. The default is a fresh one.
-    #[schema(format = Int64, maximum = 4294967295_u32)]
+    #[cfg_attr(feature = "server", schema(format = Int64))]
     pub seed: Option<u32>,
 }
 
 /// A game to review: a position with `moves`, or a `record`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(try_from = "Value")]
 #[non_exhaustive]
 pub struct ReviewRequest {
@@ -126,16 +122,13 @@ pub struct ReviewRequest {
     pub position: PositionRequest,
     /// Milliseconds for the whole game, from the request's arrival, cut to the server's maximum.
     /// The default is 10000, or that maximum when `nodes` is given.
-    #[schema(minimum = 1, maximum = 30000)]
     pub time_ms: Option<u64>,
     /// The most moves to try in the whole game.
-    #[schema(minimum = 1, maximum = 9007199254740991_u64)]
     pub nodes: Option<u64>,
     /// The most threads to use. The default is all that are free.
-    #[schema(minimum = 1, maximum = 1024)]
     pub threads: Option<u32>,
     /// Decides every random choice. The default is a fresh one.
-    #[schema(format = Int64, maximum = 4294967295_u32)]
+    #[cfg_attr(feature = "server", schema(format = Int64))]
     pub seed: Option<u32>,
     /// `true` adds the board after each move.
     pub boards: Option<bool>,

@@ -10,10 +10,11 @@ use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{
-    Alternative, BestMove, BestMoveRequest, Engine, Error, ErrorCode, Outcome, Score, SearchInfo, Session, WorkLimit,
-    registry, setup,
+    Alternative, BestMove, BestMoveRequest, Engine, Error, Outcome, Score, SearchInfo, Session, WorkLimit, registry,
+    setup,
 };
 use crate::common::Player;
+use crate::error_code::ErrorCode;
 use crate::search::{Algorithm, Goal, Level, Report, Settings, TranspositionTable};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -46,7 +47,7 @@ impl Search {
         Self { goal, ..self }
     }
 
-    fn info(&self, report: &Report<String>) -> SearchInfo {
+    fn info(&self, report: &Report<AnyMove>) -> SearchInfo {
         SearchInfo {
             algorithm: report.algorithm,
             depth: report.depth,
@@ -59,18 +60,15 @@ impl Search {
         }
     }
 
-    fn first_move(&self, report: &Report<String>) -> AnyMove {
-        self.game.session.read(&report.line[0]).expect("a search chooses a legal move")
-    }
-
-    fn progress(&self, report: &Report<String>) -> SearchProgress {
+    fn progress(&self, report: &Report<AnyMove>) -> SearchProgress {
         let (score, search) = (Score::of(report.score), self.info(report));
-        SearchProgress { mv: report.line[0].clone(), score, line: report.line.clone(), search }
+        let line = self.game.session.write_line(&report.line);
+        SearchProgress { mv: line[0].clone(), score, line, search }
     }
 
-    fn alternative(&self, report: Report<String>) -> Alternative {
-        let played = self.game.session.describe(self.first_move(&report)).0;
-        Alternative { played, score: Score::of(report.score), line: report.line }
+    fn alternative(&self, report: Report<AnyMove>) -> Alternative {
+        let played = self.game.session.describe(report.line[0]).0;
+        Alternative { played, score: Score::of(report.score), line: self.game.session.write_line(&report.line) }
     }
 }
 
@@ -92,7 +90,7 @@ impl Task for Search {
         let (algorithm, level, alternatives) = method_of(request)?;
         let mut game = setup::replay(&request.position, limit, |_, _| ())?;
         let Opened { session, lists_legal_moves, .. } = &mut game;
-        let Some((player, any_move)) = session.to_move().zip(session.first_legal_move()) else {
+        let Some((player, any_move)) = session.to_move().zip(session.legal_moves().first().copied()) else {
             let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
             return Err(Error { outcome, ..Error::new(ErrorCode::GameOver, "the game is over, so there is no move") });
         };
@@ -126,14 +124,14 @@ impl Task for Search {
             ..engine.settings(&self.resolved, table)
         };
         let (search, hear) = (&self, watcher.progress);
-        let progress = hear.map(|hear| move |report: &Report<String>| hear(search.progress(report)));
+        let progress = hear.map(|hear| move |report: &Report<AnyMove>| hear(search.progress(report)));
         let progress = progress.as_ref().map(|progress| progress as _);
         let mut ranking = self.game.session.rank(self.only.as_deref(), self.alternatives, settings, progress);
         let report = ranking.remove(0);
         (watcher.count_nodes)(report.nodes);
         let alternatives = ranking.into_iter().map(|report| self.alternative(report)).collect();
 
-        let mv = self.first_move(&report);
+        let (mv, line) = (report.line[0], self.game.session.write_line(&report.line));
         let (played, effects) = self.game.session.describe(mv);
         self.game.play(mv, WorkLimit::FULL)?;
         let search = self.info(&report);
@@ -145,7 +143,7 @@ impl Task for Search {
             alternatives,
             state: self.game.into_state(),
             search,
-            line: report.line,
+            line,
         })
     }
 }

@@ -7,9 +7,10 @@ use super::reading::{RECORD_GAME, TO_MOVE};
 use super::records::{self, Log};
 use super::registry::{self, Entry};
 use super::session::AnyMove;
-use super::{Error, ErrorCode, MAX_MOVES, PositionRequest, Session, State, WorkLimit};
+use super::{Error, MAX_MOVES, PositionRequest, Session, State, WorkLimit};
 use crate::common::record::{Claim, Header, Record};
 use crate::common::{GivenRules, Player, SetupError, Start};
+use crate::error_code::ErrorCode;
 
 /// The position that a request names, and what its reply is to say of the game so far.
 pub(super) struct Opened {

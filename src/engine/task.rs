@@ -23,7 +23,7 @@ pub(crate) trait Task: Send + Sized + 'static {
 
     fn resolved(&self) -> &ResolvedLimits;
 
-    /// The memory that it takes beside a hash table of this size.
+    /// The memory that it takes beside a transposition table of this size.
     fn working_bytes(&self, table_bytes: usize) -> usize;
 
     fn run(
@@ -126,17 +126,18 @@ impl ResolvedLimits {
         }
     }
 
-    /// A tree takes more memory for each millisecond than a hash table.
+    /// A tree takes more memory for each millisecond than a transposition table.
     pub(super) fn for_a_tree(self) -> Self {
         Self { table_bytes: tree_bytes(self.table_bytes), ..self }
     }
 }
 
 const LARGEST_TABLE: usize = 64 << 20;
-/// Such a table cannot shrink in a crowd, so a few large ones would leave no memory for the next.
+/// Such a table cannot shrink under load, so a few large ones would leave no memory for the next.
 const LARGEST_REPEATABLE_TABLE: usize = 8 << 20;
 
-/// The size of a search's hash table. It follows from the request alone, which keeps seeded searches repeatable.
+/// The size of a search's transposition table. It follows from the request alone, which keeps seeded searches
+/// repeatable.
 pub(crate) fn table_bytes(time: Option<Duration>, depth: Option<u32>, nodes: Option<u64>) -> usize {
     const BYTES_PER_MILLISECOND: u64 = 12 << 10;
     const BYTES_PER_NODE: u64 = 16;

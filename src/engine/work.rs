@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{AnyMove, Error, ErrorCode, Session};
+use super::{AnyMove, Error, Session};
 use crate::common::Meter;
+use crate::error_code::ErrorCode;
 
 const LONGEST_SLIGHT_FILE: usize = 8 << 10;
 

@@ -1,6 +1,7 @@
 //! The tools that measure the engine, and make its tables and weights.
 
 pub(crate) mod bench;
+mod hooks;
 pub(crate) mod matches;
 pub(crate) mod solve;
 pub(crate) mod train;

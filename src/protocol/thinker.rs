@@ -1,7 +1,9 @@
-//! The engine's side of a whole game: one hash table, kept from move to move.
+//! The engine's side of a whole game: one transposition table, kept from move to move.
 
-use crate::engine::{Progress, Session};
+use crate::engine::{AnyMove, Session};
 use crate::search::{Cores, Limits, Report, Settings, TranspositionTable};
+
+type Listener<'a> = &'a (dyn Fn(&Report<String>) + Sync);
 
 pub(crate) struct Thinker {
     table: TranspositionTable,
@@ -38,13 +40,13 @@ impl Thinker {
         self.table.clear();
     }
 
-    /// Searches an unfinished game.
+    /// Searches an unfinished game, and writes its lines out.
     pub fn think(
         &mut self,
         session: &dyn Session,
         limits: Limits,
         interrupted: &(dyn Fn() -> bool + Sync),
-        progress: Progress<'_>,
+        progress: Option<Listener<'_>>,
     ) -> Report<String> {
         let avoided = std::mem::replace(&mut self.drawing, session.drawing());
         if !self.drawing.iter().all(|position| avoided.contains(position)) {
@@ -52,6 +54,9 @@ impl Thinker {
         }
         self.table.next_generation();
         let (limits, cores) = (Limits { threads: self.threads, ..limits }, Cores::new(self.threads));
-        session.choose(Settings { interrupted, ..Settings::new(limits, &self.table, &cores) }, progress)
+        let write = |report: &Report<AnyMove>| report.with_line(session.write_line(&report.line));
+        let progress = progress.map(|hear| move |report: &Report<AnyMove>| hear(&write(report)));
+        let settings = Settings { interrupted, ..Settings::new(limits, &self.table, &cores) };
+        write(&session.choose(settings, progress.as_ref().map(|hear| hear as _)))
     }
 }

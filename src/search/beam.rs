@@ -11,7 +11,7 @@ use super::transposition::{Bound, Entry};
 use super::{Budget, Settings, StoppedBy};
 use crate::common::mix;
 
-/// The memory that a search takes beside a hash table of `table_bytes`, for lines of up to `length`.
+/// The memory that a search takes beside a transposition table of `table_bytes`, for lines of up to `length`.
 /// Two thirds of it hold waiting states, and the rest the steps that led to them.
 pub(crate) fn working_bytes(table_bytes: usize, length: usize) -> usize {
     /// Enough for one greedy pass, in which no state waits.
@@ -91,7 +91,7 @@ struct Beam<'a, S: BeamState> {
     is_complete: bool,
     first_moves: &'a [S::Move],
     settings: Settings<'a>,
-    /// Keeps this search's marks in the hash table apart from any other's.
+    /// Keeps this search's marks in the transposition table apart from any other's.
     salt: u64,
     /// The states that each queue may hold.
     room: usize,

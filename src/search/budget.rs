@@ -9,7 +9,7 @@ use super::cores::Lease;
 use super::{Settings, StoppedBy};
 
 pub(crate) struct Budget<'a> {
-    /// In a crowd a reply waits for a core too, so the search ends up to this much early.
+    /// Under load a reply waits for a core too, so the search ends up to this much early.
     slack: Duration,
     settings: Settings<'a>,
     nodes: AtomicU64,

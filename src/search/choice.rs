@@ -59,7 +59,7 @@ pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: u
         moves.retain(|&mv| mv != last.line[0]);
         let left = Limits { nodes: limits.nodes.map(|nodes| nodes.saturating_sub(spent)), ..limits };
         let limits = level.in_game(game).restrict(left.part(count + 1 - ranking.len()));
-        // A level looks no further here, but does not slip, or the order would mean nothing.
+        // A level looks no further here, but has no root noise, or the order would mean nothing.
         let tablebases = job.settings.tablebases.filter(|_| level == Level::FULL);
         let settings = Settings { limits, level: Level::FULL, tablebases, ..job.settings };
         let mut next =
@@ -91,7 +91,7 @@ fn worst_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> 
     Report { nodes, ..worst.expect("a job has a move") }
 }
 
-/// What is known of a move that is no better than one with this judgement.
+/// What is known of a move that is no better than one with this score.
 fn bounded_by(score: RootScore) -> RootScore {
     if score == RootScore::Draw { RootScore::UNKNOWN } else { score }
 }

@@ -40,10 +40,20 @@ impl Cpu for Avx2 {
     }
 }
 
+#[cfg(test)]
+thread_local! {
+    /// Hides the richer instructions from all that this thread runs: search, evaluation and flood fills.
+    pub(crate) static IS_PORTABLE_ONLY: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
 /// The richer instruction set, if this processor has it.
 #[cfg(target_arch = "x86_64")]
 pub(crate) fn best() -> Option<Avx2> {
     use std::arch::is_x86_feature_detected as has;
+    #[cfg(test)]
+    if IS_PORTABLE_ONLY.get() {
+        return None;
+    }
     (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")).then_some(Avx2(()))
 }
 
@@ -85,4 +95,38 @@ pub(crate) fn prefetch<T>(target: &T) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = target;
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::games::testing::{position, random_game, think};
+    use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak, tron::Tron};
+    use crate::search::Playable;
+
+    fn searches_alike<G: Playable>(rules: serde_json::Value) {
+        let positions = random_game(&position::<G>(rules, ""), 1);
+        for game in [&positions[2], &positions[positions.len() / 3]] {
+            let best_report = think(game, 800);
+            IS_PORTABLE_ONLY.set(true);
+            assert!(best().is_none());
+            assert_eq!(think(game, 800), best_report, "{}", game.write_position());
+            IS_PORTABLE_ONLY.set(false);
+        }
+    }
+
+    #[test]
+    fn every_instruction_set_gives_the_same_search() {
+        searches_alike::<Quixo>(json!({}));
+        searches_alike::<Jungle>(json!({}));
+        searches_alike::<Tak>(json!({"size": 6}));
+        for rules in [json!({}), json!({"variant": "renju"}), json!({"players": 3})] {
+            searches_alike::<Gomoku>(rules);
+        }
+        for rules in [json!({}), json!({"players": 3}), json!({"width": 40, "simultaneous": true})] {
+            searches_alike::<Tron>(rules);
+        }
+    }
 }

@@ -60,9 +60,9 @@ pub(crate) struct Settings<'a> {
     pub priority: Priority,
     pub seed: u32,
     pub overrides: &'a [Override],
-    /// Whether a draw is worth the same to both sides, as it must be where their searches share a hash table.
+    /// Whether a draw is worth the same to both sides, as it must be where their searches share a transposition table.
     pub is_impartial: bool,
-    /// Stands in for the embedded model of its subject.
+    /// Stands in for the embedded model of the same name.
     pub model: Option<&'a Model>,
     pub table: &'a TranspositionTable,
     pub cores: &'a Cores,
@@ -74,7 +74,7 @@ pub(crate) struct Settings<'a> {
 impl<'a> Settings<'a> {
     /// The model that a search of `node` is to use.
     pub fn model_for(&self, node: &impl Node) -> &'a Model {
-        let spec = node.model_spec();
+        let Some(spec) = node.model_spec() else { return Model::none() };
         self.model.filter(|model| model.name == spec.name).unwrap_or_else(|| spec.model())
     }
 

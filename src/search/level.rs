@@ -1,7 +1,7 @@
 //! Playing strengths below the full one.
 //!
-//! A lower level looks less far, and misjudges each move at the root by a seeded amount. The amounts follow the
-//! Gumbel distribution, so a move's chance falls off exponentially with how much worse it is: small slips are
+//! A lower level looks less far, and adds seeded noise to each move at the root. The amounts follow the
+//! Gumbel distribution, so a move's chance falls off exponentially with how much worse it is: small errors are
 //! common, and nonsense is rare.
 
 use super::{Algorithm, Limits, Playable, Report, StoppedBy, Tuning};
@@ -16,7 +16,7 @@ pub(crate) struct Level {
     node_cost: u64,
 }
 
-/// A level's depth, and the size of its slips in thousandths of the game's [`Tuning::root_noise`].
+/// A level's depth, and its root noise in thousandths of the game's [`Tuning::root_noise`].
 type Skill = (u32, i32);
 
 /// Levels 1 to 9, spaced by matches so that each scores about 70% or more against the one below.
@@ -40,7 +40,7 @@ impl Level {
         (1..=Self::FULL.number).contains(&number).then(|| Self { number, ..Self::FULL }.on(&DEFAULT_SKILL_TABLE))
     }
 
-    /// The same level on a game's own ladder.
+    /// The same level on a game's own skill table.
     fn on(self, skill_table: &SkillTable) -> Self {
         Self { skill: skill_table.get(usize::from(self.number) - 1).copied(), ..self }
     }
@@ -86,9 +86,9 @@ impl Level {
         let from = |first: u8, value: i32| if self.number >= first { value } else { 0 };
         Tuning {
             root_noise: self.skill.map_or(0, |(_, root_noise)| tuning.root_noise * root_noise / 1_000),
-            // Windows around the last score would have to allow for the slips.
+            // Windows around the last score would have to allow for the noise.
             aspiration: from(Self::FULL.number, tuning.aspiration),
-            // A slip may favour any move.
+            // The noise may favour any move.
             pv_policy_pruning: from(Self::FULL.number, tuning.pv_policy_pruning),
             quiescence: from(FIRST_TO_SEE_EXCHANGES, tuning.quiescence),
             threat_extension: from(FIRST_TO_SEE_EXCHANGES, tuning.threat_extension),
@@ -117,7 +117,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_move_that_is_one_slip_worse_is_chosen_e_times_less_often() {
+    fn a_move_that_is_worse_by_the_noise_is_chosen_e_times_less_often() {
         let prefers_worse = |&seed: &u32| root_noise(100, seed, 7, 1) - 100 > root_noise(100, seed, 7, 2);
         let worse = (0..20_000).filter(prefers_worse).count() as f64;
         assert!(((20_000.0 - worse) / worse - std::f64::consts::E).abs() < 0.15, "{worse}");

@@ -19,7 +19,8 @@ pub(super) fn is_poll_due(position: &impl Position) -> bool {
     position.meter().is_some_and(|meter| meter.steps() > STEPS_PER_POLL)
 }
 
-/// Renews the limit, unless the rules have given up. They may then have let an illegal move pass, so the search must end.
+/// Renews the limit, unless the rules have given up. They may then have let an illegal move pass, so the search must
+/// end.
 pub(super) fn renew(position: &impl Position) -> bool {
     position.meter().is_none_or(|meter| {
         let has_held = !meter.is_spent();

@@ -1,20 +1,21 @@
-//! The hooks from which the generic search takes its strength.
+//! What the searches need of a game. Three methods are required, and the rest make the search stronger.
 
-use super::Tuning;
-use super::cpu::run_best;
-use super::learned::conv::{Activations, Board};
-use super::learned::{Evaluator, Feature, Model, ModelSpec, MoveFeatures};
-use crate::common::{MoveCode, Position, ProvenResult};
+use super::learned::{Evaluator, ModelSpec, POINTS_PER_LOGIT, logistic};
+use super::{MoveSink, Tuning};
+use crate::common::{Position, ProvenResult};
 use crate::tablebase::{Probe, Tablebases};
 
-/// A position as alpha-beta sees it: a contest between two sides.
+/// A position as alpha-beta sees it: a game between two sides.
 pub(crate) trait Node: Position + Sync {
-    const TUNING: Tuning;
+    const TUNING: Tuning = Tuning::BASIC;
     /// One more than the largest [`history_slot`](Self::history_slot).
-    const HISTORY_SLOTS: usize;
+    const HISTORY_SLOTS: usize = 1;
     /// Whether a position can come back.
     const REPEATS: bool;
-    /// Whether every win in one has a [`proven_result`](Self::proven_result), so that no move need be tried to find one.
+    /// Whether the tree probes the game's [`tablebase`](Self::tablebase).
+    const HAS_TABLEBASES: bool = false;
+    /// Whether every win in one has a [`proven_result`](Self::proven_result), so that no move need be tried to find
+    /// one.
     const DETECTS_WINS_IN_ONE: bool = false;
     /// Whether evaluations are worth remembering by the hash, which must then hold all that they depend on.
     const CACHES_EVAL: bool = false;
@@ -34,29 +35,25 @@ pub(crate) trait Node: Position + Sync {
     /// The result, if it is certain. It must be given for every finished game, and should be for a win in one.
     fn proven_result(&self) -> Option<ProvenResult>;
 
-    /// The verdict of a finished game, for a game in which looking further ahead is slow.
+    /// The result of a finished game, for a game in which looking further ahead is slow.
     #[inline(always)]
     fn terminal_result(&self) -> Option<ProvenResult> {
         self.proven_result()
     }
 
-    /// Which model judges this game.
-    fn model_spec(&self) -> &'static ModelSpec;
+    /// The learned model that [`static_eval`](Self::static_eval) and the move ordering use, unless they are
+    /// hand-written.
+    fn model_spec(&self) -> Option<&'static ModelSpec> {
+        None
+    }
 
     /// How good an unfinished position looks for the side to move, in points. It should be `#[inline(always)]`.
     fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32;
 
-    /// [`static_eval`](Self::static_eval), compiled once for each instruction set and not into every caller.
-    #[inline(never)]
-    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
-        run_best(
-            #[inline(always)]
-            || self.static_eval(evaluator),
-        )
-    }
-
     /// The share of a win that an evaluation promises.
-    fn win_chance(&self, value: i32) -> f64;
+    fn win_chance(&self, value: i32) -> f64 {
+        logistic(value, POINTS_PER_LOGIT.into())
+    }
 
     /// Whether more players must move before the position can be judged, as in a simultaneous round. No line ends here.
     #[inline(always)]
@@ -76,21 +73,34 @@ pub(crate) trait Node: Position + Sync {
         None
     }
 
-    /// Lists the moves of one stage, in a position without a verdict. Together the stages hold each legal
+    /// Lists the moves of one stage, in a position without a proven result. Together the stages hold each legal
     /// move once, except that moves which lose as [`Threat`] says may be left out.
-    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Self::Move>);
+    #[inline(always)]
+    fn generate(&self, stage: Stage, _threat: Option<Threat>, list: &mut impl MoveSink<Self::Move>) {
+        if stage == Stage::Quiet {
+            self.for_each_move(|mv| list.push(mv, 0));
+        }
+    }
 
     /// Lists moves that may make an immediate [`Threat`], for the threat search.
     #[inline(always)]
-    fn generate_threats(&self, _list: &mut MoveList<'_, Self::Move>) {}
+    fn generate_threats(&self, _list: &mut impl MoveSink<Self::Move>) {}
 
-    /// Whether a move from the hash table, which may belong to another position, is legal here.
-    fn is_legal(&self, mv: Self::Move) -> bool;
+    /// Whether a move from the transposition table, which may belong to another position, is legal here.
+    #[inline(always)]
+    fn is_legal(&self, mv: Self::Move) -> bool {
+        let mut is_listed = false;
+        self.for_each_move(|legal| is_listed |= legal == mv);
+        is_listed
+    }
 
-    /// Moves that share a slot share their record of success.
-    fn history_slot(&self, mv: Self::Move) -> usize;
+    /// The move's index in the table of the history heuristic.
+    #[inline(always)]
+    fn history_slot(&self, _mv: Self::Move) -> usize {
+        0
+    }
 
-    /// Hands the turn to the other side, unless having to move may be a handicap. A second call undoes it.
+    /// Plays a null move, unless zugzwang is likely. A second call undoes it.
     #[inline(always)]
     fn null_move(&mut self) -> bool {
         false
@@ -108,7 +118,7 @@ pub(crate) trait Node: Position + Sync {
         usize::MAX
     }
 
-    /// The exact tables that fit this game, which must be one of two players in turn.
+    /// The tablebases that fit this game, which must be one of two players in turn.
     fn tablebase<'a>(&self, _tables: &'a Tablebases) -> Option<Box<dyn Probe<Self> + 'a>> {
         None
     }
@@ -138,87 +148,4 @@ pub(crate) enum Stage {
 
 impl Stage {
     pub const ALL: [Self; 3] = [Self::Forcing, Self::Quiet, Self::Unlikely];
-}
-
-/// A move and its rank in one integer, so that the greatest is the one to try first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct ScoredMove(i64);
-
-impl ScoredMove {
-    #[inline(always)]
-    fn new(code: u32, score: i32) -> Self {
-        Self(i64::from(score) << 32 | i64::from(code))
-    }
-
-    #[inline(always)]
-    pub fn code(self) -> u32 {
-        self.0 as u32
-    }
-
-    #[inline(always)]
-    pub fn score(self) -> i32 {
-        (self.0 >> 32) as i32
-    }
-
-    #[inline(always)]
-    pub fn promote(&mut self, bonus: i32) {
-        self.0 += i64::from(bonus) << 32;
-    }
-}
-
-/// Collects generated moves on top of the search's move stack.
-pub(crate) struct MoveList<'a, M> {
-    stack: &'a mut Vec<ScoredMove>,
-    move_weights: &'a [i16],
-    model: &'a Model,
-    activations: &'a mut Activations,
-    /// Where the trainer wants the features of the moves.
-    notes: Option<&'a mut Vec<(M, MoveFeatures)>>,
-}
-
-impl<'a, M: MoveCode> MoveList<'a, M> {
-    #[inline(always)]
-    pub(super) fn on(stack: &'a mut Vec<ScoredMove>, model: &'a Model, activations: &'a mut Activations) -> Self {
-        Self { stack, move_weights: &model.move_weights, model, activations, notes: None }
-    }
-
-    pub(super) fn noting(self, notes: &'a mut Vec<(M, MoveFeatures)>) -> Self {
-        Self { notes: Some(notes), ..self }
-    }
-
-    /// Adds the cells of a board that `is_wanted`, ranked by the convolutional network.
-    #[inline(always)]
-    pub fn push_cells(&mut self, board: &impl Board, is_wanted: impl Fn(M) -> bool) {
-        self.activations.policy(
-            self.model.conv_net(),
-            board,
-            #[inline(always)]
-            |code| is_wanted(M::from_code(code)),
-            #[inline(always)]
-            |code, score| self.stack.push(ScoredMove::new(code, score)),
-        );
-    }
-
-    /// Adds a move, ranked by what the model has learned of its features.
-    #[inline(always)]
-    pub fn push_with_features<const N: usize>(&mut self, mv: M, features: [Feature; N]) {
-        #[cold]
-        fn note<M, const N: usize>(notes: &mut Vec<(M, MoveFeatures)>, mv: M, features: [Feature; N]) {
-            notes.push((mv, features.into_iter().collect()));
-        }
-        if let Some(notes) = &mut self.notes {
-            note(notes, mv, features);
-        }
-        let mut prior = 0;
-        for feature in features {
-            prior += i32::from(self.move_weights[usize::from(feature)]);
-        }
-        self.push(mv, prior);
-    }
-
-    /// Adds a move. `prior` ranks it in its stage; a move's history adds up to about 8,000 either way.
-    #[inline(always)]
-    pub fn push(&mut self, mv: M, prior: i32) {
-        self.stack.push(ScoredMove::new(mv.code(), prior));
-    }
 }

@@ -10,7 +10,7 @@ use crate::common::{MoveCode, ProvenResult};
 pub(super) struct RootMove<M> {
     pub mv: M,
     pub stage: Stage,
-    /// How far a quiet move is ranked below the first quiet one.
+    /// How far a quiet move's policy logit is below the first quiet one.
     pub policy_gap: i32,
 }
 
@@ -20,7 +20,7 @@ impl<M: MoveCode> RootMove<M> {
         let node = &metering::metered(node);
         let mut evaluator = Evaluator::for_search(node, settings);
         let mut ranks = std::collections::HashMap::new();
-        // Move lists may leave out a win that the verdict has already seen.
+        // Move lists may leave out a win that the proven result has already seen.
         if !matches!(node.proven_result(), Some(ProvenResult::Win(_))) {
             for stage in Stage::ALL {
                 let mut listed = Vec::new();

@@ -1,4 +1,4 @@
-//! Lends out hash tables, within a bound on the memory of all searches together.
+//! Lends out transposition tables, within a bound on the memory of all searches together.
 
 use std::collections::VecDeque;
 use std::ops::Deref;
@@ -45,7 +45,7 @@ impl MemoryPool {
 
     /// An empty table, or `None` if the memory is spent or the system has none.
     ///
-    /// Each further search gets a smaller part of what is free, so a crowd has small tables and none is refused.
+    /// Each further search gets a smaller part of what is free, so under load tables are small and none is refused.
     pub fn lend(self: &Arc<Self>, demand: &Demand<'_>) -> Option<Loan> {
         let mut ledger = self.lock();
         let free = self.bytes - ledger.lent_bytes;

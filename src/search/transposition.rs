@@ -1,4 +1,4 @@
-//! The hash table that a search's threads share without locks.
+//! The transposition table that a search's threads share without locks.
 //!
 //! A slot is two atomic words: the entry, and the entry XORed with the position's key. A slot torn by
 //! two writers matches no key, so it reads as absent.
@@ -85,7 +85,7 @@ impl TranspositionTable {
 
     /// For a command that cannot go on without it.
     pub fn new(bytes: usize) -> Self {
-        Self::try_new(bytes).expect("no memory for a hash table")
+        Self::try_new(bytes).expect("no memory for a transposition table")
     }
 
     /// An empty table of at most `bytes`, rounded down to a power of two.

@@ -25,11 +25,11 @@ macro_rules! tunables {
 }
 
 tunables! {
-    /// Half the width of the first window around the previous depth's score.
+    /// Aspiration windows: half the width of the first one around the previous depth's score.
     aspiration,
-    /// How many plies of forcing moves are played out at a leaf.
+    /// Quiescence search: how many plies of forcing moves are played out at a leaf.
     quiescence,
-    /// Plies added where an immediate threat must be answered.
+    /// Threat extension, like a check extension: plies added where an immediate threat must be answered.
     threat_extension,
     /// Plies added at every other turn where a slower threat must be answered, such as an open three.
     slow_threat_extension,
@@ -37,39 +37,42 @@ tunables! {
     root_threat_search,
     /// The attacking moves that the threat search tries at a leaf.
     leaf_threat_search,
-    /// The weight of a move's history in its rank, in sixteenths.
+    /// History heuristic: its weight in a move's ordering score, in sixteenths.
     history,
-    /// The rank added to the move that last refuted a sibling.
+    /// Killer heuristic: the bonus of the move that last refuted a sibling.
     killer,
-    /// The margin, for each ply left, by which an evaluation above beta ends a node.
+    /// Reverse futility pruning: the margin, for each ply left, by which an evaluation above beta ends a node.
     reverse_futility,
-    /// The margin, for each ply left, by which an evaluation below alpha skips the quiet moves.
+    /// Futility pruning: the margin, for each ply left, by which an evaluation below alpha skips the quiet moves.
     futility,
-    /// How many quiet moves are tried one ply from the leaves. The number grows with the depth.
+    /// Late move pruning: how many quiet moves are tried one ply from the leaves. The number grows with the depth.
     late_moves,
-    /// How strongly late moves are reduced, in hundredths of ln(depth) ln(move number).
+    /// Late move reductions (LMR): their size, in hundredths of ln(depth) ln(move number).
     lmr,
-    /// How much more a move is reduced for each thousand that it is ranked below the first, in hundredths of a ply.
+    /// Policy LMR: hundredths of a ply more for each logit of a move's policy gap, its distance below the first move.
     policy_lmr,
-    /// How far below the first a quiet move may be ranked one ply from the leaves. Each ply adds a quarter.
+    /// Policy pruning: the largest policy gap one ply from the leaves, in thousandths of a logit. A ply adds a quarter.
     policy_pruning,
-    /// How much further below the first it may be ranked on the principal line. With 0, nothing is pruned there.
+    /// How much larger the gap may be at PV nodes and the root. With 0, nothing is pruned there.
     pv_policy_pruning,
-    /// The margin by which the hash table's move must beat all others to be searched a ply deeper.
+    /// Singular extension: the margin by which the transposition table's move must beat all others to gain a ply.
     singular,
-    /// The least reduction of the search that follows a pass.
+    /// Null move pruning: the least reduction of the search after the null move.
     null_move,
-    /// The least depth at which a node that the hash table has no move for loses a ply.
+    /// Internal iterative reduction (IIR): the least depth at which a node with no table move loses a ply.
     iir,
-    /// How much worse than an even position the searching player finds a draw by repetition.
+    /// Contempt: how much worse than an even position the searching player finds a draw by repetition.
     contempt,
-    /// The least depth at which a thread puts off a move that another is searching.
+    /// ABDADA: the least depth at which a thread defers a move that another is searching.
     abdada,
-    /// By about how much level 1 misjudges a move. Higher levels take a share of it, and level 10 none.
+    /// Root noise: by about how much level 1 misjudges a move. Higher levels take a share of it, and level 10 none.
     root_noise,
 }
 
 impl Tuning {
+    /// What helps in any game, whatever the scale of its evaluation.
+    pub const BASIC: Self = Self { history: 8, killer: 2_000, lmr: 40, root_noise: 200, ..Self::OFF };
+
     /// Whether any pruning is on that looks at the evaluation or at the number of moves.
     #[inline(always)]
     pub fn prunes(&self) -> bool {

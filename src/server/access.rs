@@ -17,7 +17,8 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use super::socket::Surplus;
 use super::{Policy, Service, trace};
 use crate::common::text::{quote, trim};
-use crate::engine::{Error, ErrorCode};
+use crate::engine::Error;
+use crate::error_code::ErrorCode;
 
 /// A secret. It has no `Debug` or `Display`, so that it cannot reach a log.
 pub(crate) struct ApiKey(Box<[u8]>);

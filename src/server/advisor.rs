@@ -17,9 +17,10 @@ use super::trace::Arrival;
 use crate::common::Cell;
 use crate::common::text::{describe, whole_number};
 use crate::engine::{
-    self, BestMove, BestMoveRequest, Engine, Error, ErrorCode, Moves, PositionRequest, ResolvedLimits, Search,
-    SearchProgress, Task, Watcher, WorkLimit,
+    self, BestMove, BestMoveRequest, Engine, Error, Moves, PositionRequest, ResolvedLimits, Search, SearchProgress,
+    Task, Watcher, WorkLimit,
 };
+use crate::error_code::ErrorCode;
 use crate::search::{Goal, TranspositionTable};
 
 /// The advisor's routes besides `/best-move`.

@@ -12,7 +12,8 @@ use super::Service;
 use super::example::Example;
 use super::lru::{Hold, Lru};
 use super::workers::Lane;
-use crate::engine::{Error, ErrorCode, Language, MAX_BODY_BYTES};
+use crate::engine::{Error, Language, MAX_BODY_BYTES};
+use crate::error_code::ErrorCode;
 
 /// A client that is cut off in mid-send never reads the refusal, so this much is read and thrown away.
 const MOST_DRAINED: usize = 16 * MAX_BODY_BYTES;

@@ -11,7 +11,7 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
 use super::log;
-use crate::engine::ErrorCode;
+use crate::error_code::ErrorCode;
 
 const DURATIONS: [f64; 12] = [0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0];
 const OVERRUNS: [f64; 7] = [0.0, 0.002, 0.01, 0.025, 0.05, 0.25, 1.0];

@@ -13,7 +13,8 @@ use utoipa::ToSchema;
 use super::Service;
 use super::example::Example;
 use crate::common::text::{quote, shorten};
-use crate::engine::{Error, ErrorCode};
+use crate::engine::Error;
+use crate::error_code::ErrorCode;
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 

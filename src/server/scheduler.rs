@@ -175,7 +175,8 @@ mod tests {
     use std::time::Instant;
 
     use super::*;
-    use crate::engine::{BestMove, BestMoveRequest, Engine, ErrorCode, PositionRequest, Search};
+    use crate::engine::{BestMove, BestMoveRequest, Engine, PositionRequest, Search};
+    use crate::error_code::ErrorCode;
     use crate::server::Policy;
 
     #[tokio::test]

@@ -12,7 +12,7 @@ use super::Service;
 use super::connection::Connection;
 use super::problem::Cause;
 use crate::common::text::shorten;
-use crate::engine::ErrorCode;
+use crate::error_code::ErrorCode;
 
 pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 

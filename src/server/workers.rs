@@ -1,4 +1,5 @@
-//! Runs parsing, rules and compression off the HTTP threads, in two lanes, so that quick jobs never queue behind slow ones.
+//! Runs parsing, rules and compression off the HTTP threads, in two lanes, so that quick jobs never queue behind slow
+//! ones.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;

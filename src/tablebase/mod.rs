@@ -1,4 +1,4 @@
-//! Exact tables: the result of every position in one layer of a game, in a file.
+//! Tablebases: the result of every position in one layer of a game, in a file.
 //!
 //! A game numbers the positions of each layer, and a [`Tablebase`] holds one [`Entry`] for each number. Nothing
 //! here knows a game. `docs/tables.md` describes the files.

@@ -13,11 +13,16 @@ fn errors_go_to_standard_error_with_a_failing_status() {
     assert!(text(&output.stderr).contains("9 rows of 7"));
 }
 
+/// A change to play changes these. Update them with it, and put their sum in the commit as `Bench: N`.
+const BENCH_NODES: [(&str, u64); 5] =
+    [("quixo", 985_582), ("jungle", 10_541_921), ("tak", 676_355), ("gomoku", 1_245_097), ("tron", 131_403)];
+
 #[test]
-fn the_bench_signature_is_repeatable() {
-    let signature =
-        || text(&run(&["bench", "--game", "quixo"]).stdout).split_whitespace().nth(1).unwrap().parse::<u64>();
-    assert_eq!(signature().unwrap(), signature().unwrap());
+fn the_bench_signature_is_the_announced_one() {
+    let output = run(&["bench"]);
+    let rows = text(&output.stdout).lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let found: Vec<(&str, u64)> = rows.map(|row| (row[0], row[1].parse().unwrap())).collect();
+    assert_eq!(found[..BENCH_NODES.len()], BENCH_NODES);
 }
 
 #[test]

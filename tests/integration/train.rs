@@ -93,24 +93,31 @@ fn a_directory_whose_weights_have_other_features_is_fitted_again_from_its_games(
 }
 
 #[test]
-fn every_game_can_be_learned() {
+fn in_every_game_a_longer_fit_to_the_same_games_has_less_error() {
     for (game, rules) in [
         ("quixo", r#"{"size":4}"#),
         ("jungle", "{}"),
+        ("tak", r#"{"size":4}"#),
         ("gomoku", r#"{"variant":"renju"}"#),
         ("gomoku", r#"{"size":7,"win_length":4}"#),
         ("tron", r#"{"width":10,"height":9,"simultaneous":true}"#),
     ] {
         let directory = tempfile::tempdir().unwrap();
-        let flags =
-            ["--game", game, "--rules", rules, "--rounds", "1", "--games", "8", "--gate-games", "2", "--epochs", "1"];
-        let output = train(directory.path(), &flags);
-        assert!(directory.path().join("round-001.json").exists(), "{game}: {}", text(&output.stderr));
+        let path = directory.path().to_str().unwrap();
+        let error = |round: &str, games: &str, epochs: &str| {
+            let common =
+                ["train", "--dir", path, "--game", game, "--rules", rules, "--nodes", "30", "--gate-games", "2"];
+            let output = run(&[&common[..], &["--rounds", round, "--games", games, "--epochs", epochs]].concat());
+            let row = succeeds(&output).lines().nth(round.parse().unwrap()).unwrap();
+            row.split_whitespace().nth(2).unwrap().parse::<f64>().unwrap()
+        };
+        let (short, long) = (error("1", "8", "1"), error("2", "0", "6"));
+        assert!(long < 0.99 * short, "{game} {rules}: {short}, then {long}");
     }
 }
 
 #[test]
-fn a_crowd_is_learned_though_its_games_and_asides_end_in_duels() {
+fn multiplayer_tron_is_learned_though_its_games_and_asides_end_in_duels() {
     for rules in [r#"{"width":6,"height":6,"players":3}"#, r#"{"width":6,"height":6,"players":4}"#] {
         let directory = tempfile::tempdir().unwrap();
         let flags =

@@ -184,7 +184,8 @@ fn escaped_value(text: &str) -> Option<(String, usize)> {
     Some((value, text.len() - text[values.byte_offset()..].trim_start().strip_prefix(']')?.len()))
 }
 
-/// A value in any kind of quotes or none. One in quotes may hold a bracket, so its tag ends at one that follows a quote.
+/// A value in any kind of quotes or none. One in quotes may hold a bracket, so its tag ends at one that follows a
+/// quote.
 fn plain_value(text: &str) -> Option<(String, usize)> {
     let mut is_quoted = false;
     let (end, mark) = text.match_indices(['"', ']', '\n']).find(|&(index, mark)| {

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::formats;
 use crate::common::record::{Annotation, Claim, Header, Ply, Transcript, Writer};
 use crate::common::text::{quote, trim, unknown_name};
 use crate::common::{GivenRules, Player, Start};
+#[cfg(feature = "server")]
 use crate::engine::catalogue::schema::ResultCode;
 use crate::engine::{AnyMove, Error, PositionRequest, Resume, Session, State, registry};
 
@@ -16,7 +16,8 @@ const MOST_TAGS: usize = 100;
 const LONGEST_TAG_NAME: usize = 40;
 
 /// How a position came about.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct History {
     /// A request for the first position.
@@ -28,19 +29,20 @@ pub struct History {
     /// The file's tags that give neither the game, the names nor the result.
     pub tags: BTreeMap<String, String>,
     /// The result that the file or the request claims, or `null` if neither does.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub result: Option<GameResult>,
 }
 
 /// A result that is claimed, and that the board need not show.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct GameResult {
     /// The winner, or `null` in a draw.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub winner: Option<u8>,
     /// How it came about.
-    #[schema(value_type = ResultCode)]
+    #[cfg_attr(feature = "server", schema(value_type = ResultCode))]
     pub reason: String,
 }
 

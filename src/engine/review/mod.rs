@@ -1,6 +1,6 @@
 //! A review request: every move of a game, weighed against the best one.
 //!
-//! It goes from the last move backwards, so that the hash table already knows where each position led.
+//! It goes from the last move backwards, so that the transposition table already knows where each position led.
 
 mod reply;
 mod rewind;
@@ -11,7 +11,7 @@ use super::session::AnyMove;
 use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
-use super::{Engine, Error, ReviewRequest, Session, WorkLimit, registry, setup};
+use super::{Engine, Error, ReviewRequest, Searcher, Session, WorkLimit, registry, setup};
 use crate::common::{Meter, Player};
 use crate::search::{Algorithm, Comparison, Limits, Settings, TranspositionTable};
 pub(crate) use reply::ReviewProgress;
@@ -99,7 +99,7 @@ impl Task for ReviewTask {
                 && let Some(comparison) = allowance.compare(session.as_ref(), self.moves[index], index + 1, settings)
             {
                 let board = moves[index].board.take();
-                moves[index].judge(comparison);
+                moves[index].judge(&comparison, session.write_line(&comparison.best.line));
                 if let Some(hear) = watcher.progress {
                     hear(ReviewProgress { done: total - index, total, reviewed: moves[index].clone() });
                 }
@@ -128,11 +128,11 @@ struct Allowance<'a> {
 impl Allowance<'_> {
     fn compare(
         &mut self,
-        session: &dyn Session,
+        session: &dyn Searcher,
         mv: AnyMove,
         moves_left: usize,
         settings: Settings<'_>,
-    ) -> Option<Comparison<String>> {
+    ) -> Option<Comparison<AnyMove>> {
         self.shares = self.shares.div_ceil(2);
         loop {
             let (left, parts) = (self.left?, moves_left.div_ceil(self.shares));

@@ -1,11 +1,10 @@
 //! The reply to a review, and how a move's loss becomes a verdict.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::common::Player;
 use crate::common::record::Annotation;
-use crate::engine::{Score, State};
+use crate::engine::{AnyMove, Score, State};
 use crate::search::{Comparison, RootScore};
 
 /// The least loss that earns each fault.
@@ -14,7 +13,8 @@ const FAULTS: [(f64, Grade); 3] = [(0.2, Grade::Blunder), (0.1, Grade::Mistake),
 const HALF_ACCURACY: f64 = 0.15;
 
 /// A game, move by move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Review {
     /// In the order of play.
@@ -25,12 +25,13 @@ pub struct Review {
     pub state: State,
     /// If the request had `export`: the game as the text of a file, with as much of the review as the format holds.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub record: Option<String>,
 }
 
 /// A move that was played, beside the best one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Its place in the game, from 1.
@@ -45,18 +46,19 @@ pub struct ReviewedMove {
     /// The best move in the same position: this one, unless another is better.
     pub best: Suggestion,
     /// The drop in `expected` from the best move to this one.
-    #[schema(minimum = 0, maximum = 1)]
+    #[cfg_attr(feature = "server", schema(minimum = 0, maximum = 1))]
     pub loss: f64,
     /// What to make of it.
     pub verdict: Grade,
     /// The board after it, if the request asked for boards.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     pub board: Option<Vec<Vec<String>>>,
 }
 
 /// The move that the engine would have played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Suggestion {
     /// Its canonical spelling.
@@ -69,7 +71,8 @@ pub struct Suggestion {
 }
 
 /// The verdict on a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Grade {
@@ -90,13 +93,15 @@ pub enum Grade {
 }
 
 /// How well one player played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PlayerSummary {
     /// Their number, from 1.
     pub player: u8,
-    /// The mean over their moves, but for forced and unreviewed ones. A move counts 1, halved for each 0.15 that it loses.
-    #[schema(minimum = 0, maximum = 1)]
+    /// The mean over their moves, but for forced and unreviewed ones. A move counts 1, halved for each 0.15 that it
+    /// loses.
+    #[cfg_attr(feature = "server", schema(minimum = 0, maximum = 1))]
     pub accuracy: f64,
     /// Their moves with the verdict `inaccuracy`.
     pub inaccuracies: u32,
@@ -107,7 +112,8 @@ pub struct PlayerSummary {
 }
 
 /// The data of a review's `progress` event.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct ReviewProgress {
     /// The moves reviewed so far, from the last backwards.
     pub done: usize,
@@ -139,8 +145,7 @@ impl ReviewedMove {
         Some(Annotation { verdict, mark, expected: self.score.expected, better })
     }
 
-    pub(super) fn judge(&mut self, comparison: Comparison<String>) {
-        let line = comparison.best.line;
+    pub(super) fn judge(&mut self, comparison: &Comparison<AnyMove>, line: Vec<String>) {
         self.score = Score::of(comparison.played);
         self.best = Suggestion { mv: line[0].clone(), score: Score::of(comparison.best.score), line };
         self.loss = thousandths((self.best.score.expected - self.score.expected).max(0.0));

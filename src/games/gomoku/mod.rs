@@ -3,8 +3,9 @@
 mod board;
 mod five;
 mod grid;
+#[cfg(feature = "cli")]
+mod lab;
 mod notation;
-mod openings;
 mod record;
 mod renju;
 mod rules;
@@ -18,12 +19,10 @@ pub(crate) use board::Gomoku;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::Value;
-use utoipa::ToSchema;
+use serde_json::{Value, json};
 
-use crate::common::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, Shift, Spec};
-use crate::search::learned::{GameFeatures, study};
-use crate::search::{Job, Playable, Report, Rng, search};
+use crate::common::{Cell, Dimensions, Ending, Game, Legend, Player, Shift, Spec};
+use crate::search::{Job, Playable, Report, search};
 use five::Five;
 use grid::Spot;
 use windows::Windows;
@@ -53,18 +52,10 @@ const SPEC: Spec = Spec {
         (0..Player::MOST).map(|index| Legend::new(LETTERS[index], Some(Player::from_index(index)), "stone")).collect()
     },
     example_moves: &["h8", "i9", "h9"],
-    benchmarks: &[
-        Benchmark { rules: "{}", position: "15/15/15/15/15/8o6/6xo7/7x7/6o1x6/15/15/15/15/15/15 x", depth: 16 },
-        Benchmark {
-            rules: r#"{"variant":"renju"}"#,
-            position: "15/15/15/15/15/7o7/6xox6/7xo6/9x5/15/15/15/15/15/15 o",
-            depth: 16,
-        },
-        Benchmark { rules: r#"{"players":3,"win_length":4}"#, position: "9/9/9/3o5/4x4/4a4/9/9/9 x", depth: 9 },
-    ],
 };
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct GomokuDetails {
     /// In renju with player 1 to move: each foul cell, with `overline`, `double_four` or `double_three`.
     forbidden: BTreeMap<String, &'static str>,
@@ -72,8 +63,6 @@ pub(crate) struct GomokuDetails {
 
 impl Game for Gomoku {
     const SPEC: &'static Spec = &SPEC;
-    type Details = GomokuDetails;
-    type MoveFacts = Nothing;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
         self.rules.list()
@@ -116,33 +105,14 @@ impl Game for Gomoku {
         vec![Shift::appears(LETTERS[self.mover.index()], spot.cell())]
     }
 
-    fn move_facts(&self, _: Spot) -> Nothing {
-        Nothing {}
-    }
-
-    fn details(&self) -> GomokuDetails {
+    fn details(&self) -> Value {
         let fouls = self.fouls().iter().filter(|_| self.winner.is_none());
-        GomokuDetails { forbidden: fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect() }
+        json!(GomokuDetails { forbidden: fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect() })
     }
 }
 
 impl Playable for Gomoku {
-    /// A lead of one move is often a win that takes a long search to see.
-    const NODES_TO_BALANCE: u64 = 200_000;
-
     fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {
         if Five::suits(&self.rules) { search(&Five::new(self), job) } else { windows::think(&Windows::new(self), job) }
-    }
-
-    fn study(&self, moves: &[Spot], wants_policy: bool) -> GameFeatures {
-        if Five::suits(&self.rules) {
-            study(Five::new(self), moves, wants_policy)
-        } else {
-            study(Windows::new(self), moves, wants_policy)
-        }
-    }
-
-    fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Spot> {
-        openings::random(self, plies, rng)
     }
 }

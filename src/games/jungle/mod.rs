@@ -3,6 +3,8 @@
 mod animal;
 mod board;
 mod evaluation;
+#[cfg(feature = "cli")]
+mod lab;
 mod moves;
 mod notation;
 mod rules;
@@ -15,10 +17,9 @@ mod tests;
 pub(crate) use board::Jungle;
 
 use serde::Serialize;
-use serde_json::Value;
-use utoipa::ToSchema;
+use serde_json::{Value, json};
 
-use crate::common::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec, set_bits};
+use crate::common::{Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec, set_bits};
 use animal::Piece;
 use board::{QUIET_LIMIT, Step};
 use terrain::{DENS, DIMENSIONS, TRAPS, WATER, cell_at};
@@ -47,16 +48,12 @@ const SPEC: Spec = Spec {
         Piece::all().map(|piece| Legend::new(piece.letter(), Some(piece.owner()), piece.animal().name())).collect()
     },
     example_moves: &["g3g4", "a7a6"],
-    benchmarks: &[
-        Benchmark { rules: "{}", position: START, depth: 22 },
-        Benchmark { rules: "{}", position: "7/1d2c2/l1pw1te/1r5/7/3P1R1/ET1W1L1/1C2D2/7 w", depth: 22 },
-        Benchmark { rules: "{}", position: "7/2dc3/3e3/1r4t/7/L4R1/3E3/2C1D2/7 b", depth: 24 },
-    ],
 };
 
 /// The terrain, which never changes.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Terrain {
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct JungleDetails {
     /// The cells of the two lakes.
     water: Vec<String>,
     /// The traps around each player's den.
@@ -65,16 +62,15 @@ pub(crate) struct Terrain {
     dens: Vec<String>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Capture {
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) struct JungleMoveFacts {
     /// The letter of the piece taken.
     captures: Option<String>,
 }
 
 impl Game for Jungle {
     const SPEC: &'static Spec = &SPEC;
-    type Details = Terrain;
-    type MoveFacts = Capture;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
         self.rules.list()
@@ -123,12 +119,12 @@ impl Game for Jungle {
         captured.into_iter().chain([Shift::travels(self.piece_at(from), from, to)]).collect()
     }
 
-    fn move_facts(&self, step: Step) -> Capture {
-        Capture { captures: self.piece(step.to()).map(|victim| victim.letter().into()) }
+    fn move_facts(&self, step: Step) -> Value {
+        json!(JungleMoveFacts { captures: self.piece(step.to()).map(|victim| victim.letter().into()) })
     }
 
-    fn details(&self) -> Terrain {
+    fn details(&self) -> Value {
         let names = |cells: u64| set_bits(cells).map(|index| cell_at(index).to_string()).collect::<Vec<_>>();
-        Terrain { water: names(WATER), traps: TRAPS.map(names).into(), dens: names(DENS[0] | DENS[1]) }
+        json!(JungleDetails { water: names(WATER), traps: TRAPS.map(names).into(), dens: names(DENS[0] | DENS[1]) })
     }
 }

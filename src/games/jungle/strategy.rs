@@ -5,10 +5,9 @@ use super::board::{Jungle, QUIET_LIMIT, Step};
 use super::evaluation::MODEL;
 use super::terrain::{DENS, TRAPS, around, bearing};
 use crate::common::{Player, Position, ProvenResult};
-use crate::games::logistic;
-use crate::search::learned::{GameFeatures, ModelSpec, study};
+use crate::search::learned::{ModelSpec, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, search};
+use crate::search::{Evaluator, Job, MoveSink, Node, Playable, Report, Stage, Threat, Tuning, search};
 use crate::tablebase::{Probe, Tablebases};
 
 /// Rat to elephant, roughly. It only orders captures.
@@ -47,6 +46,7 @@ impl Node for Jungle {
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
     const REPEATS: bool = true;
+    const HAS_TABLEBASES: bool = true;
 
     #[inline(always)]
     fn side(&self) -> usize {
@@ -66,8 +66,8 @@ impl Node for Jungle {
         }
     }
 
-    fn model_spec(&self) -> &'static ModelSpec {
-        &MODEL
+    fn model_spec(&self) -> Option<&'static ModelSpec> {
+        Some(&MODEL)
     }
 
     #[inline(always)]
@@ -87,7 +87,7 @@ impl Node for Jungle {
     }
 
     #[inline(always)]
-    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Step>) {
+    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut impl MoveSink<Step>) {
         match stage {
             Stage::Forcing => {
                 let targets = if threat.is_some() { self.intruders(self.mover.opponent()) } else { !0 };
@@ -148,10 +148,6 @@ impl MctsNode for Jungle {}
 impl Playable for Jungle {
     fn think(&self, job: &Job<'_, Step>) -> Report<Step> {
         search(self, job)
-    }
-
-    fn study(&self, moves: &[Step], wants_policy: bool) -> GameFeatures {
-        study(self.clone(), moves, wants_policy)
     }
 
     fn probe(&self, tables: &Tablebases) -> Option<ProvenResult> {

@@ -26,7 +26,7 @@ fn conformance() {
         for text in ["", ENDGAME] {
             let start: Jungle = position(rules.clone(), text);
             conforms(&start, 2, &cell_pairs(start.dimensions()));
-            hooks_hold(&start, 4, Jungle::clone);
+            hooks_hold(&start, 4, |game| Some(game.clone()));
         }
     }
 }

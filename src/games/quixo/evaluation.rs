@@ -5,7 +5,7 @@ use super::geometry::{Geometry, MOST_LINES, SLOTS, STRIDE};
 use crate::common::{Position, set_bits};
 use crate::games::{SQUARE_SYMMETRIES, mirrored};
 use crate::search::learned::{Block, ModelSpec, TrainingSpec, model_spec};
-use crate::search::{Evaluator, MoveList};
+use crate::search::{Evaluator, MoveSink};
 
 const PATTERNS: usize = 3_usize.pow(STRIDE as u32);
 
@@ -78,7 +78,7 @@ impl Quixo {
     }
 
     #[inline(always)]
-    pub(super) fn list_pushes(&self, list: &mut MoveList<'_, Push>) {
+    pub(super) fn list_pushes(&self, list: &mut impl MoveSink<Push>) {
         let (geometry, own, other) = (self.geometry, self.own.cubes, self.other.cubes);
         let (patterns, blanks) =
             (geometry.patterns(own, other), geometry.size.pow(2) - (own | other).count_ones() as usize);

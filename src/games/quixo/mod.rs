@@ -3,6 +3,8 @@
 mod board;
 mod evaluation;
 mod geometry;
+#[cfg(feature = "cli")]
+mod lab;
 mod notation;
 mod solution;
 mod strategy;
@@ -13,9 +15,7 @@ pub(crate) use board::Quixo;
 
 use serde_json::Value;
 
-use crate::common::{
-    Benchmark, Cell, Dimensions, Ending, Game, Legend, Nothing, Player, RuleSpec, Shift, Spec, set_bits,
-};
+use crate::common::{Cell, Dimensions, Ending, Game, Legend, Player, RuleSpec, Shift, Spec, set_bits};
 use board::Push;
 use geometry::STRIDE;
 
@@ -34,17 +34,10 @@ const SPEC: Spec = Spec {
     formats: &[],
     legend: || Player::BOTH.map(|player| Legend::new(LETTERS[player.index()], Some(player), "cube")).into(),
     example_moves: &["a1a5", "e1e5"],
-    benchmarks: &[
-        Benchmark { rules: "{}", position: "...../...../...../...../..... x", depth: 14 },
-        Benchmark { rules: "{}", position: "x.o.x/.x..o/o.x../x..o./.o..x o", depth: 14 },
-        Benchmark { rules: "{}", position: "xoxo./oxo.x/x.xoo/oo.xx/.xoxo x", depth: 16 },
-    ],
 };
 
 impl Game for Quixo {
     const SPEC: &'static Spec = &SPEC;
-    type Details = Nothing;
-    type MoveFacts = Nothing;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
         vec![SIZE.is(self.geometry.size), REPETITION_DRAW.is(self.repetition_draw)]
@@ -91,13 +84,5 @@ impl Game for Quixo {
         let sliding =
             lane.windows(2).filter_map(|pair| Some(Shift::travels(self.letter_at(pair[1])?, pair[1], pair[0])));
         std::iter::once(Shift::travels(LETTERS[self.mover.index()], taken, entry)).chain(sliding).collect()
-    }
-
-    fn move_facts(&self, _: Push) -> Nothing {
-        Nothing {}
-    }
-
-    fn details(&self) -> Nothing {
-        Nothing {}
     }
 }

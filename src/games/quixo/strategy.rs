@@ -4,10 +4,9 @@ use super::board::{Push, Quixo, Side};
 use super::evaluation::MODELS;
 use super::geometry::SLOTS;
 use crate::common::{ProvenResult, set_bits};
-use crate::games::logistic;
-use crate::search::learned::{GameFeatures, ModelSpec, study};
+use crate::search::learned::{ModelSpec, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, Job, MoveList, Node, Playable, Report, Stage, Threat, Tuning, search};
+use crate::search::{Evaluator, Job, MoveSink, Node, Playable, Report, Stage, Threat, Tuning, search};
 use crate::tablebase::{Probe, Tablebases};
 
 impl Quixo {
@@ -51,6 +50,7 @@ impl Node for Quixo {
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
     const REPEATS: bool = true;
+    const HAS_TABLEBASES: bool = true;
     const DETECTS_WINS_IN_ONE: bool = true;
     const CACHES_EVAL: bool = true;
 
@@ -70,8 +70,8 @@ impl Node for Quixo {
         }
     }
 
-    fn model_spec(&self) -> &'static ModelSpec {
-        &MODELS[self.geometry.size - 3]
+    fn model_spec(&self) -> Option<&'static ModelSpec> {
+        Some(&MODELS[self.geometry.size - 3])
     }
 
     #[inline(always)]
@@ -89,7 +89,7 @@ impl Node for Quixo {
     }
 
     #[inline(always)]
-    fn generate(&self, stage: Stage, _: Option<Threat>, list: &mut MoveList<'_, Push>) {
+    fn generate(&self, stage: Stage, _: Option<Threat>, list: &mut impl MoveSink<Push>) {
         if stage == Stage::Quiet {
             self.list_pushes(list);
         }
@@ -121,10 +121,6 @@ impl MctsNode for Quixo {}
 impl Playable for Quixo {
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {
         search(self, job)
-    }
-
-    fn study(&self, moves: &[Push], wants_policy: bool) -> GameFeatures {
-        study(self.clone(), moves, wants_policy)
     }
 
     fn probe(&self, tables: &Tablebases) -> Option<ProvenResult> {

@@ -17,7 +17,7 @@ fn at(text: &str) -> Quixo {
 fn conformance() {
     for size in 3..=5 {
         conforms(&start(size), 12, &cell_pairs(start(size).dimensions()));
-        hooks_hold(&start(size), 20, Quixo::clone);
+        hooks_hold(&start(size), 20, |game| Some(game.clone()));
     }
 }
 

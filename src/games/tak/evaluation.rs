@@ -1,7 +1,7 @@
 //! A position's features. Wherever a coordinate is a side, 0 is the player to move.
 
 use super::board::Tak;
-use super::geometry::{COLUMN_A, Direction, STRIDE, around, columns_of, rows_of};
+use super::geometry::{COLUMN_A, Direction, STRIDE, around, columns_of, count, rows_of};
 use super::ordering;
 use super::roads::Links;
 use super::routes::{LONGEST, Routes, urgency};
@@ -181,31 +181,4 @@ impl Tak {
         }
         writer.mark(REACH.at([top, own, best / 8, best % 8]));
     }
-
-    /// The kind on top of an occupied cell: 0 to 2 for the mover's, and 3 to 5 for the opponent's.
-    #[inline(always)]
-    pub(super) fn top(&self, cell: usize) -> usize {
-        3 * (self.tops.owned[self.mover.opponent().side()] >> cell & 1) as usize + self.tops.kind(cell) as usize
-    }
-
-    /// The pieces that the top of a stack can carry along: its owner's, and the captives.
-    #[inline(always)]
-    pub(super) fn load(&self, cell: usize) -> [usize; 2] {
-        let (stack, below) = (self.stacks[cell % 64], self.hand(cell) - 1);
-        let seconds = (stack.top(below + 1) >> 1).count_ones() as usize;
-        if stack.owner(0) == Player::SECOND { [seconds, below - seconds] } else { [below - seconds, seconds] }
-    }
-
-    /// 0 for no piece, and 1 to 3 for a flat, a wall and a capstone.
-    #[inline(always)]
-    pub(super) fn strongest(&self, pieces: u64) -> usize {
-        usize::from(pieces != 0)
-            + usize::from(pieces & self.tops.blockers() != 0)
-            + usize::from(pieces & self.tops.capstones != 0)
-    }
-}
-
-#[inline(always)]
-pub(super) fn count(cells: u64) -> usize {
-    cells.count_ones() as usize
 }

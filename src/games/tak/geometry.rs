@@ -147,3 +147,8 @@ impl Board {
         [between(south, north), between(west, east)].into_iter().flatten().min_by_key(Vec::len)
     }
 }
+
+#[inline(always)]
+pub(super) fn count(cells: u64) -> usize {
+    cells.count_ones() as usize
+}

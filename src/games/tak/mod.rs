@@ -4,6 +4,8 @@ mod action;
 mod board;
 mod evaluation;
 mod geometry;
+#[cfg(feature = "cli")]
+mod lab;
 mod moves;
 mod ordering;
 mod ptn;
@@ -12,6 +14,7 @@ mod roads;
 mod routes;
 mod rules;
 mod stack;
+mod stack_features;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -20,12 +23,11 @@ mod tps;
 pub(crate) use board::Tak;
 
 use serde::Serialize;
-use serde_json::Value;
-use utoipa::ToSchema;
+use serde_json::{Value, json};
 
 use crate::common::{
-    Benchmark, Cell, Dimensions, Ending, Game, GivenRules, Legend, Notation, Player, Refusal, SetupError, Shift, Spec,
-    Start, set_bits,
+    Cell, Dimensions, Ending, Game, GivenRules, Legend, Notation, Player, Refusal, SetupError, Shift, Spec, Start,
+    set_bits,
 };
 use action::{Action, Kind, Play};
 use geometry::{STRIDE, cell_at};
@@ -53,48 +55,38 @@ const SPEC: Spec = Spec {
         Player::BOTH.into_iter().flat_map(pieces).collect()
     },
     example_moves: &["a1", "e5", "c3"],
-    benchmarks: &[
-        Benchmark { rules: "{}", position: "x4,1/x5/x2,1,x2/x2,2,x2/2,x4 1 3", depth: 12 },
-        Benchmark {
-            rules: r#"{"komi":2}"#,
-            position: "2,x3,12,2S/x3,2212C,21211C,x/x,2,2,1,2,1/x2,2,x,2S,1/x3,1,112S,2S/x4,1,x 1 22",
-            depth: 10,
-        },
-        Benchmark {
-            rules: r#"{"komi":2}"#,
-            position: "2,x5/x2,2,1,x2/x,2,2C,1,1,x/x,2,1C,21,1,x/x2,2,x,1,x/x5,1 2 8",
-            depth: 11,
-        },
-    ],
 };
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct TakDetails {
     /// The pieces that each player has yet to place.
-    #[schema(inline)]
+    #[cfg_attr(feature = "server", schema(inline))]
     reserves: Vec<Reserve>,
     /// Each player's flats on top, without komi.
     flats: Vec<u32>,
     /// The players who would make a road if it were their move now.
-    #[schema(value_type = Vec<u32>)]
+    #[cfg_attr(feature = "server", schema(value_type = Vec<u32>))]
     tak: Vec<u8>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct Reserve {
     stones: u8,
     capstones: u8,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct TakMoveFacts {
     /// What a placement puts down: `flat`, `wall` or `capstone`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     piece: Option<&'static str>,
     /// How many pieces a spread drops on each cell.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
     drops: Option<Vec<usize>>,
 }
 
@@ -118,8 +110,6 @@ impl Notation for Tak {
 
 impl Game for Tak {
     const SPEC: &'static Spec = &SPEC;
-    type Details = TakDetails;
-    type MoveFacts = TakMoveFacts;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
         self.rules.list()
@@ -194,27 +184,28 @@ impl Game for Tak {
         shifts
     }
 
-    fn move_facts(&self, action: Action) -> TakMoveFacts {
-        match action.play() {
+    fn move_facts(&self, action: Action) -> Value {
+        let facts = match action.play() {
             Play::Place(_, kind) => TakMoveFacts { piece: Some(kind.name()), drops: None },
             Play::Spread(spread) => {
                 TakMoveFacts { piece: None, drops: Some(spread.drops().map(|drop| drop.1).collect()) }
             }
-        }
+        };
+        json!(facts)
     }
 
-    fn details(&self) -> TakDetails {
+    fn details(&self) -> Value {
         let threatens = |&player: &Player| {
             let links = Links::of(self, player);
             !self.is_over() && !self.is_opening_turn_of(player) && self.road_in_one(player, &links).is_some()
         };
-        TakDetails {
+        json!(TakDetails {
             reserves: self
                 .reserves
                 .map(|reserve| Reserve { stones: reserve.stones, capstones: reserve.capstones })
                 .into(),
             flats: Player::BOTH.map(|player| self.tops.flats(player).count_ones()).into(),
             tak: Player::BOTH.into_iter().filter(threatens).map(Player::number).collect(),
-        }
+        })
     }
 }

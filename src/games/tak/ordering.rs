@@ -2,12 +2,11 @@
 
 use super::action::{Action, Kind, Spread};
 use super::board::{Tak, Tops};
-use super::evaluation::count;
-use super::geometry::{COLUMN_A, Direction, STRIDE, around};
+use super::geometry::{COLUMN_A, Direction, STRIDE, around, count};
 use super::roads::Links;
 use super::routes::{LONGEST, Routes, urgency};
 use crate::common::set_bits;
-use crate::search::MoveList;
+use crate::search::MoveSink;
 use crate::search::learned::{Block, Factoriser};
 
 const URGENCIES: usize = LONGEST + 1;
@@ -36,7 +35,8 @@ const RACE: Block<3> = STACKS.then([4, 8, 9]);
 const GAIN: Block<3> = RACE.then([3, 7, 8]);
 /// The pieces carried, the distance, and whose piece is left behind.
 const SHAPE: Block<4> = GAIN.then([3, 6, 5, 3]);
-/// What stood on the last cell and how high, the pieces dropped there, and whether the top then rests on its own colour.
+/// What stood on the last cell and how high, the pieces dropped there, and whether the top then rests on its own
+/// colour.
 const LANDING: Block<5> = SHAPE.then([3, 7, 4, 3, 2]);
 /// The last cell's height afterwards, and its strongest enemy, its enemies and its friends.
 const SAFETY: Block<5> = LANDING.then([3, 4, 4, 3, 3]);
@@ -81,7 +81,7 @@ impl<'a> PolicyContext<'a> {
 
     /// Lists the placements on `cells`, with walls or without.
     #[inline(always)]
-    pub fn list_placements(&self, cells: u64, with_walls: bool, list: &mut MoveList<'_, Action>) {
+    pub fn list_placements(&self, cells: u64, with_walls: bool, list: &mut impl MoveSink<Action>) {
         let (tak, size) = (self.tak, self.tak.rules.size);
         let [own, other] = [tak.mover, tak.mover.opponent()].map(|player| tak.tops.road_pieces(player));
         let (near_stacks, danger) = (self.near_stacks(), urgency(&self.routes[1], tak.empty_cells()));
@@ -126,7 +126,7 @@ impl<'a> PolicyContext<'a> {
 
     /// Lists a spread that leaves the tops as `after`.
     #[inline(always)]
-    pub fn list_spread(&self, spread: Spread, after: &Tops, list: &mut MoveList<'_, Action>) {
+    pub fn list_spread(&self, spread: Spread, after: &Tops, list: &mut impl MoveSink<Action>) {
         let (tak, before, mover, other) = (self.tak, &self.tak.tops, self.tak.mover, self.tak.mover.opponent());
         let (kind, origin, carried) = (tak.top(spread.origin), 1 << spread.origin, spread.carried());
         let last = spread.origin.wrapping_add_signed(spread.direction.offset() * spread.distance() as isize) % 64;

@@ -1,7 +1,5 @@
 //! The search hooks. Spreads come in three stages, by the flats that they gain.
 
-use rand::seq::IndexedRandom;
-
 use super::action::{Action, Kind, Play};
 use super::board::{Tak, Tops, Undo};
 use super::evaluation::MODELS;
@@ -9,13 +7,10 @@ use super::geometry::{columns_of, rows_of};
 use super::ordering::PolicyContext;
 use super::roads::{Links, RoadThreat};
 use crate::common::{MoveCode, Player, Position, ProvenResult};
-use crate::games::logistic;
 use crate::search::cpu::run_best;
-use crate::search::learned::{GameFeatures, ModelSpec, study};
+use crate::search::learned::{ModelSpec, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{
-    Evaluator, Job, MoveList, Node, Playable, Report, Rng, Stage, Threat, Tuning, random_line, search,
-};
+use crate::search::{Evaluator, Job, MoveSink, Node, Playable, Report, Stage, Threat, Tuning, search};
 
 /// A placement gains one flat, so a spread that gains this many is forcing.
 const FORCING_GAIN: i32 = 2;
@@ -69,7 +64,7 @@ impl TakNode {
 
     /// Lists the placements, and the spreads of the quiet stage or of any.
     #[inline(never)]
-    fn list_broadly(&self, threat: Option<Threat>, is_attack: bool, list: &mut MoveList<'_, Action>) {
+    fn list_broadly(&self, threat: Option<Threat>, is_attack: bool, list: &mut impl MoveSink<Action>) {
         run_best(
             #[inline(always)]
             || {
@@ -94,7 +89,7 @@ impl TakNode {
 
     /// Lists the spreads of another stage. A lone piece gains or loses at most one flat, so it has none.
     #[inline(never)]
-    fn list_sharp_spreads(&self, stage: Stage, list: &mut MoveList<'_, Action>) {
+    fn list_sharp_spreads(&self, stage: Stage, list: &mut impl MoveSink<Action>) {
         run_best(
             #[inline(always)]
             || {
@@ -209,8 +204,8 @@ impl Node for TakNode {
         (wins_on_flats || self.road_in_one(mover).is_some()).then_some(ProvenResult::Win(1))
     }
 
-    fn model_spec(&self) -> &'static ModelSpec {
-        &MODELS[self.tak.rules.size - 3]
+    fn model_spec(&self) -> Option<&'static ModelSpec> {
+        Some(&MODELS[self.tak.rules.size - 3])
     }
 
     #[inline(always)]
@@ -230,7 +225,7 @@ impl Node for TakNode {
     }
 
     #[inline(always)]
-    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Action>) {
+    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut impl MoveSink<Action>) {
         if stage == Stage::Quiet {
             self.list_broadly(threat, false, list);
         } else if threat.is_none() && self.tak.movable() & self.tak.tall != 0 {
@@ -239,7 +234,7 @@ impl Node for TakNode {
     }
 
     #[inline(always)]
-    fn generate_threats(&self, list: &mut MoveList<'_, Action>) {
+    fn generate_threats(&self, list: &mut impl MoveSink<Action>) {
         self.list_broadly(self.threat(), true, list);
     }
 
@@ -275,19 +270,7 @@ impl Playable for Tak {
         search(&TakNode::new(self), job)
     }
 
-    fn study(&self, moves: &[Action], wants_policy: bool) -> GameFeatures {
-        study(TakNode::new(self), moves, wants_policy)
-    }
-
     fn node_cost(&self) -> u64 {
         1 + self.count_moves() / 2_000
-    }
-
-    fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Action> {
-        random_line(self, plies.unwrap_or(4), |game| {
-            let mut flats = game.moves();
-            flats.retain(|action| matches!(action.play(), Play::Place(_, Kind::Flat)));
-            flats.choose(rng).copied()
-        })
     }
 }

@@ -47,7 +47,7 @@ fn conformance() {
     ] {
         let start: Tak = position(rules, "");
         conforms(&start, games, &conceivable(start.rules.size));
-        hooks_hold(&start, 3 * games, TakNode::new);
+        hooks_hold(&start, 3 * games, |game| Some(TakNode::new(game)));
     }
 }
 
@@ -108,7 +108,12 @@ fn a_road_in_one_is_seen_exactly_when_there_is_one() {
             result(&next) == Some((game.mover.number(), "road"))
         };
         let has_road = game.moves().iter().any(makes_road);
-        assert_eq!(game.details().tak.contains(&game.mover.number()), has_road, "{}", game.write_position());
+        assert_eq!(
+            game.details()["tak"].as_array().unwrap().contains(&game.mover.number().into()),
+            has_road,
+            "{}",
+            game.write_position()
+        );
         assert!(!has_road || TakNode::new(&game).proven_result() == Some(ProvenResult::Win(1)));
         roads += usize::from(has_road);
     }

@@ -2,25 +2,26 @@
 
 use std::collections::HashMap;
 
-use super::{minimax, random_game, value_of};
+use super::{evaluator_for, minimax, random_game, value_of};
 use crate::common::{Game, MoveCode, ProvenResult};
 use crate::search::{Evaluator, Node, Stage};
 
 /// Claims further off than this are too slow to check.
 const DEEPEST_CLAIM: usize = 4;
 
-/// Checks `games` random games. `node_of` gives the node that the player to move would search.
-pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64, node_of: impl Fn(&G) -> N) {
+/// Checks `games` random games. `node_of` gives the node that the player to move would search, if there is one.
+pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64, node_of: impl Fn(&G) -> Option<N>) {
     // A game may pass from one model to another as players drop out.
     let mut evaluators = HashMap::new();
     for game in (0..games).flat_map(|seed| random_game(start, seed)).filter(|game| game.ending().is_none()) {
-        let (node, me, text) = (node_of(&game), game.to_move(), game.write_position());
+        let Some(node) = node_of(&game) else { continue };
+        let (me, text) = (game.to_move(), game.write_position());
         let evaluator =
-            evaluators.entry(node.model_spec().name).or_insert_with(|| Evaluator::new(node.model_spec().model()));
+            evaluators.entry(node.model_spec().map(|spec| spec.name)).or_insert_with(|| evaluator_for(&node));
         match node.proven_result() {
             None => {
                 stages_cover_the_moves(&game, &node, evaluator);
-                assert_eq!(node.evaluate(evaluator), value_of(&node), "{text} after other positions");
+                assert_eq!(evaluator.evaluate(&node), value_of(&node), "{text} after other positions");
             }
             Some(ProvenResult::Win(plies @ ..=DEEPEST_CLAIM)) => {
                 assert!(matches!(minimax(&game, me, plies), Some(ProvenResult::Win(_))), "{text}");

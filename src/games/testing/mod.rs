@@ -14,6 +14,8 @@ pub(crate) use oracle::{agrees_with_minimax, converts_wins, minimax};
 
 use crate::common::record::Record;
 use crate::common::{Game, GivenRules, SetupError, Start};
+use crate::games::lab::Trainable;
+use crate::search::learned::{Model, ModelSpec};
 use crate::search::{
     Cores, Evaluator, Job, Limits, Node, Playable, Report, Rng, Settings, TranspositionTable, choose_move,
 };
@@ -68,22 +70,26 @@ pub(crate) fn random_game<G: Game>(start: &G, seed: u64) -> Vec<G> {
     std::iter::successors(Some(start.clone()), next).take(400).collect()
 }
 
+fn evaluator_for(node: &impl Node) -> Evaluator<'static> {
+    Evaluator::new(node.model_spec().map_or(Model::none(), ModelSpec::model))
+}
+
 /// The evaluation by the embedded model, with no memory of other positions.
 pub(crate) fn value_of(node: &impl Node) -> i32 {
-    node.evaluate(&mut Evaluator::new(node.model_spec().model()))
+    evaluator_for(node).evaluate(node)
 }
 
 /// Checks that the symmetries declared to the trainer turn a position's features into those of each of its `images`.
-pub(crate) fn mirrors_hold<G: Playable>(game: &G, images: &[G]) {
+pub(crate) fn mirrors_hold<G: Trainable>(game: &G, images: &[G]) {
     let sorted = |mut inputs: Vec<_>| {
         inputs.sort_unstable();
         inputs
     };
     let inputs = |game: &G| {
-        let sight = game.moves().into_iter().find_map(|mv| game.study(&[mv], false).positions.remove(0).inputs);
+        let sight = game.moves().into_iter().find_map(|mv| game.features(&[mv], false).positions.remove(0).inputs);
         sight.unwrap().iter().map(|input| (input.feature(), input.count())).collect::<Vec<_>>()
     };
-    let (mirrors, own) = ((game.study(&[], false).spec.training_spec)().mirrors, inputs(game));
+    let (mirrors, own) = ((game.features(&[], false).spec.training_spec)().mirrors, inputs(game));
     let mirrored =
         |mirror: &Vec<u16>| sorted(own.iter().map(|&(feature, count)| (mirror[usize::from(feature)], count)).collect());
     let seen: Vec<_> = mirrors.iter().map(mirrored).collect();

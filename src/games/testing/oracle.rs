@@ -57,10 +57,10 @@ pub(crate) fn agrees_with_minimax<G: Playable>(start: &G, games: u64, plies: usi
             next.play(report.line[0]);
             match truth {
                 Some(ProvenResult::Win(n)) => {
-                    assert_eq!(minimax(&next, me, n - 1), Some(ProvenResult::Win(n - 1)), "{text}")
+                    assert_eq!(minimax(&next, me, n - 1), Some(ProvenResult::Win(n - 1)), "{text}");
                 }
                 Some(ProvenResult::Loss(n)) => {
-                    assert_eq!(minimax(&next, me, n - 1), Some(ProvenResult::Loss(n - 1)), "{text}")
+                    assert_eq!(minimax(&next, me, n - 1), Some(ProvenResult::Loss(n - 1)), "{text}");
                 }
                 _ => {}
             }
@@ -97,7 +97,7 @@ fn is_safe_without_time<G: Playable>(game: &G) {
     next.play(think(game, 1).line[0]);
     match minimax(game, me, 2) {
         Some(ProvenResult::Win(1)) => {
-            assert_eq!(minimax(&next, me, 0), Some(ProvenResult::Win(0)), "{}", game.write_position())
+            assert_eq!(minimax(&next, me, 0), Some(ProvenResult::Win(0)), "{}", game.write_position());
         }
         Some(_) => {}
         None => assert!(!matches!(minimax(&next, me, 1), Some(ProvenResult::Loss(_))), "{}", game.write_position()),

@@ -5,6 +5,8 @@ mod avx2;
 mod board;
 mod cells;
 mod direction;
+#[cfg(feature = "cli")]
+pub(crate) mod lab;
 mod map;
 mod notation;
 mod rules;
@@ -15,10 +17,9 @@ mod tests;
 pub(crate) use board::Tron;
 
 use serde::Serialize;
-use serde_json::Value;
-use utoipa::ToSchema;
+use serde_json::{Value, json};
 
-use crate::common::{Benchmark, Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec};
+use crate::common::{Cell, Dimensions, Ending, Game, Legend, Player, Position, Shift, Spec};
 use direction::{Direction, Point};
 
 const MOST_PLAYERS: usize = 4;
@@ -42,33 +43,18 @@ const SPEC: Spec = Spec {
         (0..MOST_PLAYERS).flat_map(pieces).chain([Legend::new(WALL, None, "wall")]).collect()
     },
     example_moves: &["RIGHT", "LEFT"],
-    benchmarks: &[
-        Benchmark {
-            rules: "{}",
-            position: "30/30/30/30/30/7aaaaa18/11a18/11aaaA15/30/30/30/16B13/16b13/16bbbbb9/20bbb7/30/30/30/30/30 a",
-            depth: 18,
-        },
-        Benchmark {
-            rules: r#"{"simultaneous":true}"#,
-            position: "15/15/15/3aaA9/15/15/6###6/6###6/6###6/15/15/9Bbb3/15/15/15 a",
-            depth: 18,
-        },
-        Benchmark {
-            rules: "{}",
-            position: "30/30/30/30/30/7aaA11Cc7/22c7/30/30/30/30/30/30/30/20Bbb7/30/30/30/30/30 a",
-            depth: 16,
-        },
-    ],
 };
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct TronDetails {
     /// The players who went out during `moves`, in order.
-    #[schema(value_type = Vec<u32>)]
+    #[cfg_attr(feature = "server", schema(value_type = Vec<u32>))]
     eliminated: Vec<u8>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct TronMoveFacts {
     /// Whether the move is a crash, by the board as it stands.
     fatal: bool,
@@ -76,8 +62,6 @@ pub(crate) struct TronMoveFacts {
 
 impl Game for Tron {
     const SPEC: &'static Spec = &SPEC;
-    type Details = TronDetails;
-    type MoveFacts = TronMoveFacts;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
         self.rules.list()
@@ -130,11 +114,11 @@ impl Game for Tron {
         [moved, vanished].concat()
     }
 
-    fn move_facts(&self, direction: Direction) -> TronMoveFacts {
-        TronMoveFacts { fatal: !self.is_safe(self.mover, direction) }
+    fn move_facts(&self, direction: Direction) -> Value {
+        json!(TronMoveFacts { fatal: !self.is_safe(self.mover, direction) })
     }
 
-    fn details(&self) -> TronDetails {
-        TronDetails { eliminated: self.eliminated.iter().map(|player| player.number()).collect() }
+    fn details(&self) -> Value {
+        json!(TronDetails { eliminated: self.eliminated.iter().map(|player| player.number()).collect() })
     }
 }

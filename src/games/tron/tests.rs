@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::{Direction, Point};
-use super::strategy::TronNode;
+use super::strategy::state::TronNode;
 use crate::common::{Game, Notation, Player, Position, ProvenResult};
 use crate::games::testing::*;
 use crate::search::{Algorithm, Job, Limits, Node, RootScore, Settings, choose_move, perft};
@@ -24,6 +24,15 @@ fn unfinished(start: &Tron, games: u64) -> impl Iterator<Item = Tron> {
     (0..games).flat_map(|seed| random_game(start, seed)).filter(|game| game.ending().is_none())
 }
 
+/// Inside a simultaneous round, the node is the one that the first mover's search reaches. Its two sides are the
+/// players only in a duel.
+fn node_of(tron: &Tron) -> Option<TronNode<Small>> {
+    let first = if tron.waiting.is_empty() { tron.mover } else { tron.alive().next()? };
+    let mut node = TronNode::new(tron, first);
+    tron.waiting.iter().for_each(|&direction| _ = node.play(direction));
+    (tron.waiting.is_empty() || !node.is_multiplayer()).then_some(node)
+}
+
 #[test]
 fn conformance() {
     let conceivable = ["UP", "down", "L", "r", "NORTH", ""].map(String::from);
@@ -32,9 +41,7 @@ fn conformance() {
             let start = start(json!({"width": 6, "height": 5, "players": players, "simultaneous": simultaneous,
                 "trails_vanish": trails_vanish, "allow_crash": allow_crash}));
             conforms(&start, 10, &conceivable);
-            if !simultaneous {
-                hooks_hold(&start, 10, |tron| TronNode::<Small>::new(tron, tron.mover));
-            }
+            hooks_hold(&start, 10, node_of);
         }
     }
     conforms(&start(json!({"width": 64, "height": 64, "players": 4})), 1, &conceivable);
@@ -196,7 +203,7 @@ fn a_crash_frees_the_trail_unless_the_rules_keep_it() {
             position::<Tron>(json!({"trails_vanish": trails_vanish}), "AB../aC.. a"),
             if trails_vanish { "UP LEFT" } else { "UP" },
         );
-        assert_eq!((game.write_position().as_str(), game.details().eliminated), (text, vec![1]));
+        assert_eq!((game.write_position().as_str(), game.details()["eliminated"].take()), (text, json!([1])));
     }
     assert_eq!(judge(&at("AB./... a"), "RIGHT"), "crash");
 }
@@ -207,7 +214,7 @@ fn a_round_takes_effect_with_its_last_move() {
     assert_eq!(after(at_once("A..B/.... a"), "R L").write_position(), "aABb/.... a");
     assert_eq!(result(&after(at_once("A.B/... a"), "R L")), Some((0, "all_crashed")));
     let game = after(position::<Tron>(json!({"simultaneous": true, "trails_vanish": false}), "A.B./C..D b"), "L R L R");
-    assert_eq!((game.write_position().as_str(), game.details().eliminated), ("a.b./cCDd c", vec![2, 1]));
+    assert_eq!((game.write_position().as_str(), game.details()["eliminated"].take()), ("a.b./cCDd c", json!([2, 1])));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! An entrant that is this build. Like the service, it starts each move with an empty hash table.
+//! An entrant that is this build. Like the service, it starts each move with an empty transposition table.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -7,6 +7,7 @@ use std::time::Instant;
 use super::entrant::Style;
 use super::openings::Opening;
 use crate::engine::{DEFAULT_MEMORY_MB, State, table_bytes, tree_bytes};
+use crate::lab::hooks;
 use crate::protocol::{Contestant, Fault, Turn};
 use crate::search::learned::Model;
 use crate::search::{Algorithm, Cores, Demand, MemoryPool, Override, Priority, RootScore, Settings};
@@ -28,7 +29,8 @@ impl InProcess {
 impl Contestant for InProcess {
     fn new_game(&mut self, start: &State) -> Result<(), Fault> {
         let Some(model) = &self.model else { return Ok(()) };
-        Opening { start: start.clone(), moves: Vec::new() }.session().model_spec().check(model).map_err(Fault::Crash)
+        let session = Opening { start: start.clone(), moves: Vec::new() }.session();
+        hooks::model_spec(session.as_ref()).and_then(|spec| spec.check(model)).map_err(Fault::Crash)
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault> {
@@ -48,12 +50,12 @@ impl Contestant for InProcess {
             ..Settings::new(limits, &table, &cores)
         };
         let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(settings, None)));
-        let mut report = report.map_err(|_| Fault::Crash("the search panicked".into()))?;
+        let report = report.map_err(|_| Fault::Crash("the search panicked".into()))?;
         self.forecast = match report.score {
             RootScore::Estimate { expected, .. } if algorithm != Algorithm::Random => Some(expected),
             _ => None,
         };
-        Ok(report.line.swap_remove(0))
+        Ok(turn.session.write(report.line[0]))
     }
 
     fn forecast(&self) -> Option<f64> {

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::referee::judge;
 use crate::common::text::trim;
 use crate::engine::{self, Error, Moves, PositionRequest, Session, State, registry};
+use crate::lab::hooks;
 use crate::search::{Rng, RootScore};
 
 /// How far an opening's expected score may be from an even share.
@@ -102,7 +103,7 @@ pub(crate) fn generate(
 ) -> anyhow::Result<Vec<Opening>> {
     let origin = engine::open(base)?;
     ensure!(
-        balance == Balance::Search || origin.has_even_territories().is_some(),
+        balance == Balance::Search || hooks::has_even_territories(origin.as_ref()).is_some(),
         "{} has no territories to balance; leave out --balance",
         origin.spec().name
     );
@@ -112,7 +113,7 @@ pub(crate) fn generate(
     let mut rng = Rng::seed_from_u64(seed);
     let (mut openings, mut seen, mut misses) = (Vec::new(), HashSet::new(), 0);
     while openings.len() < count && misses < MOST_MISSES {
-        let (start, moves) = origin.random_opening(plies, base.position.is_none(), &mut rng);
+        let (start, moves) = hooks::random_opening(origin.as_ref(), plies, base.position.is_none(), &mut rng);
         let opening = Opening { start, moves };
         let session = opening.session();
         if seen.insert(session.state(false).position) && is_balanced(session.as_ref(), balance) {
@@ -134,13 +135,13 @@ fn is_balanced(session: &dyn Session, balance: Balance) -> bool {
         RootScore::Draw => true,
         RootScore::Win(_) | RootScore::Loss(_) | RootScore::Out => false,
     };
-    let full = session.nodes_to_balance();
+    let full = hooks::nodes_to_balance(session);
     session.ending().is_none()
         && match balance {
             Balance::Search => {
                 SIEVES.into_iter().filter(|&(nodes, _)| nodes < full).chain([(full, TOLERANCE)]).all(passes)
             }
-            Balance::Territory => session.has_even_territories() == Some(true),
+            Balance::Territory => hooks::has_even_territories(session) == Some(true),
         }
 }
 

@@ -48,8 +48,8 @@ impl Estimate {
 
 /// The 95% interval of the score, which holds for few rounds too.
 ///
-/// It is Gaffke's bound: each end adds one round of the worst result for it, and is a quantile of the rounds' mean under
-/// uniformly random weights. Where each round is won or lost, that is the Clopper-Pearson interval.
+/// It is Gaffke's bound: each end adds one round of the worst result for it, and is a quantile of the rounds' mean
+/// under uniformly random weights. Where each round is won or lost, that is the Clopper-Pearson interval.
 pub(crate) fn interval(rounds: &[Round]) -> [f64; 2] {
     let mut pools = vec![Round::default(); MOST_SAMPLES];
     for (index, round) in rounds.iter().filter(|round| round.games > 0.0).enumerate() {

@@ -1,4 +1,4 @@
-//! Makes exact tables, layer by layer. A layer whose table is already there and sound is kept, which is also how
+//! Makes tablebases, layer by layer. A layer whose table is already there and sound is kept, which is also how
 //! an interrupted run resumes.
 
 mod census;

@@ -18,15 +18,15 @@ const BATCH: usize = 512;
 const RATE: f32 = 0.012;
 /// The weight of the policy's cross-entropy beside the value's.
 const POLICY_WEIGHT: f32 = 0.15;
-/// How strongly a family's part of a weight, and a member's own, are pulled towards zero.
+/// How strongly a factor's part of a weight, and a feature's own, are pulled towards zero.
 const DECAYS: [f32; 2] = [0.02, 0.5];
-/// So many lessons show how large an error is.
+/// So many samples show how large an error is.
 const SAMPLE: usize = 200_000;
 
 type Units = [f32; CHANNELS];
 const ZERO: Units = [0.0; CHANNELS];
 
-/// The first `latest` lessons are the newest. The second half of the epochs keeps to those, or to the newer half, since
+/// The first `latest` samples are the newest. The second half of the epochs keeps to those, or to the newer half, since
 /// older games are good to learn the features from, but were judged by a weaker model.
 pub(super) fn fit(
     samples: &[BoardSample],
@@ -39,7 +39,7 @@ pub(super) fn fit(
     let (lines, plain) = (line_kinship(), Factoriser::none(CHANNELS));
     let mut net = Net::new(features, &lines, &plain, rng);
     let length = |epoch: usize| if epoch < epochs / 2 { samples.len() } else { latest.max(samples.len() / 2) };
-    // Few lessons take smaller batches, or there would be too few steps to get anywhere.
+    // Few samples take smaller batches, or there would be too few steps to get anywhere.
     let batch_size = (samples.len() / 200).clamp(16, BATCH);
     let (total, mut done) = ((0..epochs).map(length).sum::<usize>(), 0);
     for epoch in 0..epochs {
@@ -52,7 +52,7 @@ pub(super) fn fit(
                 #[inline(always)]
                 || {
                     for (place, sample) in batch.iter().enumerate() {
-                        // Shuffled lessons lie all over the memory.
+                        // Shuffled samples lie all over the memory.
                         if let [_, soon, later, ..] = &batch[place..] {
                             prefetch(*later);
                             soon.sample.cells.iter().step_by(5).for_each(prefetch);
@@ -166,7 +166,7 @@ struct Net<'a> {
     /// Only the first row is used.
     output: Parameters<'a, CHANNELS>,
     policy: Dense<'a, CHANNELS>,
-    /// A grid that is all zero between lessons, and one of its gradients.
+    /// A grid that is all zero between samples, and one of its gradients.
     messages: Box<[Units; GRID]>,
     message_gradients: Box<[Units; GRID]>,
     traces: Vec<Trace>,
@@ -174,7 +174,7 @@ struct Net<'a> {
 
 impl<'a> Net<'a> {
     fn new(features: &'a Factoriser, lines: &'a Factoriser, plain: &'a Factoriser, rng: &mut Rng) -> Self {
-        /// Only families start with weights, so that a feature that is never met is like its relatives.
+        /// Only factors start with weights, so that a feature that is never met is like its relatives.
         fn factorised<'a, const N: usize>(
             factoriser: &'a Factoriser,
             pace: f32,
@@ -201,7 +201,7 @@ impl<'a> Net<'a> {
         }
     }
 
-    /// Adds one lesson to the gradients.
+    /// Adds one sample to the gradients.
     #[inline(always)]
     fn learn(&mut self, BoardSample { sample, target }: &BoardSample) {
         let pooled = self.convolve(&sample.cells);
@@ -334,7 +334,8 @@ impl<'a> Net<'a> {
     }
 }
 
-/// Adds the neighbours along one axis to a cell's units. With the channels as the outer loop, the compiler vectorises it.
+/// Adds the neighbours along one axis to a cell's units. With the channels as the outer loop, the compiler vectorises
+/// it.
 #[inline(always)]
 fn gather(
     messages: &[Units; GRID],

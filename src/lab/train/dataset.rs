@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::record::{Aside, Record};
 use crate::engine::{self, AnyMove, Session};
+use crate::lab::hooks;
 use crate::search::learned::{BoardFeatures, Choice, Input, ModelSpec, PositionFeatures};
 
 /// One game in so many is held out. Whole games are, since the positions of one are much alike.
@@ -47,8 +48,8 @@ impl Dataset {
             let extract = |&(line, number): &(&str, usize)| {
                 extract(line, spec, lambda, wants_policy).with_context(|| format!("line {number}"))
             };
-            for (studied, (_, number)) in batch.par_iter().map(extract).collect::<Vec<_>>().into_iter().zip(batch) {
-                let Samples { positions, choices, boards } = studied?;
+            for (extracted, (_, number)) in batch.par_iter().map(extract).collect::<Vec<_>>().into_iter().zip(batch) {
+                let Samples { positions, choices, boards } = extracted?;
                 // The rules take turns, so holding out every twentieth game would favour some of them.
                 let is_held_out = (number + number / GAMES_PER_HELD_OUT) % GAMES_PER_HELD_OUT == 1;
                 let samples = if is_held_out { &mut self.held_out } else { &mut self.training };
@@ -94,12 +95,12 @@ fn extract(line: &str, spec: &ModelSpec, lambda: f32, wants_policy: bool) -> any
         moves.push(mv);
         session.play(mv);
     }
-    let extract = start.study(&moves, wants_policy);
-    ensure!(extract.spec.name == spec.name, "it is a game of {}, not {}", extract.spec.name, spec.name);
+    let game = hooks::features(start.as_ref(), &moves, wants_policy).map_err(anyhow::Error::msg)?;
+    ensure!(game.spec.name == spec.name, "it is a game of {}, not {}", game.spec.name, spec.name);
     let opening = moves.len().checked_sub(record.expected.len()).context("it has more scores than moves")?;
     ensure!(record.outcomes.len() == start.players(), "it needs an outcome for each player");
     let targets = record.targets(&movers[opening..], lambda);
-    for (index, (features, target)) in extract.positions.into_iter().skip(opening).zip(targets).enumerate() {
+    for (index, (features, target)) in game.positions.into_iter().skip(opening).zip(targets).enumerate() {
         samples.add(features, target, !record.detours.contains(&index));
     }
     Ok(samples)
@@ -108,9 +109,10 @@ fn extract(line: &str, spec: &ModelSpec, lambda: f32, wants_policy: bool) -> any
 fn extract_aside(mut session: Box<dyn Session>, aside: &Aside, spec: &ModelSpec) -> anyhow::Result<PositionFeatures> {
     let [mistake, reply] = &aside.moves;
     session.play(read(session.as_ref(), mistake)?);
-    let mut extract = session.study(&[read(session.as_ref(), reply)?], false);
-    // A slip that puts a player out leaves a game for another model.
-    Ok(if extract.spec.name == spec.name { extract.positions.swap_remove(0) } else { PositionFeatures::default() })
+    let mut game =
+        hooks::features(session.as_ref(), &[read(session.as_ref(), reply)?], false).map_err(anyhow::Error::msg)?;
+    // A mistake that puts a player out leaves a game for another model.
+    Ok(if game.spec.name == spec.name { game.positions.swap_remove(0) } else { PositionFeatures::default() })
 }
 
 fn read(session: &dyn Session, text: &str) -> anyhow::Result<AnyMove> {

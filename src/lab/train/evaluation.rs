@@ -13,11 +13,11 @@ use crate::search::{Evaluator, Rng};
 
 const BATCH: usize = 1024;
 const RATE: f32 = 0.003;
-/// So many lessons show how often a position has each feature, and how large the error is.
+/// So many samples show how often a position has each feature, and how large the error is.
 const SAMPLE: usize = 20_000;
 /// The network ignores a feature with larger counts than this allows, since its weights would be lost in rounding.
 const SLOWEST_PACE: f32 = 1.0 / 32.0;
-/// How strongly a family's part of a row of the network, and a member's own, are pulled towards zero.
+/// How strongly a factor's part of a row of the network, and a feature's own, are pulled towards zero.
 const DECAYS: [f32; 2] = [0.3, 10.0];
 const UNITS_PER_LOGIT: i32 = POINTS_PER_LOGIT * UNITS_PER_POINT;
 
@@ -37,7 +37,7 @@ pub(super) fn fit(
     let mut network = has_network.then(|| Layers::new(factoriser, &plain, &paces, rng));
 
     let (mut order, mut inputs): (Vec<&Sample>, _) = (samples.iter().collect(), Vec::new());
-    // Few lessons take smaller batches, or there would be too few steps to get anywhere.
+    // Few samples take smaller batches, or there would be too few steps to get anywhere.
     let batch_size = (samples.len() / 200).clamp(16, BATCH);
     let batches = samples.len().div_ceil(batch_size);
     for epoch in 0..epochs {
@@ -81,7 +81,7 @@ pub(super) fn error(model: &Model, samples: &[Sample]) -> f64 {
     (squares.sum::<f64>() / count).sqrt()
 }
 
-/// Shuffled lessons lie all over the memory.
+/// Shuffled samples lie all over the memory.
 #[inline(always)]
 fn look_ahead(samples: &[&Sample]) {
     if let [_, _, soon, _, later, ..] = samples {
@@ -110,7 +110,7 @@ fn paces(samples: &[Sample], factoriser: &Factoriser) -> Vec<Option<f32>> {
     totals.into_iter().map(|(squares, samples)| (samples > 0.0).then(|| (samples / squares).sqrt())).collect()
 }
 
-/// Adds one lesson to the gradients of its cross-entropy.
+/// Adds one sample to the gradients of its cross-entropy.
 #[inline(always)]
 fn learn(
     weights: &mut Parameters<'_, 1>,

@@ -1,8 +1,8 @@
 //! Learning from self-play, in rounds.
 //!
 //! A round plays games with the best model so far, fits a new model to the latest games, and keeps it if it wins a
-//! match against the best. The first round starts from a model that knows next to nothing. Every step follows from the seed
-//! and leaves a file, so a run that is cut off goes on to the same result.
+//! match against the best. The first round starts from a model that knows next to nothing. Every step follows from the
+//! seed and leaves a file, so a run that is cut off goes on to the same result.
 
 mod conv;
 mod dataset;
@@ -24,6 +24,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::mix;
 use crate::engine::{self, PositionRequest};
+use crate::lab::hooks;
 use crate::search::Rng;
 use crate::search::learned::{Model, ModelSpec};
 use dataset::Dataset;
@@ -33,13 +34,13 @@ use self_play::SelfPlay;
 /// The games that each thread plays between two writes to the disk.
 const GAMES_PER_WRITE: usize = 50;
 
-/// How to train. A later run in the same directory may go on with another plan.
+/// How to train. A later run in the same directory may go on with another config.
 pub(crate) struct TrainingConfig {
     /// The rules that games are played under, in turn.
     pub starts: Vec<PositionRequest>,
     /// The model to start from, which may be of another size of the game.
     pub ancestor: Option<Model>,
-    /// The command that asks for this plan.
+    /// The command that asks for this config.
     pub command: String,
     pub games: usize,
     pub nodes: u64,
@@ -80,7 +81,7 @@ enum Step {
     Gate,
 }
 
-/// What all the rules of a plan share.
+/// What all the rules of a config share.
 #[derive(Clone, Copy)]
 pub(crate) struct TrainingTarget {
     pub spec: &'static ModelSpec,
@@ -102,11 +103,11 @@ pub(crate) struct Training {
 impl TrainingConfig {
     pub fn target(&self) -> anyhow::Result<TrainingTarget> {
         let first = engine::open(&self.starts[0])?;
-        let (spec, players) = (first.model_spec(), first.players());
+        let (spec, players) = (hooks::model_spec(first.as_ref()).map_err(anyhow::Error::msg)?, first.players());
         ensure!(players == 2 || spec.is_multiplayer, "this game can be learned only with two players");
         for start in &self.starts[1..] {
             let session = engine::open(start)?;
-            let other = session.model_spec().name;
+            let other = hooks::model_spec(session.as_ref()).map_err(anyhow::Error::msg)?.name;
             ensure!(other == spec.name, "these rules have two models, {} and {other}; train each by itself", spec.name);
             ensure!(session.players() == players, "these rules must all have the same number of players");
         }

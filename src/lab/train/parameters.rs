@@ -1,6 +1,6 @@
 //! Weights while they learn: a row of `N` for each feature, moved by Adam.
 //!
-//! Only the rows that a batch has used take a step. That is quick, and it keeps a rare feature near its families.
+//! Only the rows that a batch has used take a step. That is quick, and it keeps a rare feature near its factors.
 
 use rand::RngExt;
 
@@ -19,7 +19,7 @@ pub(super) fn schedule(done: f32) -> f32 {
     (50.0 * done + 0.1).min(1.0) * (1.0 - done)
 }
 
-/// A feature's own part of its weights, or a family's.
+/// A feature's own part of its weights, or a factor's.
 #[derive(Clone)]
 struct Part<const N: usize> {
     weights: [f32; N],
@@ -34,7 +34,7 @@ struct Part<const N: usize> {
 
 pub(super) struct Parameters<'a, const N: usize> {
     factoriser: &'a Factoriser,
-    /// The features', and then the families'.
+    /// The features', and then the factors'.
     parts: Vec<Part<N>>,
     /// For each feature that the batch has used, the sum of its parts.
     rows: Vec<[f32; N]>,
@@ -61,7 +61,7 @@ impl<'a, const N: usize> Parameters<'a, N> {
         }
     }
 
-    /// Keeps features close to their families. With many weights each, they would learn the games by heart.
+    /// Keeps features close to their factors. With many weights each, they would learn the games by heart.
     pub fn lean_on_families(&mut self, [family_decay, member_decay]: [f32; 2]) {
         let (features, factors) = self.parts.split_at_mut(self.rows.len());
         let members = features.iter_mut().zip(&self.factoriser.factors).filter(|(_, factors)| !factors.is_empty());

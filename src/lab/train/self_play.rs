@@ -4,10 +4,10 @@ use anyhow::bail;
 use rand::RngExt;
 
 use super::record::{Aside, Record, revise};
-use crate::engine::{self, PositionRequest, Session, State, table_bytes};
-use crate::games::logistic;
+use crate::engine::{self, AnyMove, PositionRequest, Session, State, table_bytes};
+use crate::lab::hooks;
 use crate::lab::matches::openings::Opening;
-use crate::search::learned::{Model, POINTS_PER_LOGIT};
+use crate::search::learned::{Model, POINTS_PER_LOGIT, logistic};
 use crate::search::{Algorithm, Cores, Level, Limits, Report, Rng, RootScore, Settings, TranspositionTable};
 
 /// One move in so many is a beginner's, so that the model also meets the positions that follow a mistake.
@@ -29,9 +29,10 @@ impl SelfPlay<'_> {
     /// Random moves, from half to twice as many as in a match.
     pub fn opening(&self, start: &PositionRequest, rng: &mut Rng) -> anyhow::Result<Opening> {
         let origin = engine::open(start)?;
-        let usual = origin.random_opening(None, false, rng).1.len();
+        let usual = hooks::random_opening(origin.as_ref(), None, false, rng).1.len();
         for attempt in 1..=MOST_OPENINGS {
-            let (start, moves) = origin.random_opening(Some(rng.random_range(usual / 2..=2 * usual)), true, rng);
+            let (start, moves) =
+                hooks::random_opening(origin.as_ref(), Some(rng.random_range(usual / 2..=2 * usual)), true, rng);
             let opening = Opening { start, moves };
             let session = opening.session();
             let mut is_balanced = || {
@@ -65,15 +66,15 @@ impl SelfPlay<'_> {
             }
             let is_open = !report.score.is_proof() && report.algorithm != Algorithm::Beam;
             if is_open && self.has_asides {
-                record.asides.extend(self.aside(session.as_ref(), record.moves.len(), &report.line[0], &table, rng));
+                record.asides.extend(self.aside(session.as_ref(), record.moves.len(), report.line[0], &table, rng));
             }
             if is_open && rng.random_ratio(1, MOVES_PER_DETOUR) {
                 let detour = self.search(session.as_ref(), Level::BEGINNER, &table, rng);
                 record.detours.extend((detour.line[0] != report.line[0]).then_some(record.expected.len()));
                 report = detour;
             }
-            session.play(session.read(&report.line[0]).expect("a search gives a legal move"));
-            record.moves.push(report.line.swap_remove(0));
+            record.moves.push(session.write(report.line[0]));
+            session.play(report.line[0]);
             record.expected.push(Record::share(share));
         }
         if let Some(ending) = session.ending() {
@@ -87,7 +88,8 @@ impl SelfPlay<'_> {
 
     /// Whether the model will not be asked again: the game has passed to another, or two players are walled in.
     fn has_no_more_to_teach(&self, session: &dyn Session, algorithm: Algorithm) -> bool {
-        session.model_spec().name != self.model.name || (session.players() == 2 && algorithm == Algorithm::Beam)
+        !hooks::model_spec(session).is_ok_and(|spec| spec.name == self.model.name)
+            || (session.players() == 2 && algorithm == Algorithm::Beam)
     }
 
     /// The position after a beginner's move, if that is not `best` and the game goes on.
@@ -95,20 +97,17 @@ impl SelfPlay<'_> {
         &self,
         session: &dyn Session,
         after: usize,
-        best: &str,
+        best: AnyMove,
         table: &TranspositionTable,
         rng: &mut Rng,
     ) -> Option<Aside> {
-        let mistake = self.search(session, Level::BEGINNER, table, rng).line.swap_remove(0);
-        let mut session = (mistake != best).then(|| session.fork())?;
-        session.play(session.read(&mistake).expect("a search gives a legal move"));
-        session.to_move()?;
-        let mut reply = self.search(session.as_ref(), Level::FULL, table, rng);
-        Some(Aside {
-            after,
-            moves: [mistake, reply.line.swap_remove(0)],
-            expected: Record::share(expected(reply.score)),
-        })
+        let mistake = self.search(session, Level::BEGINNER, table, rng).line[0];
+        let mut next = (mistake != best).then(|| session.fork())?;
+        next.play(mistake);
+        next.to_move()?;
+        let reply = self.search(next.as_ref(), Level::FULL, table, rng);
+        let moves = [session.write(mistake), next.write(reply.line[0])];
+        Some(Aside { after, moves, expected: Record::share(expected(reply.score)) })
     }
 
     /// It is kept through a game, so it has room for several searches.
@@ -116,7 +115,13 @@ impl SelfPlay<'_> {
         TranspositionTable::new(table_bytes(None, None, Some(self.nodes.saturating_mul(4))))
     }
 
-    fn search(&self, session: &dyn Session, level: Level, table: &TranspositionTable, rng: &mut Rng) -> Report<String> {
+    fn search(
+        &self,
+        session: &dyn Session,
+        level: Level,
+        table: &TranspositionTable,
+        rng: &mut Rng,
+    ) -> Report<AnyMove> {
         let (limits, cores) = (Limits { nodes: Some(self.nodes), ..Limits::NONE }, Cores::new(1));
         let settings = Settings {
             level,
@@ -129,7 +134,8 @@ impl SelfPlay<'_> {
     }
 }
 
-/// The share of a win on the model's own scale. On the one that a game reports, the points would drift from round to round.
+/// The share of a win on the model's own scale. On the one that a game reports, the points would drift from round to
+/// round.
 fn expected(score: RootScore) -> f32 {
     let share = match score {
         RootScore::Estimate { value, .. } => logistic(value, POINTS_PER_LOGIT.into()),

@@ -65,7 +65,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         best
     }
 
-    /// Searches one depth in a window around the last score, widened until the score falls inside.
+    /// Searches one depth in an aspiration window around the last score, widened until the score falls inside.
     fn search_depth(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, best: &mut RootResult<N::Move>) {
         let mut margin = self.tuning.aspiration;
         let mut window = Window::ALL;

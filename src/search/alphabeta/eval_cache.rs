@@ -1,4 +1,4 @@
-//! One thread's latest evaluations. Each depth comes back to most positions of the one before.
+//! One thread's evaluation cache. Each depth comes back to most positions of the one before.
 
 use crate::search::Score;
 

@@ -1,4 +1,4 @@
-//! Remembers which quiet moves have caused cutoffs, so that they are tried earlier elsewhere.
+//! The history heuristic: quiet moves that have caused cutoffs are tried earlier elsewhere.
 
 const LIMIT: i32 = 8192;
 
@@ -29,7 +29,7 @@ impl History {
         (depth * 120).min(1200)
     }
 
-    /// Moves a record towards the limit by a share of the distance left, so old results fade.
+    /// History gravity: moves a record towards the limit by a share of the distance left, so old results fade.
     #[inline(always)]
     fn adjust(&mut self, slot: usize, change: i32) {
         let old = self.get(slot);

@@ -1,5 +1,5 @@
 //! Alpha-beta search on several threads (Lazy SMP): each searches the whole tree, and they help each
-//! other through the hash table, and in some games through [`abdada`].
+//! other through the transposition table, and in some games through [`abdada`].
 //!
 //! Proofs are sound by construction. A win needs one move that wins. A loss needs every move to lose,
 //! and nothing is pruned at a node until some move there has escaped a loss.
@@ -38,7 +38,7 @@ pub(crate) fn search<N: Node>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Mov
 }
 
 /// [`search`] with a given instruction set.
-pub(crate) fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
+fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     let budget = Budget::new(job.settings);
     let shared = SharedState::new(node, job, &budget);
     if let Some(answer) = shared.prober.as_ref().and_then(|prober| prober.answer(node, job)) {

@@ -19,7 +19,7 @@ pub(super) struct Plan<M> {
     /// The plies added to the first move's search, or `None` if it is left out.
     pub first_extension: Option<i32>,
     pub quiet_moves: i32,
-    /// Quiet moves that are ranked further than this below the first are not tried.
+    /// Quiet moves with a larger policy gap are pruned.
     pub largest_policy_gap: i32,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Plan<M> {
 #[derive(Clone, Copy)]
 struct Attempt<M> {
     mv: M,
-    /// The hash table's move has none.
+    /// The transposition table's move has none.
     stage: Option<Stage>,
     reduction: i32,
 }
@@ -72,7 +72,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         loop {
             let fresh = self.next_attempt(plan, &mut progress, window);
             let Some(attempt @ Attempt { mv, stage, reduction }) = fresh.or_else(|| deferred.pop_at(0)) else { break };
-            // The first move is needed at once. A later one that another thread is at can wait for that thread's result.
+            // ABDADA: a later move that another thread is searching can wait for that thread's result.
             let abdada = abdada.filter(|_| fresh.is_some() && progress.tried > 0 && !deferred.is_full());
             let claim = abdada.map(|abdada| abdada.claim(self.node.hash() ^ mix(mv.code().into())));
             if let Some(None) = claim {
@@ -135,6 +135,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         (is_thorough || policy_gap <= plan.largest_policy_gap).then_some(Attempt { mv, stage, reduction })
     }
 
+    /// Updates the history and killer heuristics after a beta cutoff.
     #[inline(always)]
     fn credit_cutoff(
         &mut self,

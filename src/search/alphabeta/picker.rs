@@ -1,15 +1,15 @@
-//! Hands out a node's moves, the most promising first, generating each stage only when it is reached.
+//! The move picker, with staged generation: the table's move, then forcing, quiet and unlikely moves.
 
 use super::worker::Worker;
 use crate::common::MoveCode;
 use crate::search::cpu::Cpu;
-use crate::search::{Node, Stage, Threat};
+use crate::search::{MoveSink, Node, Stage, Threat};
 
 /// Most nodes need only their first few moves, which are cheaper to select than to sort.
 const PICKS_BEFORE_SORTING: usize = 6;
 
 pub(super) struct Picker<M> {
-    /// The move from the hash table, which goes first and is skipped in the stages.
+    /// The move from the transposition table, which goes first and is skipped in the stages.
     first: Option<M>,
     first_is_due: bool,
     threat: Option<Threat>,
@@ -18,7 +18,7 @@ pub(super) struct Picker<M> {
     /// Where this node's moves start on the stack.
     base: usize,
     picks: usize,
-    /// The ranks of the stage's first move, and of the move last picked.
+    /// The ordering scores of the stage's first move, and of the move last picked.
     top_score: i32,
     score: i32,
 }
@@ -38,19 +38,19 @@ impl<M: MoveCode> Picker<M> {
         }
     }
 
-    /// Leaves the hash table's move out.
+    /// Leaves the transposition table's move out.
     #[inline(always)]
     pub fn skip_first(&mut self) {
         self.first_is_due = false;
     }
 
-    /// How far the move last picked is ranked below the first of its stage.
+    /// How far the move last picked is scored below the first of its stage.
     #[inline(always)]
     pub fn policy_gap(&self) -> i32 {
         self.top_score - self.score
     }
 
-    /// The stage of the move last picked. The hash table's move has none.
+    /// The stage of the move last picked. The transposition table's move has none.
     #[inline(always)]
     pub fn stage(&self) -> Option<Stage> {
         self.stage

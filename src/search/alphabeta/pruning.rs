@@ -1,4 +1,4 @@
-//! The guesses that save work. None is made in a full-width search, and none yields a proof.
+//! Forward pruning and reductions. None is used in a full-width search, and none yields a proof.
 
 use super::worker::{Window, Worker};
 use crate::search::cpu::Cpu;
@@ -8,7 +8,7 @@ use crate::search::{Node, Score, Tuning};
 /// Margins that grow with the depth stop being trustworthy beyond it.
 const DEEPEST_FUTILITY: i32 = 7;
 
-/// By how many plies a late move's search is shortened.
+/// Late move reductions (LMR): by how many plies a late move's search is shortened.
 pub(super) struct Reductions {
     /// 32 ln(n).
     logarithms: [i32; 64],
@@ -26,8 +26,8 @@ impl Reductions {
     pub fn plies(&self, depth: i32, moves_tried: i32, policy_gap: i32) -> i32 {
         const ONE_PLY: i32 = 32 * 32 * 100;
         let log = |n: i32| self.logarithms[n.clamp(0, 63) as usize];
-        let by_rank = policy_gap.min(20 * POLICY_SCALE) * self.policy_lmr / POLICY_SCALE * (ONE_PLY / 100);
-        (log(depth) * log(moves_tried + 1) * self.strength + by_rank + ONE_PLY * 2 / 3) / ONE_PLY
+        let by_policy = policy_gap.min(20 * POLICY_SCALE) * self.policy_lmr / POLICY_SCALE * (ONE_PLY / 100);
+        (log(depth) * log(moves_tried + 1) * self.strength + by_policy + ONE_PLY * 2 / 3) / ONE_PLY
     }
 }
 
@@ -38,14 +38,16 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if beta.is_proof() || eval < beta {
             return None;
         }
+        // Reverse futility pruning.
         let margin = self.tuning.reverse_futility;
         if margin > 0 && depth <= DEEPEST_FUTILITY && eval - margin * depth >= beta {
             return Some(eval - margin * depth);
         }
+        // Null move pruning: if even a pass holds beta, some move will.
         if self.tuning.null_move == 0 || depth < 2 || self.frames[ply - 1].is_null_move || !self.node.null_move() {
             return None;
         }
-        // If even a pass holds beta, some move will. No threat stands, so the opponent has no win in one.
+        // No threat stands, so the opponent has no win in one.
         self.frames[ply].is_null_move = true;
         let reduced = depth - 1 - self.tuning.null_move - depth / 4;
         let score = self.search_child(true, reduced, ply, Window::above(beta - 1));
@@ -55,24 +57,24 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         (score >= beta).then(|| if score.is_proof() { beta } else { score })
     }
 
-    /// How far below the first quiet move another may be ranked, and still deserve a search.
+    /// Policy pruning: how far below the first quiet move another may be, and still deserve a search.
     #[inline(always)]
-    pub fn largest_policy_gap(&self, depth: i32, is_principal: bool) -> i32 {
+    pub fn largest_policy_gap(&self, depth: i32, is_pv: bool) -> i32 {
         let Tuning { policy_pruning, pv_policy_pruning, .. } = self.tuning;
-        if policy_pruning == 0 || (is_principal && pv_policy_pruning == 0) {
+        if policy_pruning == 0 || (is_pv && pv_policy_pruning == 0) {
             return i32::MAX;
         }
-        policy_pruning * (depth + 3) / 4 + if is_principal { pv_policy_pruning } else { 0 }
+        policy_pruning * (depth + 3) / 4 + if is_pv { pv_policy_pruning } else { 0 }
     }
 
-    /// How many quiet moves deserve a search on the principal line.
+    /// Late move pruning at a PV node: how many quiet moves deserve a search.
     #[inline(always)]
     pub fn pv_late_move_limit(&self, depth: i32) -> i32 {
         let Tuning { late_moves, pv_policy_pruning, .. } = self.tuning;
         if late_moves > 0 && pv_policy_pruning > 0 { late_moves + 2 + depth * depth } else { i32::MAX }
     }
 
-    /// How many quiet moves deserve a search.
+    /// Futility pruning and late move pruning: how many quiet moves deserve a search.
     #[inline(always)]
     pub fn late_move_limit(&self, eval: Score, depth: i32, alpha: Score) -> i32 {
         let (margin, late_moves) = (self.tuning.futility, self.tuning.late_moves);

@@ -1,4 +1,4 @@
-//! Principal variation search: the nodes between the root and the leaves.
+//! Principal variation search (PVS): the nodes between the root and the leaves.
 
 use super::MAX_PLY;
 use super::moves::Plan;
@@ -26,8 +26,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if flips { -score } else { score }
     }
 
-    /// Scores a move at a node of `depth`. Unless it is the first, a cheap search tries to show that it is
-    /// no better than alpha, and only a surprise earns it the full depth and window.
+    /// Scores a move at a node of `depth`. Unless it is the first, it gets a reduced null-window search, and
+    /// is searched again at full depth, and then with the full window, only if it beats alpha.
     #[inline(always)]
     pub fn search_move(&mut self, mv: N::Move, depth: i32, ply: usize, window: Window, late: Option<i32>) -> Score {
         self.after(
@@ -64,7 +64,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
 
     #[inline(always)]
     fn search_node(&mut self, mut depth: i32, ply: usize, window: Window) -> Score {
-        // No line from here can beat a proof that is already shorter.
+        // Mate distance pruning: no line from here can beat a proof that is already shorter.
         if Score::win_in(ply + 1) <= window.alpha {
             return Score::win_in(ply + 1);
         } else if Score::loss_in(ply + 1) >= window.beta {
@@ -73,6 +73,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let full_width = self.is_full_width(depth);
         let key = self.node.hash();
         let entry = self.table.probe(key);
+        // Transposition table cutoff.
         if let Some(score) = entry.and_then(|entry| self.table_cutoff(entry, depth, ply, window, full_width)) {
             return score;
         }
@@ -97,6 +98,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 }
                 quiet_moves = self.late_move_limit(eval, depth, window.alpha);
             }
+            // Internal iterative reduction (IIR).
             if first.is_none() && (2..=depth).contains(&self.tuning.iir) {
                 depth -= 1;
             }
@@ -122,7 +124,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         score
     }
 
-    /// The plies added where a threat must be answered. Its few answers cost little.
+    /// Threat extension: the plies added where a threat must be answered. Its few answers cost little.
     #[inline(always)]
     fn extension(&self, threat: Threat, ply: usize, full_width: bool) -> i32 {
         let plies = if threat == Threat::IMMEDIATE {
@@ -135,7 +137,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if (ply as i32) < 2 * self.root_depth { plies.min(1) } else { 0 }
     }
 
-    /// Whether the hash table's move is so much better than all others that the line is as good as forced.
+    /// Singular extension: whether the table's move is so much better than all others that it is as good as forced.
     #[inline(always)]
     fn is_singular(&mut self, plan: &Plan<N::Move>, entry: Entry) -> bool {
         let Plan { depth, ply, .. } = *plan;
@@ -161,13 +163,13 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         self.full_width || self.node.plies_left().is_some_and(|plies| plies <= depth as usize)
     }
 
-    /// The score of a hash table entry, if it settles the node.
+    /// The score of a transposition table entry, if it settles the node.
     #[inline(always)]
     fn table_cutoff(&self, entry: Entry, depth: i32, ply: usize, window: Window, full_width: bool) -> Option<Score> {
         let score = Score::unpack(entry.score, ply);
         let proof = self.proof_in(entry, ply);
         if window.is_pv() {
-            // A node on the principal line is searched for its moves, unless that would lose a longer proof.
+            // A PV node is searched for its moves, unless that would lose a longer proof.
             return proof.filter(|proof| !full_width && proof.plies() - ply > depth as usize);
         }
         let fails_high = entry.bound != Bound::Upper && score >= window.beta;

@@ -1,4 +1,4 @@
-//! The leaves: plays on until the position is calm enough to evaluate.
+//! Quiescence search: plays on at the leaves until the position is calm enough to evaluate.
 
 use super::MAX_PLY;
 use super::picker::Picker;
@@ -7,7 +7,7 @@ use crate::search::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
-    /// Scores a position without a verdict, following forcing moves for at most `plies`.
+    /// Scores a position without a proven result, following forcing moves for at most `plies`.
     pub fn quiesce(&mut self, plies: i32, ply: usize, window: Window) -> Score {
         self.cpu.run(
             #[inline(always)]
@@ -20,7 +20,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if plies == 0 || ply == MAX_PLY {
             return self.evaluate();
         }
-        // A side may decline the forcing moves and keep its evaluation, unless it would lose next move.
+        // Stand pat: a side may decline the forcing moves and keep its evaluation, unless it would lose next move.
         let threat = self.node.threat();
         let must_move = threat == Some(Threat::IMMEDIATE);
         let mut best = if must_move { Score::loss_in(ply + 2) } else { self.evaluate() };

@@ -1,4 +1,4 @@
-//! Spots the positions that count as a draw by repetition.
+//! Repetition detection: finds the positions that count as a draw by repetition.
 //!
 //! These are the positions that the game has already seen twice, and those on the current line: if a
 //! cycle is best once, it is best for ever. A proof never passes through either, so it survives the rule.

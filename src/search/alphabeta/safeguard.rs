@@ -27,7 +27,7 @@ pub(super) fn avoid_loss_in_one<N: Node>(node: &mut N, shared: &SharedState<'_, 
         return;
     }
     if let Some(safe) = moves.iter().find(|root| !loses_at_once(node, root.mv, drawing)) {
-        let value = node.evaluate(&mut Evaluator::for_search(node, &shared.job.settings));
+        let value = Evaluator::for_search(node, &shared.job.settings).evaluate(node);
         *result = RootResult::unsearched(safe.mv, Score::estimate(value));
     }
 }

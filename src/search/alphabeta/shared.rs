@@ -36,7 +36,7 @@ impl<'a, N: Node> SharedState<'a, N> {
         Self { root, job, budget, tuning, abdada, prober: Prober::new(root, job.settings), moves }
     }
 
-    /// Leads the search on this thread, and recruits helpers whenever it finds cores idle.
+    /// Leads the search on this thread, and starts helper threads whenever it finds cores idle.
     pub fn search(&self, cpu: impl Cpu) -> RootResult<N::Move> {
         thread::scope(|scope| {
             let mut helpers = HelperThreads::new(scope, self.budget);
@@ -44,7 +44,7 @@ impl<'a, N: Node> SharedState<'a, N> {
                 if result.depth > 0 {
                     (self.job.progress)(&self.report(result));
                 }
-                // Unless they share out moves, every other helper starts a ply ahead, so that the threads spread over the tree.
+                // Without ABDADA, every other helper starts a ply ahead, so that the threads spread over the tree.
                 let next_depth = result.depth + 1;
                 helpers.spawn(move |core, threads| {
                     Worker::new(self, cpu, Some(core))
@@ -72,7 +72,7 @@ impl<'a, N: Node> SharedState<'a, N> {
     pub fn report(&self, result: &RootResult<N::Move>) -> Report<N::Move> {
         let estimate = |value| RootScore::Estimate { value, expected: self.root.win_chance(value) };
         let score = match RootScore::of(result.score, |value| self.root.win_chance(value)) {
-            // In a crowd, anything but a win or the next player's would take a conspiracy, which is not certain.
+            // A paranoid search proves a later loss only if the rivals work together, which is not certain.
             RootScore::Loss(3..) if self.root.is_multiplayer() => estimate(Score::estimate(i32::MIN).value()),
             _ if result.is_proven_draw && !self.root.is_multiplayer() => RootScore::Draw,
             RootScore::Estimate { .. } if self.repeats_at_once(result.line[0]) => estimate(0),

@@ -2,12 +2,11 @@
 
 use serde_json::json;
 
-use super::{search, search_on};
-use crate::common::{Game, Notation, Position};
+use super::search;
+use crate::common::{Notation, Position};
 use crate::games::jungle::Jungle;
 use crate::games::quixo::Quixo;
 use crate::games::testing::{position, random_game, value_of, with_job};
-use crate::search::cpu::Portable;
 use crate::search::{Job, Limits, Node, Override, RootScore, Score, Settings, StoppedBy};
 
 fn negamax<N: Node>(node: &mut N, depth: u32, ply: usize) -> Score {
@@ -35,17 +34,6 @@ fn without_guesses_the_score_is_that_of_negamax() {
         });
         assert_eq!(report.score, RootScore::of(negamax(&mut game, 3, 0), |value| game.win_chance(value)));
     }
-}
-
-#[test]
-fn every_instruction_set_gives_the_same_search() {
-    fn check<N: Node + Game>(game: N) {
-        let limits = Limits { nodes: Some(30_000), ..Limits::NONE };
-        let portable = with_job(&game, limits, |job| search_on(Portable, &game, &job));
-        assert_eq!(with_job(&game, limits, |job| search(&game, &job)), portable);
-    }
-    check(position::<Quixo>(json!({}), "xoxo./oxo.x/x.xoo/oo.xx/.xoxo x"));
-    check(position::<Jungle>(json!({}), ""));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Threat search: looks for a win in which every move threatens to win at once, such as a tinuë in Tak or
-//! continuous fours in Gomoku.
+//! continuous fours (VCF) in Gomoku.
 //!
 //! The attacker has few moves and the defender tries all, so it sees far, and its wins are proofs. They
-//! go into the hash table, where the main search finds them.
+//! go into the transposition table, where the main search finds them.
 
 use super::picker::Picker;
 use super::worker::Worker;

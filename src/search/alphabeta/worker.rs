@@ -10,7 +10,7 @@ use super::repetition::RepetitionStack;
 use super::shared::SharedState;
 use crate::search::cores::Lease;
 use crate::search::cpu::Cpu;
-use crate::search::node::ScoredMove;
+use crate::search::move_list::ScoredMove;
 use crate::search::probe::ProbeResult;
 use crate::search::{Evaluator, Node, Score, StoppedBy, TranspositionTable, Tuning, metering};
 
@@ -24,13 +24,13 @@ pub(super) struct Window {
 impl Window {
     pub const ALL: Self = Self { alpha: Score::MINUS_INFINITE, beta: Score::INFINITE };
 
-    /// The window that only asks whether the score is above `alpha`.
+    /// The null window, which only asks whether the score is above `alpha`.
     #[inline(always)]
     pub fn above(alpha: Score) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
 
-    /// Whether an exact score and a line are wanted.
+    /// Whether this is a PV node, where an exact score and a line are wanted.
     #[inline(always)]
     pub fn is_pv(self) -> bool {
         self.beta > self.alpha + 1
@@ -44,7 +44,7 @@ impl Window {
 
 /// What a thread keeps for each ply of its current line.
 pub(super) struct Frame<M> {
-    /// The best line found from this ply on.
+    /// The principal variation from this ply on.
     pub pv: ArrayVec<M, MAX_PLY>,
     pub killer: Option<M>,
     pub is_null_move: bool,
@@ -146,17 +146,17 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
 
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {
-        let mut evaluate = || Score::estimate(self.node.evaluate(&mut self.evaluator));
+        let mut evaluate = || Score::estimate(self.evaluator.evaluate(&self.node));
         match &mut self.eval_cache {
             Some(eval_cache) if N::CACHES_EVAL => eval_cache.get_or_evaluate(self.node.hash(), evaluate),
             _ => evaluate(),
         }
     }
 
-    /// Only games whose positions can return have tables, and the others do not pay for the look.
+    /// A game without tablebases does not pay for the probe.
     #[inline(always)]
     pub fn probe_tablebases(&self) -> Option<ProbeResult> {
-        self.shared.prober.as_ref().filter(|_| N::REPEATS)?.read(&self.node)
+        self.shared.prober.as_ref().filter(|_| N::HAS_TABLEBASES)?.read(&self.node)
     }
 
     /// Makes `mv`, followed by the line of the next ply, the line of this one.

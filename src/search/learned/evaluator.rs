@@ -1,4 +1,4 @@
-//! One thread's use of a model.
+//! One thread's NNUE accumulators, which are updated lazily.
 //!
 //! It remembers the last position that it judged for each side, and updates the network only by the features that
 //! differ. Making and unmaking a move therefore cost nothing, and a node that is never evaluated costs nothing.
@@ -7,16 +7,16 @@ use super::conv::{Activations, Board, CellInput};
 use super::kernel::Kernel;
 use super::model::Row;
 use super::{BIAS, Feature, HIDDEN, Input, Model, UNITS_PER_POINT};
-use crate::common::MoveCode;
-use crate::search::node::ScoredMove;
-use crate::search::{MoveList, Node, Settings};
+use crate::search::cpu::run_best;
+use crate::search::move_list::{MoveList, ScoredMove};
+use crate::search::{Node, Settings};
 
-/// The most slots that a description fills.
+/// The most slots that a position fills.
 const SLOTS: usize = 512;
-/// More than the features that can differ between two descriptions.
+/// More than the features that can differ between two positions.
 const CHANGES: usize = 4 * SLOTS;
 
-/// The position last judged for one side.
+/// The first layer's sums for the position last judged for one side.
 struct Accumulator {
     sums: Row,
     /// The sum of its features' own weights.
@@ -48,12 +48,21 @@ impl<'a> Evaluator<'a> {
     pub(super) fn with_kernel(model: &'a Model, kernel: Kernel) -> Self {
         let accumulator = |_| Accumulator {
             sums: model.network.as_ref().map_or(Row([0; HIDDEN]), |network| network.rows[usize::from(BIAS)]),
-            weight: model.weights[usize::from(BIAS)].into(),
+            weight: model.weights.get(usize::from(BIAS)).map_or(0, |&bias| bias.into()),
             slots: [Input::BLANK; SLOTS],
             filled: 0,
         };
         let (accumulators, changes) = (Box::new(std::array::from_fn(accumulator)), Box::new([Input::BLANK; CHANGES]));
         Self { model, kernel, accumulators, changes, latest_side: None, activations: Activations::new() }
+    }
+
+    /// A node's static evaluation, compiled once for each instruction set and not into every caller.
+    #[inline(never)]
+    pub fn evaluate(&mut self, node: &impl Node) -> i32 {
+        run_best(
+            #[inline(always)]
+            || node.static_eval(self),
+        )
     }
 
     /// Starts to describe a position as `side`, which is to move in it, sees it.
@@ -72,7 +81,7 @@ impl<'a> Evaluator<'a> {
 
     /// A list on top of `stack` that ranks moves by the model.
     #[inline(always)]
-    pub fn list<'list, M: MoveCode>(&'list mut self, stack: &'list mut Vec<ScoredMove>) -> MoveList<'list, M> {
+    pub fn list<'list>(&'list mut self, stack: &'list mut Vec<ScoredMove>) -> MoveList<'list> {
         MoveList::on(stack, self.model, &mut self.activations)
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::conv::CellInput;
-use super::{Evaluator, Input, ModelSpec, MoveFeatures};
+use super::conv::{Board, CellInput};
+use super::{Evaluator, Feature, Input, ModelSpec, MoveFeatures};
 use crate::common::MoveCode;
-use crate::search::{Node, Stage};
+use crate::search::{MoveSink, Node, Stage};
 
 pub(crate) struct GameFeatures {
     pub spec: &'static ModelSpec,
@@ -36,42 +36,70 @@ pub(crate) struct BoardFeatures {
     pub moves: usize,
 }
 
-pub(crate) fn study<N: Node>(mut node: N, moves: &[N::Move], wants_policy: bool) -> GameFeatures {
-    let spec = node.model_spec();
+pub(crate) fn extract_features<N: Node>(mut node: N, moves: &[N::Move], wants_policy: bool) -> GameFeatures {
+    let spec = node.model_spec().expect("a game that is trained has a model");
     let (mut evaluator, mut positions) = (Evaluator::new(spec.blank()), Vec::new());
     for &mv in moves {
         positions.push(if node.proven_result().is_some() || node.is_mid_round() {
             PositionFeatures::default()
         } else if spec.is_convolutional {
-            PositionFeatures { board: Some(sample_board(&node, mv, &mut evaluator)), ..PositionFeatures::default() }
+            PositionFeatures { board: Some(board_features(&node, mv, &mut evaluator)), ..PositionFeatures::default() }
         } else {
-            sight(&node, mv, wants_policy, &mut evaluator)
+            position_features(&node, mv, wants_policy, &mut evaluator)
         });
         node.play(mv);
     }
     GameFeatures { spec, positions }
 }
 
-fn sight<N: Node>(node: &N, mv: N::Move, wants_policy: bool, evaluator: &mut Evaluator<'_>) -> PositionFeatures {
-    let (mut sight, mut listed, mut described) = (PositionFeatures::default(), Vec::new(), Vec::new());
-    node.generate(Stage::Forcing, node.threat(), &mut evaluator.list(&mut listed).noting(&mut described));
-    // The search plays forcing moves out, so the evaluation need not foresee what they bring.
-    if listed.iter().all(|scored| scored.code() != mv.code()) {
-        node.evaluate(evaluator);
-        sight.inputs = evaluator.take_inputs();
-    }
-    if wants_policy {
-        node.generate(Stage::Quiet, node.threat(), &mut evaluator.list(&mut listed).noting(&mut described));
-        let played = described.iter().position(|&(listed, _)| listed == mv).filter(|_| described.len() > 1);
-        sight.choice = played.map(|played| Choice { moves: described.into_iter().map(|mv| mv.1).collect(), played });
-    }
-    sight
+/// The trainer's sink, which keeps each move's features in place of its score.
+struct FeatureRecorder<M> {
+    moves: Vec<M>,
+    with_features: Vec<(M, MoveFeatures)>,
 }
 
-fn sample_board<N: Node>(node: &N, mv: N::Move, evaluator: &mut Evaluator<'_>) -> BoardFeatures {
+impl<M: MoveCode> MoveSink<M> for FeatureRecorder<M> {
+    fn push(&mut self, mv: M, _: i32) {
+        self.moves.push(mv);
+    }
+
+    fn push_with_features<const N: usize>(&mut self, mv: M, features: [Feature; N]) {
+        self.moves.push(mv);
+        self.with_features.push((mv, features.into_iter().collect()));
+    }
+
+    fn push_cells(&mut self, _: &impl Board, _: impl Fn(M) -> bool) {
+        unreachable!("a convolutional network learns from whole boards");
+    }
+}
+
+fn position_features<N: Node>(
+    node: &N,
+    mv: N::Move,
+    wants_policy: bool,
+    evaluator: &mut Evaluator<'_>,
+) -> PositionFeatures {
+    let mut features = PositionFeatures::default();
+    let mut recorder = FeatureRecorder { moves: Vec::new(), with_features: Vec::new() };
+    node.generate(Stage::Forcing, node.threat(), &mut recorder);
+    // The quiescence search plays forcing moves out, so the evaluation need not foresee what they bring.
+    if !recorder.moves.contains(&mv) {
+        evaluator.evaluate(node);
+        features.inputs = evaluator.take_inputs();
+    }
+    if wants_policy {
+        node.generate(Stage::Quiet, node.threat(), &mut recorder);
+        let listed = recorder.with_features;
+        let played = listed.iter().position(|&(listed, _)| listed == mv).filter(|_| listed.len() > 1);
+        features.choice = played.map(|played| Choice { moves: listed.into_iter().map(|mv| mv.1).collect(), played });
+    }
+    features
+}
+
+fn board_features<N: Node>(node: &N, mv: N::Move, evaluator: &mut Evaluator<'_>) -> BoardFeatures {
     let mut listed = Vec::new();
     node.generate(Stage::Quiet, node.threat(), &mut evaluator.list(&mut listed));
-    node.evaluate(evaluator);
+    evaluator.evaluate(node);
     let listed: HashSet<u32> = listed.iter().map(|scored| scored.code()).collect();
     let (mut cells, others): (Vec<CellInput>, Vec<_>) =
         evaluator.cells().iter().partition(|cell: &&CellInput| listed.contains(&cell.code.into()));

@@ -5,7 +5,7 @@ use super::conv::ConvNet;
 
 /// An evaluation of this many points makes the odds of a win e to 1.
 pub(crate) const POINTS_PER_LOGIT: i32 = 200;
-/// A move whose rank is this much higher is e times as likely to be the best.
+/// A move whose policy logit is this much higher is e times as likely to be the best.
 pub(crate) const POLICY_SCALE: i32 = 1_000;
 /// The weights that add to the evaluation are in these fractions of a point.
 pub(crate) const UNITS_PER_POINT: i32 = 16;
@@ -64,7 +64,7 @@ pub(crate) struct Model {
     pub made_by: Vec<String>,
     /// What each feature adds to the evaluation.
     pub weights: Vec<i16>,
-    /// What each feature of a move adds to its rank.
+    /// What each feature of a move adds to its policy logit.
     pub move_weights: Vec<i16>,
     pub network: Option<Nnue>,
     /// Where there is one, it does the work of all the above.
@@ -86,6 +86,19 @@ impl Model {
         self.conv.as_deref().expect("a model is checked against its subject")
     }
 
+    /// Stands in for a model in a game that has none.
+    pub fn none() -> &'static Self {
+        static NONE: Model = Model {
+            name: String::new(),
+            made_by: Vec::new(),
+            weights: Vec::new(),
+            move_weights: Vec::new(),
+            network: None,
+            conv: None,
+        };
+        &NONE
+    }
+
     /// The model that knows nothing.
     pub fn blank(spec: &ModelSpec) -> Self {
         Self {
@@ -97,4 +110,15 @@ impl Model {
             conv: spec.is_convolutional.then(|| ConvNet::from_numbers(spec.features, &[])),
         }
     }
+}
+
+/// The share of a win that an evaluation promises, where `scale` points make the odds e to 1. Each game's
+/// scale is the one that `bestmove match --calibration` finds best.
+pub(crate) fn logistic(value: i32, scale: f64) -> f64 {
+    share_of_win(value, scale, 2)
+}
+
+/// The same among any number of players, who each have an equal share at 0.
+pub(crate) fn share_of_win(value: i32, scale: f64, players: usize) -> f64 {
+    1.0 / (1.0 + (players - 1) as f64 * (-f64::from(value) / scale).exp())
 }

@@ -71,7 +71,7 @@ impl ModelSpec {
         })
     }
 
-    /// The model that knows nothing, with which games are studied.
+    /// The model that knows nothing, with which features are extracted.
     pub(super) fn blank(&self) -> &Model {
         self.blank.get_or_init(|| Model::blank(self))
     }

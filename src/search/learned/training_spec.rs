@@ -34,10 +34,11 @@ impl TrainingSpec {
     }
 }
 
-/// Families of similar features. In training, a feature's weight is a part of its own plus a part for each of its
-/// families, so a rare one starts from what its relatives have learned. A model holds only the sums.
+/// A feature factoriser: groups of similar features share virtual features. In training, a feature's weight is a part
+/// of its own plus a part for each of its factors, so a rare one starts from what its relatives have learned. A model
+/// holds only the sums.
 pub(crate) struct Factoriser {
-    /// For each feature, its families.
+    /// For each feature, its factors.
     pub factors: Vec<Vec<usize>>,
     pub factor_count: usize,
 }
@@ -47,7 +48,7 @@ impl Factoriser {
         Self { factors: vec![Vec::new(); features], factor_count: 0 }
     }
 
-    /// Makes a family of the block's features that have the same key.
+    /// Makes a factor of the block's features that have the same key.
     pub fn share<const N: usize, const K: usize>(&mut self, block: Block<N>, key: impl Fn([usize; N]) -> [usize; K]) {
         self.group(&mut block.features().map(|(feature, coordinates)| (feature, key(coordinates).to_vec())));
     }

@@ -1,7 +1,7 @@
-//! Monte Carlo tree search, by PUCT. Every player plays for their own chance of coming first (max-n).
+//! Monte Carlo tree search (MCTS), by PUCT. Every player plays for their own chance of coming first (max-n).
 //!
-//! All threads walk one tree without locks. It lives in the memory of the search's hash table; once that is
-//! full, the search goes on weighing the branches that it has.
+//! All threads walk one tree without locks. It lives in the memory of the search's transposition table; once that is
+//! full, the search goes on weighing the nodes that it has.
 
 mod node;
 mod sampler;
@@ -104,7 +104,7 @@ impl<N: MctsNode> MctsState<'_, N> {
     }
 
     fn report(&self) -> Report<N::Move> {
-        let value = self.root.evaluate(&mut Evaluator::for_search(self.root, &self.job.settings));
+        let value = Evaluator::for_search(self.root, &self.job.settings).evaluate(self.root);
         let first = self.best_line().next();
         let score = match self.tree.root().mcts_proof() {
             Some(MctsProof::Won { seat, plies }) if seat == self.root.seat() => RootScore::Win(plies),

@@ -63,7 +63,7 @@ pub(crate) trait MctsNode: Node {
 /// The shares of a node's two sides, by its evaluation.
 #[inline(always)]
 pub(crate) fn values_of_two(node: &impl Node, evaluator: &mut Evaluator<'_>) -> ValueVector {
-    let own = node.win_chance(node.evaluate(evaluator)) as f32;
+    let own = node.win_chance(evaluator.evaluate(node)) as f32;
     let mut values = [1.0 - own; Player::MOST];
     values[node.side()] = own;
     values

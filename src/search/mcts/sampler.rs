@@ -7,12 +7,12 @@ use rand::{RngExt, SeedableRng};
 use super::tree::{Edge, TreeNode, Widening};
 use super::{MctsNode, MctsProof, MctsState, ValueVector};
 use crate::common::{Meter, MoveCode, Player};
-use crate::search::node::ScoredMove;
+use crate::search::move_list::ScoredMove;
 use crate::search::{Evaluator, Rng, Stage, StoppedBy, Threat, metering};
 
 /// No walk is longer.
 const MOST_PLIES: u64 = 200;
-/// Playouts raise each move's rank by up to this share, in percent, so that they differ.
+/// Playouts raise each move's score by up to this share, in percent, so that they differ.
 const NOISE: i32 = 20;
 
 pub(super) struct Sampler<'a, N: MctsNode> {
@@ -21,7 +21,7 @@ pub(super) struct Sampler<'a, N: MctsNode> {
     evaluator: Evaluator<'a>,
     /// The moves now played on `node`, each with the hash of the position before it.
     played: Vec<(N::Move, N::Undo, u64)>,
-    /// The branches of the first of those moves.
+    /// The nodes of the first of those moves.
     path: Vec<TreeNode<'a>>,
     listed: Vec<ScoredMove>,
     rng: Rng,
@@ -137,7 +137,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
         }
     }
 
-    /// What the fates of its moves prove about the position on `node`.
+    /// MCTS-Solver: what the proofs of its moves say about the position on `node`.
     fn solve(&self, parent: TreeNode<'a>) -> Option<MctsProof> {
         let (mover, last_child) = (self.node.seat(), parent.last_child()?);
         let proofs = || successors(Some(last_child), |child| child.previous_sibling()).map(TreeNode::mcts_proof);
@@ -158,7 +158,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
             let unlisted = self.threat().map_or(0, |threat| threat.plies);
             return Some(MctsProof::Won { seat, plies: wins_of(seat).fold(unlisted, usize::max) });
         }
-        // A player who can at best draw will. In a crowd, they might as well let another win.
+        // A player who can at best draw will. With three or more players, they might as well let another win.
         let is_drawn = proofs().all(|mcts_proof| match mcts_proof {
             Some(MctsProof::Won { .. }) => !self.node.is_multiplayer(),
             mcts_proof => mcts_proof == Some(MctsProof::Drawn),

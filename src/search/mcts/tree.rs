@@ -1,7 +1,7 @@
 //! The tree that the threads share.
 //!
-//! A position's moves become branches one at a time, in the order of their rank, and each links to its older
-//! sibling. So the tree holds no move that was never tried, and a sample adds one branch of 32 bytes.
+//! A position's moves become nodes one at a time, in the order of their policy, and each links to its previous
+//! sibling. So the tree holds no move that was never tried, and a sample adds one node of 32 bytes.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 use super::MctsProof;
 use crate::search::TranspositionTable;
 
-/// The fields of a branch, two to a word, the even one in the lower half. The first three never change once it is
+/// The fields of a node, two to a word, the even one in the lower half. The first three never change once it is
 /// linked in.
 const CODE: usize = 0;
 const LABEL: usize = 1;
@@ -17,7 +17,7 @@ const PREVIOUS_SIBLING: usize = 2;
 const LAST_CHILD: usize = 3;
 const VISITS: usize = 4;
 const MEAN: usize = 5;
-/// The threads that are on their way through it.
+/// The threads that are on their way through it, each of which counts as a loss.
 const VIRTUAL_LOSS: usize = 6;
 const PROOF: usize = 7;
 const WORDS: usize = 4;
@@ -26,10 +26,10 @@ fn pair(lower: u32, upper: u32) -> u64 {
     u64::from(upper) << 32 | u64::from(lower)
 }
 
-/// The root is nobody's child, so its index can stand for no branch.
+/// The root is nobody's child, so its index can stand for no node.
 const NONE: u32 = 0;
 
-/// What follows a move in its position's order.
+/// Progressive widening: what kind of move follows this one in its position's order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Widening {
     Plausible,
@@ -38,7 +38,7 @@ pub(super) enum Widening {
     Nothing,
 }
 
-/// A move about to become a branch.
+/// A move about to become a node.
 pub(super) struct Edge {
     pub code: u32,
     /// Of the player who makes it.
@@ -69,7 +69,7 @@ impl<'a> Tree<'a> {
         TreeNode { index: 0, words: &self.nodes[0], nodes: self.nodes }
     }
 
-    /// From the youngest to the oldest.
+    /// From the last added to the first.
     #[inline(always)]
     pub fn children(&self, parent: TreeNode<'_>) -> impl Iterator<Item = TreeNode<'a>> + use<'a> {
         std::iter::successors(self.root().at(parent.field(LAST_CHILD)), |child| child.previous_sibling())
@@ -138,7 +138,7 @@ impl TreeNode<'_> {
         self.last_child().is_none_or(|child| child.widening() == Widening::Plausible)
     }
 
-    /// Once this is above 0, the fate of a finished game has been sealed.
+    /// Once this is above 0, a finished game has its proof.
     pub fn visits(self) -> u32 {
         self.field(VISITS)
     }

@@ -1,4 +1,4 @@
-//! What exact tables prove in a game that has a history.
+//! What tablebases prove in a game that has a history.
 //!
 //! A table knows neither repetition nor move limits. Those rules only add draws, so its draws stand. Its wins
 //! get shorter with every move, so one stands if it ends before the move limit and is too short to pass through
@@ -12,10 +12,10 @@ use super::{Level, Node, Playable, Score, Settings};
 use crate::common::ProvenResult;
 use crate::tablebase::{Probe, Tablebases};
 
-/// What a win counts for if a draw by rule may spoil it, less its plies so that play makes progress.
-const DOUBTFUL_WIN: i32 = 600;
+/// What a cursed win, which a draw by rule may spoil, counts for. Its plies are taken off so that play makes progress.
+const CURSED_WIN: i32 = 600;
 
-/// The exact tables at hand.
+/// The tablebases at hand.
 #[derive(Clone, Copy)]
 pub(crate) struct TablebaseAccess<'a> {
     tablebases: &'a Tablebases,
@@ -53,7 +53,7 @@ pub(super) struct ProbeResult {
 impl ProbeResult {
     /// A score that claims no proof.
     pub fn estimate(self) -> Score {
-        let worth = |plies: usize| (DOUBTFUL_WIN - plies as i32).max(1);
+        let worth = |plies: usize| (CURSED_WIN - plies as i32).max(1);
         Score::estimate(match self.proven_result {
             ProvenResult::Win(plies) => worth(plies),
             ProvenResult::Loss(plies) => -worth(plies),

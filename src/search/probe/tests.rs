@@ -18,7 +18,9 @@ fn jungle(position: &str, moves: &str) -> Box<dyn Session> {
 fn search(session: &dyn Session, tablebases: &Tablebases, level: Level) -> Report<String> {
     let (table, cores) = (TranspositionTable::new(1 << 20), Cores::new(1));
     let settings = Settings::new(Limits { nodes: Some(30_000), ..Limits::NONE }, &table, &cores);
-    session.choose(Settings { tablebases: Some(TablebaseAccess::new(tablebases)), level, ..settings }, None)
+    let report =
+        session.choose(Settings { tablebases: Some(TablebaseAccess::new(tablebases)), level, ..settings }, None);
+    report.with_line(session.write_line(&report.line))
 }
 
 fn answer(session: &dyn Session) -> Report<String> {

@@ -3,11 +3,17 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
+use utoipa::PartialSchema;
+use utoipa::openapi::{RefOr, Schema};
 
 use crate::common::Refusal;
 use crate::common::record::Claim;
 use crate::engine::registry::{self, Entry, GAMES};
 use crate::engine::{GameInfo, OptionInfo};
+use crate::games::gomoku::GomokuDetails;
+use crate::games::jungle::{JungleDetails, JungleMoveFacts};
+use crate::games::tak::{TakDetails, TakMoveFacts};
+use crate::games::tron::{TronDetails, TronMoveFacts};
 
 pub(super) fn add(schemas: &mut Value) {
     let codes = |common: &[&'static str], of: fn(&Entry) -> &'static [&'static str]| {
@@ -35,12 +41,22 @@ pub(super) fn add(schemas: &mut Value) {
     }
     let description = "The options of all games. Each game takes its own, and the others must be absent or `null`.";
     schemas["Rules"] = json!({"type": "object", "description": description, "properties": all_options});
-    schemas["Details"] = json!({"type": "object", "properties": fields_of_all_games(|game| (game.details_schema)())});
+    let details = fields_of([
+        ("Jungle", JungleDetails::schema()),
+        ("Tak", TakDetails::schema()),
+        ("Gomoku", GomokuDetails::schema()),
+        ("Tron", TronDetails::schema()),
+    ]);
+    schemas["Details"] = json!({"type": "object", "properties": details});
 
     // A move's fields are all present in a valid `Validation` only, so there they are optional.
     for name in ["LegalMove", "Validation"] {
         let mut fields = schemas["LegalMove"]["properties"].as_object().cloned().unwrap_or_default();
-        fields.extend(fields_of_all_games(|game| (game.move_facts_schema)()));
+        fields.extend(fields_of([
+            ("Jungle", JungleMoveFacts::schema()),
+            ("Tak", TakMoveFacts::schema()),
+            ("Tron", TronMoveFacts::schema()),
+        ]));
         for (field, schema) in fields {
             schemas[name]["properties"][field] = schema;
         }
@@ -83,12 +99,12 @@ fn option_schema(option: &OptionInfo) -> Value {
 }
 
 /// The properties of one schema of each game, each marked with its game.
-fn fields_of_all_games(schema_of: fn(&Entry) -> Value) -> Map<String, Value> {
+fn fields_of<const N: usize>(schemas: [(&str, RefOr<Schema>); N]) -> Map<String, Value> {
     let mut fields = Map::new();
-    for game in GAMES {
-        for (name, mut schema) in schema_of(game)["properties"].as_object().cloned().unwrap_or_default() {
+    for (game, own) in schemas {
+        for (name, mut schema) in json!(own)["properties"].as_object().cloned().unwrap_or_default() {
             let description = schema["description"].as_str().unwrap_or_default();
-            schema["description"] = format!("{} only. {description}", game.spec.name).into();
+            schema["description"] = format!("{game} only. {description}").into();
             fields.insert(name, schema);
         }
     }

@@ -11,7 +11,7 @@ use utoipa::OpenApi;
 use super::problem::{self, Problem};
 use super::{events, routes};
 use crate::engine::registry::GAMES;
-use crate::engine::{ReviewProgress, SearchProgress};
+use crate::engine::{RANGES, ReviewProgress, SearchProgress};
 
 pub(super) static YAML: LazyLock<String> =
     LazyLock::new(|| yaml_serde::to_string(&document()).expect("JSON can be written as YAML"));
@@ -35,11 +35,23 @@ fn document() -> Value {
     let mut document = json!(Frame::openapi().merge_from(routes::api().into_openapi()));
     games::add(&mut document["components"]["schemas"]);
     plain::flatten(&mut document["components"]["schemas"]);
+    add_ranges(&mut document["components"]["schemas"]);
     add_problems(&mut document["paths"]);
     add_streams(&mut document["paths"]);
     add_examples(&mut document["paths"]);
     add_keys(&mut document);
     document
+}
+
+fn add_ranges(schemas: &mut Value) {
+    let requests = schemas.as_object_mut().into_iter().flatten().filter(|(name, _)| name.ends_with("Request"));
+    for (_, request) in requests {
+        for range in RANGES {
+            if let Some(field) = request["properties"].get_mut(range.name) {
+                (field["minimum"], field["maximum"]) = (range.min.into(), range.max.into());
+            }
+        }
+    }
 }
 
 fn add_problems(paths: &mut Value) {

@@ -8,10 +8,9 @@ use crate::common::ProvenResult;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::Variant;
 use crate::games::gomoku::spot_set::SpotSet;
-use crate::games::logistic;
-use crate::search::learned::ModelSpec;
+use crate::search::learned::{ModelSpec, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning};
+use crate::search::{Evaluator, MoveSink, Node, Stage, Threat, Tuning};
 
 /// The opponent would make an unstoppable four, which wins two plies later.
 const OPEN_THREE: Threat = Threat { plies: 4 };
@@ -39,7 +38,7 @@ impl State {
 
     /// Lists the answers to an open three. A four of one's own puts the threat off, wherever it is.
     #[inline(always)]
-    fn list_defences(&self, list: &mut MoveList<'_, Spot>) {
+    fn list_defences(&self, list: &mut impl MoveSink<Spot>) {
         let mut cells = self.defences() | self.own().cells([BareFour, Four, FourThree, Suspect]);
         if cells.count() > 1 {
             list.push_cells(self, |spot| cells.contains(spot) && self.may_take(spot));
@@ -51,7 +50,7 @@ impl State {
 
     /// Lists moves among which there is too little choice to ask the model, the strongest first.
     #[inline(always)]
-    fn list_plainly(&self, cells: SpotSet, list: &mut MoveList<'_, Spot>) {
+    fn list_plainly(&self, cells: SpotSet, list: &mut impl MoveSink<Spot>) {
         for spot in cells.spots().filter(|&spot| self.may_take(spot)) {
             list.push(spot, self.rating(spot, self.game.mover).pattern.index() as i32);
         }
@@ -160,8 +159,8 @@ impl Node for State {
         }
     }
 
-    fn model_spec(&self) -> &'static ModelSpec {
-        &MODEL
+    fn model_spec(&self) -> Option<&'static ModelSpec> {
+        Some(&MODEL)
     }
 
     #[inline(always)]
@@ -183,7 +182,7 @@ impl Node for State {
     }
 
     #[inline(always)]
-    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Spot>) {
+    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut impl MoveSink<Spot>) {
         match (stage, threat) {
             (Stage::Quiet, None) => list.push_cells(self, |spot| self.may_take(spot)),
             (Stage::Quiet, Some(Threat::IMMEDIATE)) => self.list_plainly(self.blocks(), list),
@@ -201,7 +200,7 @@ impl Node for State {
     }
 
     #[inline(always)]
-    fn generate_threats(&self, list: &mut MoveList<'_, Spot>) {
+    fn generate_threats(&self, list: &mut impl MoveSink<Spot>) {
         let own = self.own();
         if self.other().count(Five) > 0 {
             self.list_plainly(self.other().cells([Five]), list);

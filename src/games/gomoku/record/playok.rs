@@ -1,7 +1,8 @@
 //! PlayOK's tagged text, and bare lists of moves, which are the same without the tags.
 //!
 //! Its games open by swap2. `white` or `black` is a player's choice of colour, and `--` an empty turn beside it. Turns
-//! alternate between two seats, and the names, ratings and result go by seat, though the tags call them Black and White.
+//! alternate between two seats, and the names, ratings and result go by seat, though the tags call them Black and
+//! White.
 
 use super::{PASS, record_on};
 use crate::common::record::tagged::{self, Dialect};

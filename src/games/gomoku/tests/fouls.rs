@@ -5,7 +5,8 @@ use serde_json::json;
 
 use super::{Gomoku, Spot, literal, point};
 use crate::common::{Game, Player, Position};
-use crate::engine::{Engine, ErrorCode, PositionRequest};
+use crate::engine::{Engine, PositionRequest};
+use crate::error_code::ErrorCode;
 use crate::games::testing::{position, with_job};
 use crate::search::{Algorithm, Job, Limits, Rng, Settings, StoppedBy, choose_move};
 
@@ -26,10 +27,10 @@ fn memoised_fouls_match_the_literal_rules() {
     for _ in 0..6 {
         let text = tangle(16, 0, || rng.random_ratio(59, 60));
         let game = renju(&text);
-        let (board, forbidden) = (literal(&game), game.details().forbidden);
+        let (board, forbidden) = (literal(&game), game.details()["forbidden"].take());
         for spot in game.empty_spots() {
             assert_eq!(
-                forbidden.get(&spot.cell().to_string()).copied(),
+                forbidden.get(spot.cell().to_string()).and_then(|foul| foul.as_str()),
                 board.foul(point(spot)),
                 "{} in {text}",
                 spot.cell()

@@ -58,12 +58,12 @@ fn general_rules() -> [Value; 7] {
 fn conformance() {
     for start in general_rules().map(start) {
         conforms(&start, 5, &cells(&start));
-        hooks_hold(&start, 5, Windows::new);
+        hooks_hold(&start, 5, |game| Some(Windows::new(game)));
     }
     for variant in VARIANTS {
         let start: Gomoku = position(json!({"variant": variant}), CROWDED);
         conforms(&start, 5, &cells(&start));
-        hooks_hold(&start, 12, Five::new);
+        hooks_hold(&start, 12, |game| Some(Five::new(game)));
     }
 }
 
@@ -211,7 +211,7 @@ fn a_lost_side_still_blocks() {
 #[test]
 fn black_plays_a_legal_move_when_its_only_block_is_a_foul() {
     let game = after(start(json!({"variant": "renju"})), "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
-    assert_eq!((judge(&game, "g7"), game.details().forbidden["g7"]), ("forbidden", "double_three"));
+    assert_eq!((judge(&game, "g7"), game.details()["forbidden"]["g7"].as_str()), ("forbidden", Some("double_three")));
     let report = think(&game, 10_000);
     assert_eq!((judge(&game, &game.write_move(report.line[0])), report.score), ("ok", RootScore::Loss(2)));
 }

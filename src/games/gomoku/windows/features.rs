@@ -17,7 +17,7 @@ pub(super) static MODEL: ModelSpec = model_spec!("in-a-row", LINES.end(), 0, || 
 });
 
 impl Windows {
-    /// In a crowd, the searching player is weighed against the average rival.
+    /// With three or more players, the searching player is weighed against the average rival.
     #[inline(always)]
     pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let (rules, mut sides) = (&self.game.rules, [([0; FARTHEST], 0); 2]);

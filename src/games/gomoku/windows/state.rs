@@ -147,7 +147,7 @@ impl Position for Windows {
 
     #[inline(always)]
     fn hash(&self) -> u64 {
-        // In a crowd, a score depends on who is searching.
+        // With three or more players, a score depends on who is searching.
         self.game.hash() ^ if self.game.rules.players > 2 { mix(self.me.index() as u64) } else { 0 }
     }
 }

@@ -6,10 +6,9 @@ use super::features::MODEL;
 use super::state::Windows;
 use crate::common::{Player, ProvenResult};
 use crate::games::gomoku::grid::{SPOTS, Spot};
-use crate::games::share_of_win;
-use crate::search::learned::ModelSpec;
+use crate::search::learned::{ModelSpec, share_of_win};
 use crate::search::mcts::{MctsNode, MctsProof, ValueVector, values_of_two};
-use crate::search::{Evaluator, MoveList, Node, Stage, Threat, Tuning};
+use crate::search::{Evaluator, MoveSink, Node, Stage, Threat, Tuning};
 
 impl Windows {
     /// The cells on which `player` would win at once.
@@ -92,8 +91,8 @@ impl Node for Windows {
         }
     }
 
-    fn model_spec(&self) -> &'static ModelSpec {
-        &MODEL
+    fn model_spec(&self) -> Option<&'static ModelSpec> {
+        Some(&MODEL)
     }
 
     #[inline(always)]
@@ -112,7 +111,7 @@ impl Node for Windows {
     }
 
     #[inline(always)]
-    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut MoveList<'_, Spot>) {
+    fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut impl MoveSink<Spot>) {
         if stage == Stage::Forcing || (stage == Stage::Unlikely && threat.is_some()) {
             return;
         }
@@ -169,7 +168,7 @@ impl MctsNode for Windows {
         Some(winner.map_or(MctsProof::Drawn, |winner| MctsProof::Won { seat: winner.index(), plies }))
     }
 
-    /// Who gets through a crowd's blocks is more than windows can tell.
+    /// Who gets through several rivals' blocks is more than windows can tell.
     #[inline(always)]
     fn playout_plies(&self) -> usize {
         if self.is_multiplayer() { 30 } else { 0 }

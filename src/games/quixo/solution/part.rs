@@ -103,7 +103,7 @@ impl Part for CubeCounts {
         match (Quixo { geometry, repetition_draw: false, mover: Player::FIRST, own, other }).proven_result()? {
             ProvenResult::Win(plies @ 0..=1) => Some(Entry::win(plies)),
             ProvenResult::Loss(0) => Some(Entry::loss(0)),
-            // A longer verdict would be only a bound.
+            // A longer proof would be only a bound.
             _ => None,
         }
     }

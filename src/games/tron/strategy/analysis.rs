@@ -1,25 +1,13 @@
-//! What is worked out after every move: the territories, and the results that are certain for the searching player.
+//! Works out the territories after every move, and the results that are proven for the searching player.
 
-use super::arena::{ME, TronNode};
-use super::chambers::chamber_bound;
-use super::paths::finds_path;
-use super::voronoi;
+use super::state::{Analysis, ME, TronNode};
+use super::territory::chambers::chamber_bound;
+use super::territory::paths::finds_path;
+use super::territory::voronoi;
 use crate::common::ProvenResult;
-use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Point;
 use crate::search::cpu::run_best;
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Analysis<C> {
-    pub proven_result: Option<ProvenResult>,
-    /// In a duel, the searching player's territory and the rival's.
-    pub territories: [C; 2],
-    /// If two players are left and neither can reach a cell of the other's, the bounds on their paths.
-    pub race: Option<[i32; 2]>,
-    /// In a duel, the cells that either player can reach.
-    pub cells_in_play: i32,
-}
 
 impl<C: Cells> Analysis<C> {
     fn certain(proven_result: ProvenResult) -> Self {
@@ -35,7 +23,7 @@ impl<C: Cells> Analysis<C> {
 
 impl<C: Cells> TronNode<C> {
     #[inline(never)]
-    pub(super) fn analyse(&self) -> Analysis<C> {
+    pub(crate) fn analyse(&self) -> Analysis<C> {
         run_best(
             #[inline(always)]
             || self.analyse_by_players(),
@@ -51,12 +39,6 @@ impl<C: Cells> TronNode<C> {
             (true, 2) => self.analyse_duel(),
             (true, _) => Analysis::default(),
         }
-    }
-
-    /// In a duel, the searching player's head and the rival's.
-    #[inline(always)]
-    pub(super) fn duellists(&self) -> [Point; 2] {
-        [self.heads[ME], self.heads[self.alive.max(1).ilog2() as usize % MOST_PLAYERS]]
     }
 
     #[inline(always)]
@@ -88,7 +70,7 @@ impl<C: Cells> TronNode<C> {
 
     /// The result of a separated duel in which the paths have these lengths.
     #[inline(always)]
-    pub(super) fn race(&self, mine: i32, theirs: i32) -> ProvenResult {
+    pub(crate) fn race(&self, mine: i32, theirs: i32) -> ProvenResult {
         let (mine, theirs) = (mine as usize, theirs as usize);
         match (self.rules.simultaneous, self.seat == ME) {
             (true, _) if mine == theirs => ProvenResult::Draw,

@@ -38,7 +38,7 @@ impl Activations {
         with_best_cpu!(|cpu| self.value_on(cpu, net, board))
     }
 
-    /// Gives the code and rank of each of the board's cells that `is_wanted`.
+    /// Gives the code and policy logit of each of the board's cells that `is_wanted`.
     #[inline(always)]
     pub fn policy(
         &mut self,

@@ -1,0 +1,81 @@
+//! A game in progress, behind the one dynamic dispatch that a request needs.
+
+mod notation;
+mod referee;
+mod searcher;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use notation::SessionNotation;
+pub(crate) use referee::Referee;
+pub(crate) use searcher::Searcher;
+
+use crate::common::{Ending, MoveCode, Refusal};
+use crate::search::Playable;
+
+/// A legal move in the session that gave it out, until that session moves on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct AnyMove(u32);
+
+impl AnyMove {
+    pub fn of(mv: impl MoveCode) -> Self {
+        Self(mv.code())
+    }
+
+    pub fn typed<M: MoveCode>(self) -> M {
+        M::from_code(self.0)
+    }
+}
+
+/// A position of any game, with as much history as its rules need.
+pub(crate) trait Session: Referee + SessionNotation + Searcher + Send + Sync {
+    /// A copy that plays on by itself.
+    fn fork(&self) -> Box<dyn Session>;
+
+    /// Plays a move given as text, and returns its canonical spelling.
+    fn play_text(&mut self, text: &str) -> Result<String, Refusal> {
+        let mv = self.read(text)?;
+        let spelling = self.write(mv);
+        self.play(mv);
+        Ok(spelling)
+    }
+}
+
+/// The [`Session`] of one game.
+#[derive(Clone)]
+pub(crate) struct GameSession<G: Playable> {
+    game: G,
+    ending: Option<Ending>,
+    /// The position after the last move that cannot be undone, if there have been moves since.
+    anchor: Option<G>,
+    since_anchor: Vec<G::Move>,
+    /// How often each position since the anchor has occurred.
+    occurrences: HashMap<u64, u8>,
+    /// The positions whose return would draw.
+    seen_twice: Vec<Arc<G>>,
+}
+
+impl<G: Playable> GameSession<G> {
+    pub fn new(game: G) -> Self {
+        let occurrences = HashMap::from([(game.hash(), 1)]);
+        Self {
+            ending: game.ending(),
+            anchor: None,
+            since_anchor: Vec::new(),
+            occurrences,
+            seen_twice: Vec::new(),
+            game,
+        }
+    }
+
+    fn typed_moves(&self) -> Vec<G::Move> {
+        if self.ending.is_some() { Vec::new() } else { self.game.moves() }
+    }
+}
+
+impl<G: Playable> Session for GameSession<G> {
+    fn fork(&self) -> Box<dyn Session> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,87 @@
+//! Searches of a session's position, in the light of its history.
+
+use std::sync::Arc;
+
+use super::{AnyMove, GameSession, Referee};
+use crate::search::{self, Algorithm, Comparison, Job, Playable, Report, Settings};
+
+/// Hears of each depth that a search completes.
+pub(crate) type Progress<'a> = Option<&'a (dyn Fn(&Report<AnyMove>) + Sync)>;
+
+pub(crate) trait Searcher {
+    /// Searches an unfinished game, among the sorted `only` if given. The chosen move comes first, then up to
+    /// `alternatives` others.
+    fn rank(
+        &self,
+        only: Option<&[AnyMove]>,
+        alternatives: usize,
+        settings: Settings<'_>,
+        progress: Progress<'_>,
+    ) -> Vec<Report<AnyMove>>;
+
+    /// Weighs a move against the best one. If the limits allow too little, the error holds the nodes spent.
+    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Result<Comparison<AnyMove>, u64>;
+
+    /// The most memory that a search takes beside a transposition table of this size.
+    fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize;
+
+    /// The hashes of the positions whose return would draw.
+    fn drawing(&self) -> Vec<u64>;
+
+    /// Searches for one move among all.
+    fn choose(&self, settings: Settings<'_>, progress: Progress<'_>) -> Report<AnyMove> {
+        self.rank(None, 0, settings, progress).swap_remove(0)
+    }
+}
+
+impl<G: Playable> Searcher for GameSession<G> {
+    fn rank(
+        &self,
+        only: Option<&[AnyMove]>,
+        alternatives: usize,
+        settings: Settings<'_>,
+        progress: Progress<'_>,
+    ) -> Vec<Report<AnyMove>> {
+        let (_core, settings) = (settings.cores.claim(settings.priority), self.with_repetitions(settings));
+        let mut moves = self.typed_moves();
+        if let Some(only) = only {
+            moves.retain(|mv| only.binary_search(&AnyMove::of(*mv)).is_ok());
+        }
+        let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.until_the_end(report)));
+        let job = Job { moves: &moves, drawing: &self.drawing(), settings, progress: &progress };
+        search::rank_moves(&self.game, &job, alternatives).iter().map(|report| self.until_the_end(report)).collect()
+    }
+
+    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Result<Comparison<AnyMove>, u64> {
+        let (_core, settings) = (settings.cores.claim(settings.priority), self.with_repetitions(settings));
+        let job = Job { moves: &self.typed_moves(), drawing: &self.drawing(), settings, progress: &|_| () };
+        let Comparison { best, played, is_forced } = search::compare(&self.game, &job, mv.typed::<G::Move>())?;
+        Ok(Comparison { best: self.until_the_end(&best), played, is_forced })
+    }
+
+    fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize {
+        self.game.working_bytes(algorithm, table_bytes)
+    }
+
+    fn drawing(&self) -> Vec<u64> {
+        self.seen_twice.iter().map(|game| game.hash()).collect()
+    }
+}
+
+impl<G: Playable> GameSession<G> {
+    fn with_repetitions<'a>(&self, settings: Settings<'a>) -> Settings<'a> {
+        Settings {
+            tablebases: settings
+                .tablebases
+                .map(|tablebases| tablebases.with_repetitions(self.seen_twice.iter().map(Arc::as_ref))),
+            ..settings
+        }
+    }
+
+    /// Cuts a line where a repetition would end the game.
+    fn until_the_end(&self, report: &Report<G::Move>) -> Report<AnyMove> {
+        let mut future = Self { occurrences: self.occurrences.clone(), ..Self::new(self.game.clone()) };
+        let line = report.line.iter().map(|&mv| AnyMove::of(mv));
+        report.with_line(line.take_while(|&mv| future.ending.is_none().then(|| future.play(mv)).is_some()).collect())
+    }
+}

@@ -1,0 +1,120 @@
+//! The features of a duel in contact. None says where a cell is, so one model serves every board.
+//!
+//! A side is 0 for the player to move, or in a simultaneous round for the one who searches.
+
+use super::ring::{RING_CLASSES, ring_class};
+use crate::games::tron::cells::Cells;
+use crate::games::tron::strategy::state::TronNode;
+use crate::games::tron::strategy::territory::counts::{LeadWeight, root, small};
+use crate::games::tron::strategy::territory::exposure::{CUTS, Damage, Ground, ZONES};
+use crate::games::tron::strategy::territory::paths::checkerboard_bound;
+use crate::games::tron::strategy::territory::worth::{CELL, best_worth, worth};
+use crate::search::Evaluator;
+use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
+
+/// A duellist's best chain, and then corrections to it, which are easier to learn than measures that nearly agree.
+type Measures = [i32; 4];
+
+/// The lead in one of the [`Measures`], exactly.
+const LEAD: Block<1> = Block::first([size_of::<Measures>() / size_of::<i32>()]);
+/// The lead in the chain, in small counts: near an even game, and further out.
+const ROUGH_LEAD: Block<1> = LEAD.then([3]);
+/// Side, and the cells that its chain leaves out, that its outline costs, and that lie beyond the last zone.
+const WASTE: Block<2> = ROUGH_LEAD.then([2, 3]);
+/// Side, zone, and the cells in it: those of the territory, and those on its frontier.
+const ZONE: Block<3> = WASTE.then([2, ZONES.len(), 2]);
+/// Side, cut, and the cells that it takes and that it strands.
+const DAMAGE: Block<3> = ZONE.then([2, CUTS, 2]);
+/// Cut, and the lead in those two roughly, and in their sum exactly.
+const DAMAGE_LEAD: Block<2> = DAMAGE.then([CUTS, 3]);
+/// Side, and the frontier apart from its longest front.
+const OTHER_FRONTS: Block<1> = DAMAGE_LEAD.then([2]);
+/// The frontier's length, and the cells that both reach at once.
+const FRONTIER: Block<1> = OTHER_FRONTS.then([2]);
+/// Side, and the [`ring_class`] of the cells around its head.
+const RING: Block<2> = FRONTIER.then([2, RING_CLASSES]);
+/// Whether moves are simultaneous, and the shorter and the longer distance between the heads along the axes.
+const STANCE: Block<3> = RING.then([2, 4, 6]);
+/// Whether moves are simultaneous, and whether the heads are on two colours.
+const PARITY: Block<2> = STANCE.then([2, 2]);
+/// The cells in play, in fifties.
+const SIZE: Block<1> = PARITY.then([13]);
+
+pub(crate) static MODEL: ModelSpec = model_spec!("tron", SIZE.end(), 0, || {
+    // Among players who know nothing, territory counts for nothing, so it would never be learned.
+    let first_guess = vec![(LEAD.at([0]), 0.8), (LEAD.at([2]), -0.5)];
+    let mut training_spec = TrainingSpec { first_guess, ..TrainingSpec::new(SIZE.end(), 0, 1) };
+    training_spec.positions.share(STANCE, |[_, shorter, longer]| [shorter, longer]);
+    training_spec
+});
+
+impl<C: Cells> TronNode<C> {
+    /// The worth of a duel in contact to one of the duellists.
+    #[inline(always)]
+    pub(crate) fn judge_duel(&self, viewer: usize, evaluator: &mut Evaluator<'_>) -> i32 {
+        let (mut writer, cells_in_play) = (evaluator.describe(viewer), self.analysis.cells_in_play);
+        let grounds = [self.ground(viewer), self.ground(1 - viewer)];
+        let own = self.describe_side(0, &grounds[0], &mut writer);
+        let other = self.describe_side(1, &grounds[1], &mut writer);
+        let weight = LeadWeight::of(cells_in_play);
+        for measure in 0..own.len() {
+            writer.count(LEAD.at([measure]), weight.times(own[measure] - other[measure]));
+        }
+        for (range, unit) in [5, 20, 100].into_iter().enumerate() {
+            writer.count(ROUGH_LEAD.at([range]), small(weight.times(own[0] - other[0]) / unit));
+        }
+        describe_damages([grounds[0].damages(self.free), grounds[1].damages(self.free)], weight, &mut writer);
+        let ([mine, theirs], [first, second]) = (self.analysis.territories, self.duellists());
+        writer.count(FRONTIER.at([0]), small((mine.around() & theirs).len() / 3));
+        writer.count(FRONTIER.at([1]), root((mine & theirs).len()));
+        let (across, along) = (usize::from(first.x.abs_diff(second.x)), usize::from(first.y.abs_diff(second.y)));
+        let is_simultaneous = self.rules.simultaneous.into();
+        writer.mark(STANCE.at([is_simultaneous, across.min(along), across.max(along)]));
+        writer.mark(PARITY.at([is_simultaneous, (across + along) % 2]));
+        writer.mark(SIZE.at([cells_in_play as usize / 50]));
+        writer.value()
+    }
+
+    #[inline(always)]
+    fn ground(&self, duellist: usize) -> Ground<C> {
+        let (heads, theirs) = (self.duellists(), self.analysis.territories[1 - duellist]);
+        let territory = self.analysis.territories[duellist] - theirs;
+        Ground { head: heads[duellist], rival: heads[1 - duellist], territory, theirs }
+    }
+
+    #[inline(always)]
+    fn describe_side(&self, side: usize, ground: &Ground<C>, writer: &mut FeatureWriter<'_>) -> Measures {
+        let Ground { head, territory, theirs, .. } = *ground;
+        let (zones, in_zones) = ground.zones();
+        for (zone, [cells, on_frontier]) in zones.into_iter().enumerate() {
+            writer.count(ZONE.at([side, zone, 0]), small(cells));
+            writer.count(ZONE.at([side, zone, 1]), small(on_frontier));
+        }
+        writer.count(OTHER_FRONTS.at([side]), root(2 * ground.other_fronts()));
+        writer.mark(RING.at([side, ring_class(&self.free, head)]));
+
+        let (whole, cells) = (worth(territory, head), territory.len());
+        let chain = best_worth(territory, head, theirs, self.analysis.cells_in_play);
+        let (left_out, outline) = (whole - chain, CELL * cells - whole);
+        writer.count(WASTE.at([side, 0]), root(left_out.max(0) / 4));
+        writer.count(WASTE.at([side, 1]), small(outline / CELL));
+        writer.count(WASTE.at([side, 2]), root(cells - in_zones));
+        [chain, left_out, outline, CELL * (cells - checkerboard_bound(territory, head))]
+    }
+}
+
+#[inline(always)]
+fn describe_damages(damages: [[Damage; CUTS]; 2], weight: LeadWeight, writer: &mut FeatureWriter<'_>) {
+    const ROUGH_UNIT: i32 = 40;
+    for (cut, (own, other)) in damages[0].into_iter().zip(damages[1]).enumerate() {
+        for (side, damage) in [own, other].into_iter().enumerate() {
+            writer.count(DAMAGE.at([side, cut, 0]), root(damage.taken));
+            writer.count(DAMAGE.at([side, cut, 1]), root(damage.stranded));
+        }
+        let taken = weight.times(CELL * (other.taken - own.taken));
+        let stranded = weight.times(CELL * (other.stranded - own.stranded));
+        writer.count(DAMAGE_LEAD.at([cut, 0]), small(taken / ROUGH_UNIT));
+        writer.count(DAMAGE_LEAD.at([cut, 1]), small(stranded / ROUGH_UNIT));
+        writer.count(DAMAGE_LEAD.at([cut, 2]), taken + stranded);
+    }
+}
