@@ -643,6 +643,8 @@ components:
       - cells
       - score
       - line
+      - depth
+      - explanation
       properties:
         move:
           type: string
@@ -677,6 +679,14 @@ components:
           items:
             type: string
           description: The move and the play expected after it.
+        depth:
+          type: integer
+          format: int32
+          description: The depth to which it was searched.
+          minimum: 0
+        explanation:
+          $ref: '#/components/schemas/Explanation'
+          description: Why it is good or bad, or `null` where neither the rules nor a proof show that.
     BestMove:
       type: object
       description: The move chosen.
@@ -687,6 +697,7 @@ components:
       - player
       - score
       - line
+      - explanation
       - alternatives
       - search
       - state
@@ -734,6 +745,9 @@ components:
           items:
             type: string
           description: The move and the play expected after it.
+        explanation:
+          $ref: '#/components/schemas/Explanation'
+          description: Why it is good or bad, or `null` where neither the rules nor a proof show that.
         alternatives:
           type: array
           items:
@@ -804,6 +818,11 @@ components:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
+        threats:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `threats` to the state.'
         history:
           type:
           - boolean
@@ -837,10 +856,10 @@ components:
           - 'null'
           format: int64
           description: |-
-            Milliseconds from the request's arrival, cut to the server's maximum.
+            Milliseconds from the request's arrival, cut to the server's maximum. Over 30000 needs a server that allows it.
             The default is 1000, or that maximum when `depth` or `nodes` is given.
           minimum: 1
-          maximum: 30000
+          maximum: 3600000
         depth:
           type:
           - integer
@@ -878,9 +897,14 @@ components:
           - integer
           - 'null'
           format: int32
-          description: How many runners-up to return. They take half the time.
+          description: How many runners-up to return. A number above those that there are gives all.
           minimum: 0
-          maximum: 15
+          maximum: 1000000
+        skip_mirrors:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` leaves out moves that the position''s symmetry makes equal to another.'
         algorithm:
           $ref: '#/components/schemas/Algorithm'
           description: How to choose. The default is `auto`.
@@ -1008,6 +1032,53 @@ components:
       - overloaded
       - bad_gateway
       - gateway_timeout
+    Explanation:
+      type:
+      - object
+      - 'null'
+      description: Why a move is good or bad.
+      required:
+      - code
+      - message
+      - cells
+      properties:
+        code:
+          $ref: '#/components/schemas/ExplanationCode'
+          description: The kind of reason.
+        message:
+          type: string
+          description: A sentence for the player, in the language asked for.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells to show with it.
+    ExplanationCode:
+      type: string
+      enum:
+      - allows_win
+      - blocks
+      - crashes
+      - cuts_off
+      - double_three
+      - flat_race
+      - forced_foul
+      - forced_win
+      - four_three
+      - gains_flats
+      - hangs_piece
+      - larger_region
+      - loses_flats
+      - missed_win
+      - only_move
+      - open_three
+      - saves_piece
+      - smaller_region
+      - tak
+      - threatens
+      - tinue
+      - wins
+      - wins_piece
     ExportFormat:
       type: string
       enum:
@@ -1302,8 +1373,8 @@ components:
           type: number
           format: double
           description: |-
-            The mean over their moves, but for forced and unreviewed ones. A move counts 1, halved for each 0.15 that it
-            loses.
+            The mean over their moves, where each counts 1, halved for each 0.15 that it loses. Forced and unreviewed moves
+            are left out, and in a decided game all but faults.
           maximum: 1
           minimum: 0
         inaccuracies:
@@ -1380,6 +1451,11 @@ components:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
+        threats:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `threats` to the state.'
         history:
           type:
           - boolean
@@ -1538,6 +1614,7 @@ components:
       required:
       - moves
       - players
+      - search
       - state
       properties:
         moves:
@@ -1550,6 +1627,9 @@ components:
           items:
             $ref: '#/components/schemas/PlayerSummary'
           description: In the order of their numbers.
+        search:
+          $ref: '#/components/schemas/SearchInfo'
+          description: The work on the whole game. Its `depth` is the median of the reviewed moves'.
         state:
           $ref: '#/components/schemas/State'
           description: The state after the last move.
@@ -1634,6 +1714,11 @@ components:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
+        threats:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `threats` to the state.'
         history:
           type:
           - boolean
@@ -1667,10 +1752,10 @@ components:
           - 'null'
           format: int64
           description: |-
-            Milliseconds for the whole game, from the request's arrival, cut to the server's maximum.
-            The default is 10000, or that maximum when `nodes` is given.
+            Milliseconds for the whole game, from the request's arrival, cut to the server's maximum. Over 30000 needs a
+            server that allows it. The default is 10000, or that maximum when `nodes` is given.
           minimum: 1
-          maximum: 30000
+          maximum: 3600000
         nodes:
           type:
           - integer
@@ -1692,7 +1777,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: Decides every random choice. The default is a fresh one.
+          description: Breaks ties between moves. The default is 0, so that a game is reviewed alike each time.
           minimum: 0
           maximum: 4294967295
         boards:
@@ -1708,9 +1793,13 @@ components:
       - player
       - move
       - score
+      - line
+      - depth
+      - nodes
       - best
       - loss
       - verdict
+      - explanation
       properties:
         ply:
           type: integer
@@ -1728,6 +1817,21 @@ components:
         score:
           $ref: '#/components/schemas/Score'
           description: Its worth to that player.
+        line:
+          type: array
+          items:
+            type: string
+          description: The move and the play expected after it.
+        depth:
+          type: integer
+          format: int32
+          description: The depth to which it was searched.
+          minimum: 0
+        nodes:
+          type: integer
+          format: int64
+          description: The nodes spent on it and its rivals.
+          minimum: 0
         best:
           $ref: '#/components/schemas/Suggestion'
           description: 'The best move in the same position: this one, unless another is better.'
@@ -1740,6 +1844,9 @@ components:
         verdict:
           $ref: '#/components/schemas/Grade'
           description: What to make of it.
+        explanation:
+          $ref: '#/components/schemas/Explanation'
+          description: Why it is good or bad, or `null` where neither the rules nor a proof show that.
         board:
           type: array
           items:
@@ -2015,6 +2122,7 @@ components:
       - move
       - score
       - line
+      - alternatives
       - search
       properties:
         move:
@@ -2028,6 +2136,11 @@ components:
           items:
             type: string
           description: The move and the play expected after it.
+        alternatives:
+          type: array
+          items:
+            $ref: '#/components/schemas/Alternative'
+          description: The runners-up so far, without explanations.
         search:
           $ref: '#/components/schemas/SearchInfo'
           description: The work so far. Its `stopped_by` means nothing yet.
@@ -2107,6 +2220,11 @@ components:
         resume:
           $ref: '#/components/schemas/Resume'
           description: The shortest request for this position with its history. Add `move` to play on.
+        threats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Threat'
+          description: 'If the request asked for them: each rival''s quickest win, the most urgent first.'
         history:
           $ref: '#/components/schemas/History'
           description: The game from its start, if the request asked for it.
@@ -2145,6 +2263,39 @@ components:
           items:
             type: string
           description: The move and the play expected after it.
+    Threat:
+      type: object
+      description: What a rival would do if the player to move did nothing.
+      required:
+      - player
+      - plies
+      - move
+      - cells
+      - defences
+      properties:
+        player:
+          type: integer
+          format: int32
+          description: The rival.
+          minimum: 0
+        plies:
+          type: integer
+          format: int32
+          description: The moves of all players to the rival's win, from 1 to 3.
+          minimum: 0
+        move:
+          type: string
+          description: The rival's first move.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The line, road or den that it would lead to, or else the move's own cells.
+        defences:
+          type: array
+          items:
+            type: string
+          description: Every legal move after which that rival has no win within `plies`.
     ValidateMoveRequest:
       type: object
       description: A position, and a move to judge in it.
@@ -2205,6 +2356,11 @@ components:
           - boolean
           - 'null'
           description: '`false` leaves the legal moves out of the reply.'
+        threats:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `threats` to the state.'
         history:
           type:
           - boolean

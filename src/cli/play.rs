@@ -1,5 +1,6 @@
 //! `bestmove play`.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -9,7 +10,7 @@ use clap::{ColorChoice, value_parser};
 
 use super::position::PositionArgs;
 use super::tables::TablesArgs;
-use crate::engine::{Engine, Language, MAX_TIME_MS, PositionRequest};
+use crate::engine::{DEFAULT_MAX_TIME_MS, Engine, Language, PositionRequest};
 use crate::terminal::{Seat, TerminalGame, Thinking};
 
 const SEAT_HELP: &str = "\
@@ -41,7 +42,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10))]
     level: Option<u8>,
     /// Milliseconds for a hint, and for engine seats that name no time [default: 1000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_TIME_MS))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=DEFAULT_MAX_TIME_MS))]
     time_ms: Option<u64>,
     /// Decides the engine's random choices [default: fresh ones]
     #[arg(long, value_name = "N")]
@@ -72,6 +73,7 @@ impl Args {
             ColorChoice::Never => AutoStream::never(io::stdout()),
         };
         let mut terminal = TerminalGame::new(self.tables.equip(Engine::default())?, &start, self.seats, thinking, out)?;
+        terminal.is_interactive = io::stdin().is_terminal();
         let save = |terminal: &TerminalGame<_>| {
             self.save.iter().try_for_each(|path| {
                 terminal.save(path, true).with_context(|| format!("cannot write {}", path.display()))

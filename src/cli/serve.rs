@@ -9,7 +9,7 @@ use clap::value_parser;
 use tracing_appender::non_blocking::WorkerGuard;
 
 use super::tables::TablesArgs;
-use crate::engine::{DEFAULT_MEMORY_MB, Engine, LEAST_MEMORY_MB, MAX_TIME_MS};
+use crate::engine::{DEFAULT_MAX_TIME_MS, DEFAULT_MEMORY_MB, Engine, LEAST_MEMORY_MB, MAX_TIME_MS};
 use crate::server;
 use crate::server::{ApiKey, Origin, Policy};
 
@@ -49,7 +49,7 @@ pub(super) struct Args {
     #[arg(long, env = "BESTMOVE_THREADS", value_name = "N")]
     threads: Option<NonZeroUsize>,
     /// Cut every search to this many milliseconds
-    #[arg(long, env = "BESTMOVE_MAX_TIME_MS", value_name = "N", default_value_t = MAX_TIME_MS,
+    #[arg(long, env = "BESTMOVE_MAX_TIME_MS", value_name = "N", default_value_t = DEFAULT_MAX_TIME_MS,
         value_parser = value_parser!(u64).range(1..=MAX_TIME_MS))]
     max_time_ms: u64,
     /// Mebibytes for the transposition tables and trees of all searches together

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Refusal;
 
 /// A cell, counted from 0 at the bottom left. One that was read from text may lie off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell {
     pub column: usize,
     pub row: usize,

@@ -15,6 +15,7 @@ mod refusal;
 pub(crate) mod rows;
 mod rules;
 mod spec;
+mod symmetry;
 pub(crate) mod text;
 
 pub(crate) use bits::{mix, set_bits};
@@ -28,6 +29,7 @@ pub(crate) use position::{MoveCode, Position};
 pub(crate) use refusal::Refusal;
 pub(crate) use rules::{GivenRules, RuleKind, RuleSpec};
 pub(crate) use spec::{Legend, Spec};
+pub(crate) use symmetry::{SQUARE_SYMMETRIES, mirrored};
 
 use serde_json::{Value, json};
 
@@ -53,6 +55,11 @@ pub(crate) trait Game: Position + Notation + Sync {
 
     /// How the game has ended, as far as the position alone shows it.
     fn ending(&self) -> Option<Ending>;
+
+    /// Whether the players choose their moves at once, unseen.
+    fn is_simultaneous(&self) -> bool {
+        false
+    }
 
     /// Whether the third occurrence of a position draws.
     fn repetition_draws(&self) -> bool {

@@ -14,6 +14,8 @@ pub(crate) struct Spec {
     pub refusals: &'static [&'static str],
     /// The ways in which it ends.
     pub endings: &'static [&'static str],
+    /// The codes of its own explanations.
+    pub explanations: &'static [&'static str],
     /// Its own kinds of file, in the order in which they are tried.
     pub formats: &'static [Format],
     pub legend: fn() -> Vec<Legend>,

@@ -21,7 +21,7 @@ pub(super) mod schema {
             pub(crate) struct $name;
         )*};
     }
-    stand_ins!(GameId Rules Details ReasonCode OutcomeCode ResultCode ExportFormat);
+    stand_ins!(GameId Rules Details ReasonCode OutcomeCode ResultCode ExportFormat ExplanationCode);
 }
 #[cfg(feature = "server")]
 use schema::{ExportFormat, GameId};

@@ -6,9 +6,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
-use super::Reason;
+use super::{Explanation, Reason};
 use crate::common::text::{shorten, trim};
 use crate::common::{Refusal, Spec};
+use crate::search::analysis;
 
 /// A language that reasons are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,6 +83,18 @@ impl Language {
         Reason { code: refusal.code.to_owned(), message: own.unwrap_or_else(|| self.say(refusal.code, &facts)) }
     }
 
+    /// Puts an explanation into words. Here too a game's own wording comes first.
+    pub(crate) fn word(self, game: &Spec, found: &analysis::Explanation) -> Explanation {
+        let facts: Vec<(&str, &str)> = found.facts.iter().map(|(name, fact)| (*name, fact.as_str())).collect();
+        let name = format!("why-{}{}", found.code, found.variant);
+        let message = self.find(&format!("{}-{name}", game.id), &facts).unwrap_or_else(|| self.say(&name, &facts));
+        Explanation {
+            code: found.code.to_owned(),
+            message,
+            cells: found.cells.iter().map(ToString::to_string).collect(),
+        }
+    }
+
     /// The message of this name, or the name if there is none.
     pub(crate) fn say(self, name: &str, facts: &[(&str, &str)]) -> String {
         self.find(name, facts).unwrap_or_else(|| name.to_owned())
@@ -119,6 +132,13 @@ mod tests {
                     assert!(!messages[..index].contains(message), "{code} is not translated");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn every_explanation_has_words() {
+        for code in GAMES.iter().flat_map(|game| game.spec.explanations).chain(&analysis::Explanation::COMMON) {
+            assert!(Language::English.find(&format!("why-{code}"), &[]).is_some(), "{code}");
         }
     }
 

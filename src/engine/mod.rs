@@ -1,5 +1,6 @@
 //! Request in, reply out, for any game.
 
+mod analysis;
 mod catalogue;
 mod error;
 mod fields;
@@ -25,6 +26,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use analysis::{Explanation, Threat};
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
 pub use error::Error;
 pub use messages::Language;
@@ -39,7 +41,7 @@ pub use request::{BestMoveRequest, Moves, PositionRequest, ReviewRequest, Valida
 pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;
-pub(crate) use session::{AnyMove, GameSession, Referee, Searcher, Session};
+pub(crate) use session::{AnyMove, GameSession, Referee, Session};
 pub(crate) use setup::open;
 pub(crate) use task::{ResolvedLimits, Task, Watcher, table_bytes, tree_bytes};
 pub(crate) use work::WorkLimit;
@@ -47,8 +49,9 @@ pub(crate) use work::WorkLimit;
 use crate::search::{Cores, MemoryPool, Settings, TablebaseAccess, TranspositionTable};
 use crate::tablebase::Tablebases;
 
-/// The longest that any request may search.
-pub(crate) const MAX_TIME_MS: u64 = 30_000;
+/// The longest that any request may search, if the engine allows it, and by default.
+pub(crate) const MAX_TIME_MS: u64 = 3_600_000;
+pub(crate) const DEFAULT_MAX_TIME_MS: u64 = 30_000;
 /// The most moves that a request may replay.
 pub(crate) const MAX_MOVES: usize = 5_000;
 /// The largest request body.
@@ -72,7 +75,7 @@ impl Default for Engine {
         Self {
             cores: Cores::under_quota(cores, quota::cpu_quota()),
             memory: MemoryPool::new(DEFAULT_MEMORY_MB << 20),
-            max_time: Duration::from_millis(MAX_TIME_MS),
+            max_time: Duration::from_millis(DEFAULT_MAX_TIME_MS),
             tables: Tablebases::default(),
         }
     }
@@ -85,7 +88,7 @@ impl Engine {
         Self { cores: Cores::under_quota(threads.get(), quota::cpu_quota()), ..self }
     }
 
-    /// Cuts every search to this time.
+    /// Cuts every search to this time, which may be up to an hour. The default is 30 seconds.
     #[must_use]
     pub fn with_max_time(self, max_time: Duration) -> Self {
         Self { max_time: max_time.min(Duration::from_millis(MAX_TIME_MS)), ..self }
@@ -145,6 +148,10 @@ impl Engine {
         ReviewTask::answer(self, request)
     }
 
+    pub(crate) fn max_time(&self) -> Duration {
+        self.max_time
+    }
+
     pub(crate) fn threads(&self) -> usize {
         self.cores.total()
     }
@@ -157,6 +164,6 @@ impl Engine {
     fn settings<'a>(&'a self, resolved: &ResolvedLimits, table: &'a TranspositionTable) -> Settings<'a> {
         let (ResolvedLimits { limits, priority, seed, .. }, tablebases) =
             (*resolved, Some(TablebaseAccess::new(&self.tables)));
-        Settings { priority, seed, tablebases, ..Settings::new(limits, table, &self.cores) }
+        Settings { priority, seed, completes_proofs: true, tablebases, ..Settings::new(limits, table, &self.cores) }
     }
 }

@@ -18,7 +18,7 @@ pub(super) const DEPTH: Bounded = Bounded { name: "depth", min: 1, max: 1_000 };
 pub(super) const NODES: Bounded = Bounded { name: "nodes", min: 1, max: (1 << 53) - 1 };
 pub(super) const THREADS: Bounded = Bounded { name: "threads", min: 1, max: 1_024 };
 pub(super) const LEVEL: Bounded = Bounded { name: "level", min: 1, max: 10 };
-pub(super) const ALTERNATIVES: Bounded = Bounded { name: "alternatives", min: 0, max: 15 };
+pub(super) const ALTERNATIVES: Bounded = Bounded { name: "alternatives", min: 0, max: 1_000_000 };
 pub(super) const RECORD_GAME: Bounded = Bounded { name: "record_game", min: 1, max: 1_000_000 };
 const SEED: Bounded = Bounded { name: "seed", min: 0, max: u32::MAX as u64 };
 
@@ -39,6 +39,7 @@ impl PositionRequest {
         "record_game",
         "moves",
         "legal_moves",
+        "threats",
         "history",
         "export",
         "players",
@@ -62,6 +63,7 @@ impl PositionRequest {
             record_game: fields.whole(&RECORD_GAME)?,
             moves: read_moves(fields, "moves")?,
             legal_moves: fields.flag("legal_moves")?,
+            threats: fields.flag("threats")?,
             history: fields.flag("history")?,
             export: fields.text("export")?,
             players: fields.shaped("players", "an array of names; the number of players is rules.players")?,
@@ -98,8 +100,18 @@ impl TryFrom<Value> for BestMoveRequest {
     type Error = Error;
 
     fn try_from(body: Value) -> Result<Self, Error> {
-        const FIELDS: &[&str] =
-            &["time_ms", "depth", "nodes", "threads", "level", "algorithm", "alternatives", "only_moves", "seed"];
+        const FIELDS: &[&str] = &[
+            "time_ms",
+            "depth",
+            "nodes",
+            "threads",
+            "level",
+            "algorithm",
+            "alternatives",
+            "skip_mirrors",
+            "only_moves",
+            "seed",
+        ];
         let mut fields = Fields::new(body, &[PositionRequest::FIELDS, FIELDS])?;
         let algorithm = |name: String| read_algorithm(&name).map_err(|detail| Error::invalid("algorithm", detail));
         Ok(Self {
@@ -110,6 +122,7 @@ impl TryFrom<Value> for BestMoveRequest {
             threads: fields.whole(&THREADS)?,
             level: fields.whole(&LEVEL)?,
             alternatives: fields.whole(&ALTERNATIVES)?,
+            skip_mirrors: fields.flag("skip_mirrors")?,
             algorithm: fields.text("algorithm")?.map(algorithm).transpose()?,
             only_moves: read_moves(&mut fields, "only_moves")?,
             seed: fields.whole(&SEED)?,

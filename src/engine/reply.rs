@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::History;
 #[cfg(feature = "server")]
 use super::catalogue::schema::{Details, GameId, OutcomeCode, ReasonCode, Rules};
+use super::{Explanation, History, Threat};
 use crate::common::{Cell, Ending, Player, Shift};
 use crate::search::{Algorithm, RootScore, StoppedBy};
 
@@ -39,6 +39,10 @@ pub struct State {
     pub details: Map<String, Value>,
     /// The shortest request for this position with its history. Add `move` to play on.
     pub resume: Resume,
+    /// If the request asked for them: each rival's quickest win, the most urgent first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
+    pub threats: Option<Vec<Threat>>,
     /// The game from its start, if the request asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
@@ -163,6 +167,9 @@ pub struct BestMove {
     pub score: Score,
     /// The move and the play expected after it.
     pub line: Vec<String>,
+    /// Why it is good or bad, or `null` where neither the rules nor a proof show that.
+    #[cfg_attr(feature = "server", schema(required))]
+    pub explanation: Option<Explanation>,
     /// The runners-up that were asked for, best first.
     pub alternatives: Vec<Alternative>,
     /// How it was found.
@@ -183,6 +190,11 @@ pub struct Alternative {
     pub score: Score,
     /// The move and the play expected after it.
     pub line: Vec<String>,
+    /// The depth to which it was searched.
+    pub depth: u32,
+    /// Why it is good or bad, or `null` where neither the rules nor a proof show that.
+    #[cfg_attr(feature = "server", schema(required))]
+    pub explanation: Option<Explanation>,
 }
 
 /// The data of a search's `progress` event.
@@ -196,6 +208,8 @@ pub(crate) struct SearchProgress {
     pub score: Score,
     /// The move and the play expected after it.
     pub line: Vec<String>,
+    /// The runners-up so far, without explanations.
+    pub alternatives: Vec<Alternative>,
     /// The work so far. Its `stopped_by` means nothing yet.
     pub search: SearchInfo,
 }

@@ -39,6 +39,8 @@ pub struct PositionRequest {
     pub moves: Option<Moves>,
     /// `false` leaves the legal moves out of the reply.
     pub legal_moves: Option<bool>,
+    /// `true` adds `threats` to the state.
+    pub threats: Option<bool>,
     /// `true` adds `history` to the state.
     pub history: Option<bool>,
     /// Adds `record`: the game as a file in this format.
@@ -88,7 +90,7 @@ pub struct BestMoveRequest {
     /// The position.
     #[serde(flatten)]
     pub position: PositionRequest,
-    /// Milliseconds from the request's arrival, cut to the server's maximum.
+    /// Milliseconds from the request's arrival, cut to the server's maximum. Over 30000 needs a server that allows it.
     /// The default is 1000, or that maximum when `depth` or `nodes` is given.
     pub time_ms: Option<u64>,
     /// The most plies to look ahead.
@@ -99,8 +101,10 @@ pub struct BestMoveRequest {
     pub threads: Option<u32>,
     /// From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
     pub level: Option<u8>,
-    /// How many runners-up to return. They take half the time.
-    pub alternatives: Option<u8>,
+    /// How many runners-up to return. A number above those that there are gives all.
+    pub alternatives: Option<u32>,
+    /// `true` leaves out moves that the position's symmetry makes equal to another.
+    pub skip_mirrors: Option<bool>,
     /// How to choose. The default is `auto`.
     pub algorithm: Option<Algorithm>,
     /// The legal moves to choose among. The default is all.
@@ -120,14 +124,14 @@ pub struct ReviewRequest {
     /// The start and the moves.
     #[serde(flatten)]
     pub position: PositionRequest,
-    /// Milliseconds for the whole game, from the request's arrival, cut to the server's maximum.
-    /// The default is 10000, or that maximum when `nodes` is given.
+    /// Milliseconds for the whole game, from the request's arrival, cut to the server's maximum. Over 30000 needs a
+    /// server that allows it. The default is 10000, or that maximum when `nodes` is given.
     pub time_ms: Option<u64>,
     /// The most moves to try in the whole game.
     pub nodes: Option<u64>,
     /// The most threads to use. The default is all that are free.
     pub threads: Option<u32>,
-    /// Decides every random choice. The default is a fresh one.
+    /// Breaks ties between moves. The default is 0, so that a game is reviewed alike each time.
     #[cfg_attr(feature = "server", schema(format = Int64))]
     pub seed: Option<u32>,
     /// `true` adds the board after each move.

@@ -10,8 +10,8 @@ use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{
-    Alternative, BestMove, BestMoveRequest, Engine, Error, Outcome, Score, SearchInfo, Session, WorkLimit, registry,
-    setup,
+    Alternative, BestMove, BestMoveRequest, Engine, Error, Explanation, Language, Outcome, Score, SearchInfo, Session,
+    WorkLimit, registry, setup,
 };
 use crate::common::Player;
 use crate::error_code::ErrorCode;
@@ -27,6 +27,7 @@ pub(crate) struct Search {
     algorithm: Algorithm,
     level: Level,
     alternatives: usize,
+    language: Language,
     resolved: ResolvedLimits,
     reply: Work,
 }
@@ -63,12 +64,13 @@ impl Search {
     fn progress(&self, report: &Report<AnyMove>) -> SearchProgress {
         let (score, search) = (Score::of(report.score), self.info(report));
         let line = self.game.session.write_line(&report.line);
-        SearchProgress { mv: line[0].clone(), score, line, search }
+        let alternatives = report.alternatives.iter().map(|report| self.alternative(report, None)).collect();
+        SearchProgress { mv: line[0].clone(), score, line, alternatives, search }
     }
 
-    fn alternative(&self, report: Report<AnyMove>) -> Alternative {
-        let played = self.game.session.describe(report.line[0]).0;
-        Alternative { played, score: Score::of(report.score), line: self.game.session.write_line(&report.line) }
+    fn alternative(&self, report: &Report<AnyMove>, explanation: Option<Explanation>) -> Alternative {
+        let (played, line) = (self.game.session.describe(report.line[0]).0, self.game.session.write_line(&report.line));
+        Alternative { played, score: Score::of(report.score), line, depth: report.depth, explanation }
     }
 }
 
@@ -78,28 +80,39 @@ impl Task for Search {
     type Reply = BestMove;
 
     fn resolve_limits(engine: &Engine, request: &BestMoveRequest, arrival: Instant) -> Result<ResolvedLimits, Error> {
-        let (game, (algorithm, level, _)) = (registry::find(&request.position.game)?, method_of(request)?);
+        let (game, (_, level, _)) = (registry::find(&request.position.game)?, method_of(request)?);
         DEPTH.check(request.depth.map(u64::from))?;
         let BestMoveRequest { time_ms, depth, nodes, threads, seed, .. } = *request;
         let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth, nodes, threads, seed };
-        let resolved = ResolvedLimits::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))?;
-        Ok(if algorithm == Algorithm::Mcts { resolved.for_a_tree() } else { resolved })
+        ResolvedLimits::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))
     }
 
     fn prepare(request: &BestMoveRequest, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error> {
         let (algorithm, level, alternatives) = method_of(request)?;
         let mut game = setup::replay(&request.position, limit, |_, _| ())?;
-        let Opened { session, lists_legal_moves, .. } = &mut game;
+        let Opened { session, lists_legal_moves, lists_threats, .. } = &mut game;
         let Some((player, any_move)) = session.to_move().zip(session.legal_moves().first().copied()) else {
             let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
             return Err(Error { outcome, ..Error::new(ErrorCode::GameOver, "the game is over, so there is no move") });
         };
         // The state after any move takes about as much work as the one in the reply.
         let reply = limit.play(session.fork().as_mut(), any_move)?;
-        let reply = Work { moves: if *lists_legal_moves { reply.moves } else { 0 }, ..reply };
-        let only = limit.apply(session.as_mut(), |session| read_only_moves(request, session))?.0;
-        let resolved = resolved.leaving_time_for(reply);
-        Ok(Self { game, player, only, goal: Goal::Best, algorithm, level, alternatives, resolved, reply })
+        let mut only = limit.apply(session.as_mut(), |session| read_only_moves(request, session))?.0;
+        if request.skip_mirrors == Some(true) {
+            only = Some(session.without_mirrors(&only.unwrap_or_else(|| session.legal_moves())));
+            only.iter_mut().for_each(|moves| moves.sort_unstable());
+        }
+        let lines = if alternatives == 0 { 1 } else { (alternatives + 1).min(session.count_moves() as usize) };
+        let reply = Work {
+            moves: if *lists_legal_moves { reply.moves } else { 0 },
+            lines,
+            has_threats: *lists_threats,
+            ..reply
+        };
+        let needs_tree = session.algorithm_for(algorithm, level.restrict(resolved.limits)) == Algorithm::Mcts;
+        let resolved = if needs_tree { resolved.for_a_tree() } else { resolved }.leaving_time_for(reply);
+        let language = request.position.language;
+        Ok(Self { game, player, only, goal: Goal::Best, algorithm, level, alternatives, language, resolved, reply })
     }
 
     fn resolved(&self) -> &ResolvedLimits {
@@ -120,17 +133,23 @@ impl Task for Search {
             goal: self.goal,
             algorithm: self.algorithm,
             level: self.level,
+            alternatives: self.alternatives,
             interrupted: watcher.interrupted,
             ..engine.settings(&self.resolved, table)
         };
         let (search, hear) = (&self, watcher.progress);
         let progress = hear.map(|hear| move |report: &Report<AnyMove>| hear(search.progress(report)));
         let progress = progress.as_ref().map(|progress| progress as _);
-        let mut ranking = self.game.session.rank(self.only.as_deref(), self.alternatives, settings, progress);
-        let report = ranking.remove(0);
+        let report = self.game.session.rank(self.only.as_deref(), settings, progress);
         (watcher.count_nodes)(report.nodes);
-        let alternatives = ranking.into_iter().map(|report| self.alternative(report)).collect();
 
+        let deadline = self.resolved.analysis_deadline(self.reply);
+        // A level may have passed over a better move.
+        let best =
+            report.alternatives.first().filter(|other| other.score.is_better_than(report.score)).unwrap_or(&report);
+        let explain = |own| self.game.session.explain(own, best, self.language, deadline);
+        let explanation = explain(&report);
+        let alternatives = report.alternatives.iter().map(|other| self.alternative(other, explain(other))).collect();
         let (mv, line) = (report.line[0], self.game.session.write_line(&report.line));
         let (played, effects) = self.game.session.describe(mv);
         self.game.play(mv, WorkLimit::FULL)?;
@@ -140,8 +159,9 @@ impl Task for Search {
             effects,
             player: self.player.number(),
             score: Score::of(report.score),
+            explanation,
             alternatives,
-            state: self.game.into_state(),
+            state: self.game.into_state(deadline),
             search,
             line,
         })

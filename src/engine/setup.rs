@@ -1,5 +1,7 @@
 //! From a request's fields to a checked game in progress.
 
+use std::time::Instant;
+
 use serde_json::Value;
 
 use super::move_field::MoveField;
@@ -17,6 +19,7 @@ pub(super) struct Opened {
     pub session: Box<dyn Session>,
     pub log: Option<Log>,
     pub lists_legal_moves: bool,
+    pub lists_threats: bool,
 }
 
 impl Opened {
@@ -29,8 +32,10 @@ impl Opened {
         limit.play(self.session.as_mut(), mv).map(drop)
     }
 
-    pub fn into_state(self) -> State {
-        let state = self.session.state(self.lists_legal_moves);
+    /// Its threats are left out if even the wins in one cannot be found by the deadline.
+    pub fn into_state(self, deadline: Instant) -> State {
+        let threats = self.lists_threats.then(|| self.session.threats(deadline)).flatten();
+        let state = State { threats, ..self.session.state(self.lists_legal_moves) };
         self.log.into_iter().fold(state, |state, log| log.finish(self.session.as_ref(), state))
     }
 }
@@ -84,7 +89,12 @@ pub(super) fn replay(
     if let Some(log) = &mut log {
         log.transcript.header = header;
     }
-    Ok(Opened { session, log, lists_legal_moves: request.legal_moves != Some(false) })
+    Ok(Opened {
+        session,
+        log,
+        lists_legal_moves: request.legal_moves != Some(false),
+        lists_threats: request.threats == Some(true),
+    })
 }
 
 /// The first position, and the file if there is one.
@@ -92,7 +102,7 @@ fn set_up(request: &PositionRequest, source: &str, limit: WorkLimit) -> Result<(
     let game = registry::find(&request.game)?;
     let fault = |error| setup_fault(error, request, source);
     let mut rules = GivenRules::read(&request.rules, game.spec.rules).map_err(fault)?;
-    limit.check_file(request.record.as_deref().unwrap_or_default())?;
+    limit.check_request(request)?;
     let record = read_record(game, request, &mut rules).map_err(|detail| fault(detail.into()))?;
     let start = match (request.position.as_ref().or(record.position.as_ref()), &request.board) {
         (Some(text), _) => Start::Text(text),

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use super::fields::Bounded;
 use super::reading::{NODES, THREADS, TIME_MS};
 use super::work::{Work, WorkLimit};
-use super::{Engine, Error};
+use super::{DEFAULT_MAX_TIME_MS, Engine, Error};
 use crate::search::{Demand, Limits, Loan, Priority, TranspositionTable};
 
 /// The most that is kept back from the time limit, for winding up and writing the reply.
@@ -72,7 +73,8 @@ pub(crate) struct ResolvedLimits {
     pub priority: Priority,
     pub seed: u32,
     table_bytes: usize,
-    /// The same request must give the same reply, so its table may not shrink under load.
+    /// The same request must give the same reply with the seed that it gets back, so its table may not shrink under
+    /// load.
     is_repeatable: bool,
 }
 
@@ -97,14 +99,15 @@ impl ResolvedLimits {
     ) -> Result<Self, Error> {
         let (depth, nodes) = (asked.depth, NODES.check(asked.nodes)?);
         let threads = THREADS.check(asked.threads.map(u64::from))?.map_or(usize::MAX, |threads| threads as usize);
-        let time = TIME_MS.check(asked.time_ms)?.map(Duration::from_millis);
+        let most = DEFAULT_MAX_TIME_MS.max(engine.max_time.as_millis() as u64);
+        let time = Bounded { max: most, ..TIME_MS }.check(asked.time_ms)?.map(Duration::from_millis);
         let time = time.or((depth.is_none() && nodes.is_none()).then_some(asked.default_time));
         let time = time.map_or(engine.max_time, |time| time.min(engine.max_time));
         let deadline = Some(arrival + time - REPLY_MARGIN.min(time / 20));
         let limits = Limits { deadline, depth, nodes, threads, ..Limits::NONE };
         let real = restrict(limits);
-        let is_repeatable = asked.seed.is_some() && real.threads == 1 && (real.depth.is_some() || real.nodes.is_some());
-        let largest = if is_repeatable { LARGEST_REPEATABLE_TABLE } else { LARGEST_TABLE };
+        let is_repeatable = real.threads == 1 && (real.depth.is_some() || real.nodes.is_some());
+        let largest = if is_repeatable { LARGEST_REPEATABLE_TABLE } else { usize::MAX };
         Ok(Self {
             game,
             arrival,
@@ -119,11 +122,16 @@ impl ResolvedLimits {
 
     /// Ends the search early enough to make its reply.
     pub(super) fn leaving_time_for(self, reply: Work) -> Self {
-        let time = reply.time().min(self.time * 3 / 4);
+        let time = reply.writing_time().min(self.time * 3 / 4) + reply.analysis_time().min(self.time / 5);
         Self {
             limits: Limits { deadline: self.limits.deadline.map(|deadline| deadline - time), ..self.limits },
             ..self
         }
+    }
+
+    /// When explanations and threats must end, so that the reply can still be written.
+    pub(super) fn analysis_deadline(&self, reply: Work) -> Instant {
+        self.arrival + self.time - reply.writing_time().min(self.time * 3 / 4)
     }
 
     /// A tree takes more memory for each millisecond than a transposition table.
@@ -133,6 +141,7 @@ impl ResolvedLimits {
 }
 
 const LARGEST_TABLE: usize = 64 << 20;
+const LARGEST_TABLE_OF_LONG_ANALYSIS: usize = 1 << 30;
 /// Such a table cannot shrink under load, so a few large ones would leave no memory for the next.
 const LARGEST_REPEATABLE_TABLE: usize = 8 << 20;
 
@@ -144,10 +153,12 @@ pub(crate) fn table_bytes(time: Option<Duration>, depth: Option<u32>, nodes: Opt
     let by_time = time.map(|time| time.as_millis() as u64 * BYTES_PER_MILLISECOND);
     let by_depth = depth.map(|depth| (16 << 10) << depth.min(20));
     let by_nodes = nodes.map(|nodes| nodes.saturating_mul(BYTES_PER_NODE));
-    [by_time, by_depth, by_nodes].into_iter().flatten().fold(LARGEST_TABLE as u64, u64::min) as usize
+    let is_long = time.is_some_and(|time| time > Duration::from_millis(DEFAULT_MAX_TIME_MS));
+    let largest = if is_long { LARGEST_TABLE_OF_LONG_ANALYSIS } else { LARGEST_TABLE };
+    [by_time, by_depth, by_nodes].into_iter().flatten().fold(largest as u64, u64::min) as usize
 }
 
 /// The size of a Monte Carlo tree that stands in for such a table.
 pub(crate) fn tree_bytes(table_bytes: usize) -> usize {
-    (4 * table_bytes).clamp(1 << 20, LARGEST_TABLE)
+    (4 * table_bytes).clamp(1 << 20, LARGEST_TABLE.max(table_bytes))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{AnyMove, Error, Session};
+use super::{AnyMove, Error, PositionRequest, Session};
 use crate::common::Meter;
 use crate::error_code::ErrorCode;
 
@@ -33,14 +33,20 @@ impl WorkLimit {
         let steps = session.meter().map_or(0, Meter::steps);
         session.meter().inspect(|meter| meter.restart(Meter::UNLIMITED));
         if moves + steps <= self.0 {
-            return result.map(|value| (value, Work { moves: moves as usize, steps: steps as usize, cells: 0 }));
+            return result
+                .map(|value| (value, Work { moves: moves as usize, steps: steps as usize, ..Work::default() }));
         }
         Err(self.refusal())
     }
 
-    /// A long file is no slight work, whatever it holds.
-    pub(super) fn check_file(self, text: &str) -> Result<(), Error> {
-        if self.0 <= Self::SLIGHT.0 && text.len() > LONGEST_SLIGHT_FILE { Err(self.refusal()) } else { Ok(()) }
+    /// A long file is no slight work, whatever it holds, and neither are threats.
+    pub(super) fn check_request(self, request: &PositionRequest) -> Result<(), Error> {
+        let is_long = request.record.as_ref().is_some_and(|text| text.len() > LONGEST_SLIGHT_FILE);
+        if self.0 <= Self::SLIGHT.0 && (is_long || request.threats == Some(true)) {
+            Err(self.refusal())
+        } else {
+            Ok(())
+        }
     }
 
     fn refusal(self) -> Error {
@@ -62,19 +68,27 @@ impl WorkLimit {
 }
 
 /// What it takes to make a reply: the moves that it lists, the cells of its boards, and the steps of slow rules.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Work {
     pub moves: usize,
     pub cells: usize,
     pub steps: usize,
+    /// The moves that come with a line and an explanation.
+    pub lines: usize,
+    pub has_threats: bool,
 }
 
 impl Work {
-    pub fn time(self) -> Duration {
-        Duration::from_nanos((1_000 * self.moves + 20 * self.cells + 400 * self.steps) as u64)
+    /// For explanations and threats, which can be cut short.
+    pub fn analysis_time(self) -> Duration {
+        Duration::from_micros(400 * self.lines as u64 + 10_000 * u64::from(self.has_threats))
+    }
+
+    pub fn writing_time(self) -> Duration {
+        Duration::from_nanos((1_000 * self.moves + 20 * self.cells + 400 * self.steps + 20_000 * self.lines) as u64)
     }
 
     pub fn bytes(self) -> usize {
-        700 * self.moves + 48 * self.cells + 130 * self.steps
+        700 * self.moves + 48 * self.cells + 130 * self.steps + 3_000 * self.lines
     }
 }

@@ -16,15 +16,3 @@ pub(crate) mod tak;
 pub(crate) mod testing;
 #[cfg(feature = "tron")]
 pub(crate) mod tron;
-
-/// The ways to turn and flip a square board.
-const SQUARE_SYMMETRIES: usize = 8;
-
-/// Where one of them takes a cell, as its column and row. A cell that is off the board stays where it is.
-fn mirrored(symmetry: usize, size: usize, [column, row]: [usize; 2]) -> [usize; 2] {
-    if column.max(row) >= size {
-        return [column, row];
-    }
-    let flip = |place: usize, bit: usize| if symmetry & bit == 0 { place } else { size - 1 - place };
-    if symmetry & 4 == 0 { [flip(column, 1), flip(row, 2)] } else { [flip(row, 2), flip(column, 1)] }
-}

@@ -8,6 +8,7 @@ type Listener<'a> = &'a (dyn Fn(&Report<String>) + Sync);
 pub(crate) struct Thinker {
     table: TranspositionTable,
     threads: usize,
+    pub alternatives: usize,
     /// The positions that would have drawn in the last search, which the table's proofs steer clear of.
     drawing: Vec<u64>,
 }
@@ -15,10 +16,16 @@ pub(crate) struct Thinker {
 impl Thinker {
     pub const DEFAULT_MEGABYTES: usize = 16;
     pub const MOST_MEGABYTES: usize = 16_384;
+    pub const MOST_LINES: usize = 1_024;
     pub const MOST_THREADS: usize = 1_024;
 
     pub fn new(threads: usize) -> Self {
-        Self { table: TranspositionTable::new(Self::DEFAULT_MEGABYTES << 20), threads, drawing: Vec::new() }
+        Self {
+            table: TranspositionTable::new(Self::DEFAULT_MEGABYTES << 20),
+            threads,
+            alternatives: 0,
+            drawing: Vec::new(),
+        }
     }
 
     pub fn threads(&self) -> usize {
@@ -54,9 +61,10 @@ impl Thinker {
         }
         self.table.next_generation();
         let (limits, cores) = (Limits { threads: self.threads, ..limits }, Cores::new(self.threads));
-        let write = |report: &Report<AnyMove>| report.with_line(session.write_line(&report.line));
+        let write = |report: &Report<AnyMove>| report.map_lines(&|line| session.write_line(line));
         let progress = progress.map(|hear| move |report: &Report<AnyMove>| hear(&write(report)));
-        let settings = Settings { interrupted, ..Settings::new(limits, &self.table, &cores) };
+        let settings =
+            Settings { interrupted, alternatives: self.alternatives, ..Settings::new(limits, &self.table, &cores) };
         write(&session.choose(settings, progress.as_ref().map(|hear| hear as _)))
     }
 }

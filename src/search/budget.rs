@@ -2,15 +2,16 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 
 use super::cores::Lease;
 use super::{Settings, StoppedBy};
 
 pub(crate) struct Budget<'a> {
-    /// Under load a reply waits for a core too, so the search ends up to this much early.
+    /// The search ends up to this much early: under load, when a reply waits for a core too, and to play a proof out.
     slack: Duration,
+    has_proof_to_play_out: AtomicBool,
     settings: Settings<'a>,
     nodes: AtomicU64,
     most_threads: AtomicUsize,
@@ -22,6 +23,7 @@ impl<'a> Budget<'a> {
         let time = settings.limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         Self {
             slack: time.unwrap_or_default() / 10,
+            has_proof_to_play_out: AtomicBool::new(false),
             settings,
             nodes: AtomicU64::new(0),
             most_threads: AtomicUsize::new(1),
@@ -39,7 +41,9 @@ impl<'a> Budget<'a> {
             self.stop(StoppedBy::Nodes);
             return 0;
         }
-        let deadline = limits.deadline.map(|deadline| deadline - cores.sleep_between_turns(priority).min(self.slack));
+        let early =
+            if self.has_proof_to_play_out.load(Relaxed) { self.slack } else { cores.sleep_between_turns(priority) };
+        let deadline = limits.deadline.map(|deadline| deadline - early.min(self.slack));
         cores.make_way(priority, deadline, interrupted);
         if interrupted() {
             self.stop(StoppedBy::Shutdown);
@@ -47,6 +51,10 @@ impl<'a> Budget<'a> {
             self.stop(StoppedBy::Time);
         }
         if self.stopped_by().is_some() { 0 } else { left }
+    }
+
+    pub fn note_proof(&self) {
+        self.has_proof_to_play_out.store(self.settings.completes_proofs, Relaxed);
     }
 
     /// Books nodes without looking at the limits, and returns the total.

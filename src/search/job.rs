@@ -59,6 +59,10 @@ pub(crate) struct Settings<'a> {
     pub limits: Limits,
     pub priority: Priority,
     pub seed: u32,
+    /// How many runners-up are wanted.
+    pub alternatives: usize,
+    /// Whether a proven line is to be played out to the end of the game.
+    pub completes_proofs: bool,
     pub overrides: &'a [Override],
     /// Whether a draw is worth the same to both sides, as it must be where their searches share a transposition table.
     pub is_impartial: bool,
@@ -86,6 +90,8 @@ impl<'a> Settings<'a> {
             limits,
             priority: Priority::Normal,
             seed: 0,
+            alternatives: 0,
+            completes_proofs: false,
             overrides: &[],
             is_impartial: false,
             model: None,
@@ -110,6 +116,11 @@ pub(crate) struct Job<'a, M> {
 }
 
 impl<M: Copy> Job<'_, M> {
+    /// The same job for one line.
+    pub fn without_alternatives(&self) -> Self {
+        Self { settings: Settings { alternatives: 0, ..self.settings }, ..*self }
+    }
+
     /// The same job under other limits.
     pub fn within(&self, limits: Limits) -> Self {
         Self { settings: Settings { limits, ..self.settings }, ..*self }

@@ -1,6 +1,7 @@
 //! Searches that know no game. A game takes part by implementing [`Node`] and [`Playable`].
 
 pub(crate) mod alphabeta;
+pub(crate) mod analysis;
 pub(crate) mod beam;
 mod budget;
 mod choice;
@@ -22,6 +23,8 @@ mod playable;
 mod pool;
 mod priority;
 mod probe;
+mod proof_line;
+mod ranking;
 mod report;
 mod review;
 mod score;
@@ -31,7 +34,7 @@ mod tuning;
 pub(crate) use budget::Budget;
 #[cfg(test)]
 pub(crate) use choice::choose_move;
-pub(crate) use choice::{rank_moves, search};
+pub(crate) use choice::search;
 pub(crate) use cores::Cores;
 pub(crate) use job::{Goal, Job, Limits, Settings};
 pub(crate) use learned::Evaluator;
@@ -43,6 +46,7 @@ pub(crate) use playable::Playable;
 pub(crate) use pool::{Demand, Loan, MemoryPool};
 pub(crate) use priority::Priority;
 pub(crate) use probe::TablebaseAccess;
+pub(crate) use ranking::rank_moves;
 pub use report::{Algorithm, StoppedBy};
 pub(crate) use report::{Report, RootScore};
 pub(crate) use review::{Comparison, compare};

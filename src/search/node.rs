@@ -14,9 +14,6 @@ pub(crate) trait Node: Position + Sync {
     const REPEATS: bool;
     /// Whether the tree probes the game's [`tablebase`](Self::tablebase).
     const HAS_TABLEBASES: bool = false;
-    /// Whether every win in one has a [`proven_result`](Self::proven_result), so that no move need be tried to find
-    /// one.
-    const DETECTS_WINS_IN_ONE: bool = false;
     /// Whether evaluations are worth remembering by the hash, which must then hold all that they depend on.
     const CACHES_EVAL: bool = false;
     /// Nodes between two looks at the clock. The slowest should take about a millisecond for so many.
@@ -39,6 +36,12 @@ pub(crate) trait Node: Position + Sync {
     #[inline(always)]
     fn terminal_result(&self) -> Option<ProvenResult> {
         self.proven_result()
+    }
+
+    /// Whether any win in one from here has a [`proven_result`](Self::proven_result), so that no move need be tried.
+    #[inline(always)]
+    fn detects_wins_in_one(&self) -> bool {
+        false
     }
 
     /// The learned model that [`static_eval`](Self::static_eval) and the move ordering use, unless they are

@@ -55,7 +55,7 @@ pub enum StoppedBy {
     Proof,
     /// An exact table holds the result.
     Table,
-    /// There was a single move to choose from.
+    /// The position has a single move, or in Tron a single safe one.
     Forced,
     /// It was told to stop, as when the service shuts down.
     Shutdown,
@@ -107,6 +107,26 @@ impl RootScore {
         }
     }
 
+    /// Whether `best` is a win that this lacks, or reaches much later. A win on the spot must be taken.
+    pub fn misses_win_of(self, best: Self) -> bool {
+        const MUCH_LATER: usize = 6;
+        match (best, self) {
+            (Self::Win(1), Self::Win(plies)) => plies > 1,
+            (Self::Win(least), Self::Win(plies)) => plies >= least + MUCH_LATER,
+            (best, _) => matches!(best, Self::Win(_)),
+        }
+    }
+
+    /// Whether this is a loss that `best` avoids, or puts off much longer.
+    pub fn allows_loss_unlike(self, best: Self) -> bool {
+        const MUCH_LONGER: usize = 4;
+        match (best, self) {
+            (Self::Loss(most), Self::Loss(plies)) => most >= plies + MUCH_LONGER,
+            (Self::Loss(_) | Self::Out, _) => false,
+            (_, own) => matches!(own, Self::Loss(_) | Self::Out),
+        }
+    }
+
     /// Whether a player would rather have this: a greater share, a quicker win or a slower loss.
     pub fn is_better_than(self, other: Self) -> bool {
         let worth = |score: Self| match score {
@@ -131,12 +151,27 @@ pub(crate) struct Report<M> {
     pub nodes: u64,
     pub threads: usize,
     pub stopped_by: StoppedBy,
+    /// The runners-up that were asked for, best first.
+    pub alternatives: Vec<Self>,
 }
 
 impl<M> Report<M> {
-    /// The same report with its line in another form.
-    pub fn with_line<T>(&self, line: Vec<T>) -> Report<T> {
+    /// The same report with each of its lines in another form.
+    pub fn map_lines<T>(&self, map: &impl Fn(&[M]) -> Vec<T>) -> Report<T> {
         let Self { score, algorithm, depth, nodes, threads, stopped_by, .. } = *self;
-        Report { line, score, algorithm, depth, nodes, threads, stopped_by }
+        let alternatives = self.alternatives.iter().map(|report| report.map_lines(map)).collect();
+        Report { line: map(&self.line), score, algorithm, depth, nodes, threads, stopped_by, alternatives }
+    }
+
+    /// The best of some reports, with the others as its alternatives.
+    pub(super) fn from_ranking(mut ranking: Vec<Self>) -> Self {
+        let alternatives = ranking.split_off(1);
+        Self { alternatives, ..ranking.remove(0) }
+    }
+
+    /// The inverse of [`from_ranking`](Self::from_ranking).
+    pub(super) fn into_ranking(mut self) -> Vec<Self> {
+        let alternatives = std::mem::take(&mut self.alternatives);
+        std::iter::once(self).chain(alternatives).collect()
     }
 }

@@ -8,7 +8,6 @@ use tokio::time::Instant;
 
 use super::Policy;
 use super::lru::{Hold, Lru};
-use crate::engine::MAX_TIME_MS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -22,6 +21,7 @@ pub(super) enum Phase {
 pub(super) struct Connection {
     read_timeout: Duration,
     idle_timeout: Duration,
+    longest_search: Duration,
     status: Mutex<Status>,
     /// Notified when it must make way for others.
     pub evicted: Arc<Notify>,
@@ -41,7 +41,7 @@ pub(super) struct Status {
 }
 
 impl Connection {
-    pub fn new(policy: &Policy, unsent_replies: &Arc<Lru>) -> Arc<Self> {
+    pub fn new(policy: &Policy, longest_search: Duration, unsent_replies: &Arc<Lru>) -> Arc<Self> {
         let evicted = Arc::<Notify>::default();
         let status = Mutex::new(Status {
             phase: Phase::ReadingHead,
@@ -51,7 +51,7 @@ impl Connection {
             unsent: unsent_replies.hold(evicted.clone()),
         });
         let Policy { read_timeout, idle_timeout, .. } = *policy;
-        Arc::new(Self { read_timeout, idle_timeout, status, evicted, request_read: Notify::new() })
+        Arc::new(Self { read_timeout, idle_timeout, longest_search, status, evicted, request_read: Notify::new() })
     }
 
     pub fn enter(&self, phase: Phase) {
@@ -96,7 +96,7 @@ impl Connection {
             Phase::Idle => self.idle_timeout,
             // Bodies and searches have limits of their own, so only a client that does not read gets this far.
             Phase::ReadingBody | Phase::Working | Phase::Replying => {
-                self.read_timeout + Duration::from_millis(MAX_TIME_MS) + self.idle_timeout
+                self.read_timeout + self.longest_search + self.idle_timeout
             }
         };
         status.since + timeout

@@ -83,7 +83,8 @@ async fn accept(listener: TcpListener, service: &Arc<Service>, shutdown: &Gracef
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let (connection, opened) = (Connection::new(&service.policy, &unsent), Instant::now());
+        let (connection, opened) =
+            (Connection::new(&service.policy, service.engine.max_time(), &unsent), Instant::now());
         let is_surplus = !regulars.admit(id, &connection);
         let mut place = surplus.hold(connection.evicted.clone());
         place.resize(is_surplus.into());

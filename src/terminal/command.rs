@@ -15,6 +15,7 @@ pub(super) enum Command {
     Reserves,
     Moves,
     Hint,
+    Review,
     Undo,
     Position,
     Save,
@@ -22,12 +23,13 @@ pub(super) enum Command {
 }
 
 /// Each command with its English words. The first is also its name in the catalogues.
-const COMMANDS: [(Command, &[&str]); 9] = [
+const COMMANDS: [(Command, &[&str]); 10] = [
     (Command::Help, &["help", "?"]),
     (Command::Board, &["board"]),
     (Command::Reserves, &["reserves"]),
     (Command::Moves, &["moves", "legal", "legal moves"]),
     (Command::Hint, &["hint"]),
+    (Command::Review, &["review"]),
     (Command::Undo, &["undo"]),
     (Command::Position, &["position"]),
     (Command::Save, &["save"]),
@@ -73,8 +75,10 @@ impl<W: Write> TerminalGame<W> {
                 self.say(
                     "play-hint",
                     &[("move", &reply.played.mv), ("percent", &format!("{:.0}", 100.0 * reply.score.expected))],
-                )
+                )?;
+                Ok(reply.explanation.into_iter().try_for_each(|why| writeln!(self.out, "{}", why.message))?)
             }
+            Command::Review => self.review(),
             Command::Undo => self.undo(),
             Command::Position => {
                 // A later position would give a waiting move away.

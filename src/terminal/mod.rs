@@ -2,6 +2,7 @@
 
 mod command;
 mod picture;
+mod review;
 mod saving;
 mod seat;
 
@@ -38,6 +39,8 @@ pub(crate) struct TerminalGame<W> {
     history: Vec<Moment>,
     /// The files that `save` has written.
     saved: Vec<String>,
+    /// Someone is typing, so the program may wait for them after the game.
+    pub is_interactive: bool,
     out: W,
 }
 
@@ -51,7 +54,18 @@ impl<W: Write> TerminalGame<W> {
         let names = state.history.as_ref().map_or(&[][..], |history| &history.players);
         let seats = seat::fill(seats, names, thinking, &game, language)?;
         let history = vec![Moment { state, last: None, is_pending: false }];
-        Ok(Self { engine, game, seats, thinking, language, start: start.clone(), history, saved: Vec::new(), out })
+        Ok(Self {
+            engine,
+            game,
+            seats,
+            thinking,
+            language,
+            start: start.clone(),
+            history,
+            saved: Vec::new(),
+            is_interactive: false,
+            out,
+        })
     }
 
     /// Plays until the game or the input ends.
@@ -84,7 +98,23 @@ impl<W: Write> TerminalGame<W> {
                 (text, None) => self.try_move(player, text)?,
             }
         }
-        self.announce_result()
+        self.announce_result()?;
+        self.offer_review(input)
+    }
+
+    /// After the game, people may still review and save it.
+    fn offer_review(&mut self, input: impl BufRead) -> Result<()> {
+        if !self.is_interactive || !self.seats.iter().any(Seat::is_human) {
+            return Ok(());
+        }
+        self.say("play-after", &[])?;
+        for line in input.split(b'\n') {
+            match Command::read(trim(&String::from_utf8_lossy(&line?)), self.language) {
+                Some((Command::Quit | Command::Undo | Command::Hint, _)) | None => break,
+                Some((command, argument)) => self.obey(command, argument)?,
+            }
+        }
+        Ok(())
     }
 
     fn now(&self) -> &Moment {
@@ -108,6 +138,13 @@ impl<W: Write> TerminalGame<W> {
             language: self.language,
             ..PositionRequest::new(resume.game)
         }
+    }
+
+    /// The whole game, without any move that waits in secret for the rest of its round.
+    fn game_so_far(&self) -> PositionRequest {
+        let shown = self.history.iter().rposition(|moment| !moment.is_pending).unwrap_or(0);
+        let moves = self.history[..=shown].iter().filter_map(|moment| Some(moment.last.as_ref()?.1.mv.clone()));
+        PositionRequest { moves: Some(Moves::List(moves.collect())), ..self.start.clone() }
     }
 
     fn search(&self, thinking: Thinking) -> Result<BestMove> {

@@ -7,21 +7,17 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::TerminalGame;
-use crate::engine::{Moves, PositionRequest};
+use crate::engine::PositionRequest;
 
 impl<W: Write> TerminalGame<W> {
     /// The file's ending gives its format, and one that names none gets `pgn`.
     pub fn save(&self, path: &Path, may_replace: bool) -> Result<()> {
         let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
         let is_format = |ending: &String| self.engine.games().games.iter().any(|game| game.exports.contains(ending));
-        // A move that waits for the rest of its round is secret.
-        let shown = self.history.iter().rposition(|moment| !moment.is_pending).unwrap_or(0);
-        let moves = self.history[..=shown].iter().filter_map(|moment| Some(moment.last.as_ref()?.1.mv.clone()));
         let request = PositionRequest {
-            moves: Some(Moves::List(moves.collect())),
             export: ending.filter(is_format).or(Some("pgn".to_owned())),
             players: Some(self.seats.iter().map(|seat| seat.name.clone()).collect()),
-            ..self.start.clone()
+            ..self.game_so_far()
         };
         let text = self.engine.state(&request)?.record.unwrap_or_default();
         let mut file =

@@ -53,7 +53,8 @@ fn a_reply_names_what_stopped_it() {
         (json!({"depth": 3}), "depth"),
         (json!({"nodes": 500}), "nodes"),
         (json!({"time_ms": 5}), "time"),
-        (json!({"only_moves": ["g3g4", "G3-G4"]}), "forced"),
+        (json!({"only_moves": ["g3g4", "G3-G4"], "nodes": 5_000}), "nodes"),
+        (json!({"position": "l6/7/7/7/7/7/7/d6/C6 w"}), "forced"),
         (json!({"algorithm": "random"}), "done"),
         (json!({"position": "7/7/3L3/7/7/7/7/7/c6 w", "time_ms": 30_000}), "proof"),
     ] {

@@ -89,8 +89,9 @@ fn stalled_bodies_make_way_once_their_memory_is_spent() {
     let half = format!("POST /state HTTP/1.1\r\nHost: test\r\nContent-Length: 260000\r\n\r\n{}", " ".repeat(250_000));
     let stalled: Vec<TcpStream> = (0..150).map(|_| server.connect(&half)).collect();
     let whole = format!("{}{}", " ".repeat(250_000), json!({"game": "quixo"}));
-    assert_eq!(server.send("POST", "/state", &[], whole).status, 200);
     server.await_that("a body is refused", || server.metric("refusals_total{code=\"overloaded\"}") > 0);
+    // While the stalled ones are still being read, they count as newer.
+    server.await_that("a whole body is served", || server.send("POST", "/state", &[], &whole).status == 200);
     drop(stalled);
 }
 

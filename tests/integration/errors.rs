@@ -43,7 +43,7 @@ fn each_faulty_field_is_pointed_to_and_explained() {
         (r#""algorithm":"magic""#, "invalid_request", "/algorithm", "alphabeta"),
         (r#""level":11"#, "invalid_request", "/level", "from 1 to 10"),
         (r#""level":3,"algorithm":"mcts""#, "invalid_request", "/level", "needs the algorithm auto"),
-        (r#""alternatives":16"#, "invalid_request", "/alternatives", "from 0 to 15"),
+        (r#""alternatives":-1"#, "invalid_request", "/alternatives", "from 0 to 1000000"),
         (r#""to_move":1"#, "invalid_request", "/to_move", "board only"),
         (r#""position":"3/3/3","board":[]"#, "invalid_request", "/board", "both given"),
         (r#""moves":["a1a5",7]"#, "invalid_request", "/moves/1", "a string"),

@@ -64,3 +64,57 @@ fn the_tree_search_prefers_a_win_in_one_to_a_later_one() {
     let request = json!({"game": "gomoku", "moves": "h8 a1 h9 a3 h10 a5 h11 a7", "algorithm": "mcts", "nodes": 2_000});
     assert_eq!(Server::start().post("/best-move", request)["score"]["plies"], 1);
 }
+
+#[test]
+fn a_large_number_gives_every_move_at_one_depth_and_mirrors_can_be_left_out() {
+    let (server, request) = (
+        Server::start(),
+        json!({"game": "gomoku", "rules": {"size": 7}, "moves": "d4", "alternatives": 999, "depth": 2}),
+    );
+    let reply = server.post("/best-move", request.clone());
+    assert_eq!(ranking(&reply).len(), 48);
+    assert!(ranking(&reply)[1..].iter().all(|entry| entry["depth"] == 2));
+    assert_eq!(ranking(&server.post("/best-move", with(&request, json!({"skip_mirrors": true})))).len(), 9);
+}
+
+#[test]
+fn a_proven_line_runs_to_the_end_of_the_game() {
+    let server = Server::start();
+    for (game, position, moves) in [
+        ("gomoku", json!(null), "h8 i9 g9 k9 h6 k5 e9 i10"),
+        ("tron", json!("A9#9B/10#10/10#10/10#10/10#10/10#10/10#10/10########### a"), ""),
+    ] {
+        let start = json!({"game": game, "position": position, "moves": moves});
+        let reply = server.post("/best-move", with(&start, json!({"nodes": 100_000})));
+        let line: Vec<&str> = reply["line"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap()).collect();
+        assert_eq!((&reply["score"]["plies"], &reply["score"]["proven"]), (&json!(line.len()), &json!("win")));
+        let end = server.post("/state", with(&start, json!({"moves": format!("{moves} {}", line.join(" "))})));
+        assert_eq!(end["outcome"]["winner"], reply["player"]);
+    }
+}
+
+#[test]
+fn a_returned_seed_repeats_the_search() {
+    let (server, request) = (Server::start(), json!({"game": "quixo", "depth": 11, "threads": 1}));
+    let first = server.post("/best-move", request.clone());
+    let again = server.post("/best-move", with(&request, json!({"seed": first["search"]["seed"]})));
+    assert_eq!((&again["line"], &again["search"]["nodes"]), (&first["line"], &first["search"]["nodes"]));
+}
+
+#[test]
+fn threats_come_with_their_defences_and_explanations_in_the_caller_s_language() {
+    let (server, four) =
+        (Server::start(), json!({"game": "gomoku", "moves": "h8 h7 h9 a1 h10 a3 h11", "threats": true}));
+    let threat = json!({"player": 1, "plies": 1, "move": "h12", "cells": ["h8", "h9", "h10", "h11", "h12"], "defences": ["h12"]});
+    assert_eq!(server.post("/state", four.clone())["threats"], json!([threat]));
+    let request = with(&four, json!({"depth": 2})).to_string();
+    let reply = server.send("POST", "/best-move", &[("Accept-Language", "fr")], request).json();
+    let why = json!({"code": "blocks", "message": "Empêche l’adversaire de gagner par h12.", "cells": ["h12"]});
+    assert_eq!((&reply["explanation"], &reply["state"]["threats"]), (&why, &json!([])));
+}
+
+#[test]
+fn a_service_may_allow_an_hour() {
+    let limit = |flags| Server::with_flags(flags).get("/games").json()["limits"]["max_time_ms"].take();
+    assert_eq!([limit(&[]), limit(&["--max-time-ms", "3600000"])], [30_000, 3_600_000]);
+}

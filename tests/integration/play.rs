@@ -152,3 +152,11 @@ fn a_saved_game_is_played_on_and_no_other_file_is_replaced() {
     );
     assert!(std::fs::read_to_string(folder.path().join("end.pgn")).unwrap().contains("1. a1 b2 2. c3"));
 }
+
+#[test]
+fn a_hint_says_why_and_a_review_names_the_faults() {
+    let game = transcript(&mut command(&[&NOUGHTS, &TWO_PEOPLE, &["--time-ms", "5000"]]), "b2\nb3\na1\nhint\nreview\n");
+    let parts =
+        ["Try c3.", "from winning with c3.", "2. Player 2 (o) played b3: a blunder.", "force a win", "accuracy 100%"];
+    assert_in_order(&game, &parts);
+}

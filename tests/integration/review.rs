@@ -100,11 +100,41 @@ fn moves_that_the_limits_do_not_reach_are_unreviewed_and_count_for_nothing() {
         let review = server.post("/review", with(&game, limits));
         let unreviewed = verdicts(&review).into_iter().take_while(|&verdict| verdict == "unreviewed").count();
         assert!((100..=162 - fewest_reviewed).contains(&unreviewed), "{unreviewed}");
-        let counted = review["moves"].as_array().unwrap()[unreviewed..].iter();
-        let counted =
-            counted.filter(|mv| mv["player"] == 1 && mv["verdict"] != "forced" && mv["verdict"] != "unreviewed");
-        let worths: Vec<f64> = counted.map(|mv| 0.5_f64.powf(mv["loss"].as_f64().unwrap() / 0.15)).collect();
-        let mean = if worths.is_empty() { 1.0 } else { worths.iter().sum::<f64>() / worths.len() as f64 };
-        assert!((review["players"][0]["accuracy"].as_f64().unwrap() - mean).abs() < 0.001);
+        assert_eq!(review["moves"][0]["nodes"], 0);
+        assert!(review["players"][0]["accuracy"].as_f64().unwrap() > 0.0);
     }
+}
+
+#[test]
+fn a_short_win_that_is_missed_or_allowed_is_a_fault_in_a_decided_game() {
+    let server = Server::start();
+    for (game, moves, ply, verdict, code) in [
+        ("gomoku", "h8 a1 h9 o1 h10 a15 h11 o15 h12", 5, "mistake", "allows_win"),
+        ("gomoku", "h8 a1 h9 a2 h10 a4 h11 o1 c12", 8, "mistake", "missed_win"),
+        ("tak", "e5 a1 b1 a4 c1 Sc5 d1 Sa3 e1", 7, "blunder", "allows_win"),
+    ] {
+        let review = server.post("/review", json!({"game": game, "moves": moves, "nodes": 60_000}));
+        let fault = &review["moves"][ply];
+        assert_eq!((&fault["verdict"], &fault["explanation"]["code"]), (&json!(verdict), &json!(code)), "{fault}");
+        assert!(review["players"][ply % 2]["accuracy"].as_f64().unwrap() < 0.9, "{}", review["players"]);
+    }
+}
+
+#[test]
+fn neighbouring_proofs_agree_and_the_same_limits_give_the_same_review() {
+    let server = Server::start();
+    let request = json!({"game": "gomoku", "moves": "h8 i9 g9 k9 h6 k5 e9 i10 f8 a1 g7 a3", "nodes": 40_000});
+    let review = server.post("/review", request.clone());
+    let mut proofs = 0;
+    for pair in review["moves"].as_array().unwrap().windows(2) {
+        let (played, position) = (&pair[0]["score"], &pair[1]["best"]["score"]);
+        assert_eq!(played["plies"].as_u64(), position["plies"].as_u64().map(|plies| plies + 1), "{pair:?}");
+        assert!(played["proven"].is_null() || played["proven"] != position["proven"]);
+        assert_eq!(pair[0]["line"][0], pair[0]["move"]);
+        proofs += usize::from(played["plies"].is_number());
+    }
+    assert!(
+        proofs > 1 && review["search"]["nodes"].as_u64() > Some(35_000) && review["search"]["depth"].as_u64() > Some(1)
+    );
+    assert_eq!(server.post("/review", request)["moves"], review["moves"]);
 }

@@ -25,11 +25,21 @@ fn a_search_streams_each_depth_and_then_the_plain_reply() {
 }
 
 #[test]
+fn progress_carries_the_alternatives_at_its_depth() {
+    let reply =
+        stream(&Server::start(), "/best-move", &json!({"game": "jungle", "depth": 3, "alternatives": 2, "threads": 1}));
+    let depths: Vec<_> = reply.events().into_iter().map(|(_, data)| data["alternatives"][1]["depth"].clone()).collect();
+    assert_eq!(depths, [1, 2, 3, 3]);
+}
+
+#[test]
 fn a_review_streams_from_the_last_move_backwards() {
     let reply = stream(&Server::start(), "/review", &json!({"game": "gomoku", "moves": "h8 i9 h9", "nodes": 3_000}));
     let events = reply.events();
     assert_eq!(events.iter().map(|event| event.0).collect::<Vec<_>>(), ["progress", "progress", "progress", "result"]);
-    assert_eq!(events[0].1, json!({"done": 1, "total": 3, "move": events[3].1["moves"][2]}));
+    let places: Vec<_> =
+        events[..3].iter().map(|(_, data)| json!([data["done"], data["total"], data["move"]["move"]])).collect();
+    assert_eq!(json!(places), json!([[1, 3, "h9"], [2, 3, "i9"], [3, 3, "h8"]]));
 }
 
 #[test]

@@ -87,3 +87,9 @@ fn a_bad_line_gets_an_error_and_the_engine_carries_on() {
     }
     assert!(engine.ask("position startpos\ngo depth 1", "bestmove").contains("info depth 1"));
 }
+
+#[test]
+fn multipv_gives_a_numbered_line_for_each_move() {
+    let output = Engine::start("uci").ask("setoption name MultiPV value 3\nposition startpos\ngo depth 2", "bestmove");
+    assert!((1..=3).all(|number| output.contains(&format!("info depth 2 multipv {number} score"))), "{output}");
+}

@@ -1,30 +1,34 @@
 //! A review request: every move of a game, weighed against the best one.
-//!
-//! It goes from the last move backwards, so that the transposition table already knows where each position led.
 
+mod agreement;
+mod analysis;
+mod positions;
 mod reply;
-mod rewind;
+mod verdict;
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use super::session::AnyMove;
 use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
-use super::{Engine, Error, ReviewRequest, Searcher, Session, WorkLimit, registry, setup};
+use super::{Engine, Error, Language, ReviewRequest, Score, SearchInfo, WorkLimit, registry, setup};
 use crate::common::{Meter, Player};
-use crate::search::{Algorithm, Comparison, Limits, Settings, TranspositionTable};
+use crate::search::{Algorithm, Limits, Settings, StoppedBy, TranspositionTable};
+use analysis::{Analysis, Finding};
+use positions::Positions;
 pub(crate) use reply::ReviewProgress;
 pub use reply::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
-use rewind::rewind;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// The most cells in all the boards of one reply, which is enough for any game on 30x20 or 26x26.
 const MOST_CELLS: usize = 500_000;
+/// Of one search.
+const LARGEST_TABLE: usize = 8 << 20;
 
 pub(crate) struct ReviewTask {
-    start: Box<dyn Session>,
-    moves: Vec<AnyMove>,
+    positions: Positions,
+    language: Language,
     end: Opened,
     resolved: ResolvedLimits,
     reply: Work,
@@ -34,13 +38,59 @@ pub(crate) struct ReviewTask {
 impl ReviewTask {
     /// Every move as it stands until a search reaches it.
     fn unreviewed(&self) -> Vec<ReviewedMove> {
-        let mut session = self.start.fork();
-        let play = |(index, &mv): (usize, &AnyMove)| {
+        let mut session = self.positions.before(0);
+        let play = |(index, &mv): (usize, &_)| {
             let unreviewed = ReviewedMove::unreviewed(index + 1, session.to_move()?, session.write(mv));
             session.play(mv);
             Some(ReviewedMove { board: self.has_boards.then(|| session.board()), ..unreviewed })
         };
-        self.moves.iter().enumerate().map_while(play).collect()
+        self.positions.moves.iter().enumerate().map_while(play).collect()
+    }
+
+    /// A move with what the searches have found, if they have reached it.
+    fn judged(&self, unreviewed: &ReviewedMove, finding: &Finding, deadline: Instant) -> Option<ReviewedMove> {
+        let (found, session) = (finding.comparison.as_ref()?, self.positions.before(unreviewed.ply as usize - 1));
+        let line = session.write_line(&found.best.line);
+        Some(ReviewedMove {
+            score: Score::of(found.played.score),
+            line: session.write_line(&found.played.line),
+            depth: found.played.depth,
+            nodes: finding.nodes,
+            best: Suggestion { mv: line[0].clone(), score: Score::of(found.best.score), line },
+            loss: verdict::loss(found),
+            verdict: verdict::grade(found),
+            explanation: session.explain(&found.played, &found.best, self.language, deadline),
+            ..unreviewed.clone()
+        })
+    }
+
+    /// How many searches may run at once in the memory of a table of this size, and the bytes for each.
+    fn share_memory(&self, table_bytes: usize) -> (usize, usize) {
+        let threads = (table_bytes / LARGEST_TABLE).clamp(1, self.resolved.limits.threads);
+        (threads, table_bytes.min(LARGEST_TABLE))
+    }
+
+    /// The part of the limits that is spent.
+    fn progress(&self, analysis: &Analysis<'_>) -> f64 {
+        let by_nodes =
+            self.resolved.limits.nodes.map_or(0.0, |limit| analysis.nodes.load(Relaxed) as f64 / limit as f64);
+        by_nodes.max(self.resolved.arrival.elapsed().div_duration_f64(self.resolved.time))
+    }
+
+    fn summary(&self, analysis: &Analysis<'_>, moves: &[ReviewedMove], stopped_by: StoppedBy) -> SearchInfo {
+        let mut depths: Vec<u32> =
+            moves.iter().filter(|mv| mv.verdict != Grade::Unreviewed).map(|mv| mv.depth).collect();
+        depths.sort_unstable();
+        SearchInfo {
+            algorithm: Algorithm::Auto,
+            depth: depths.get(depths.len() / 2).copied().unwrap_or(0),
+            nodes: analysis.nodes.load(Relaxed),
+            time_ms: self.resolved.arrival.elapsed().as_millis() as u64,
+            threads: analysis.most_threads.load(Relaxed) as u32,
+            seed: self.resolved.seed,
+            stopped_by,
+            version: env!("CARGO_PKG_VERSION").into(),
+        }
     }
 }
 
@@ -51,7 +101,20 @@ impl Task for ReviewTask {
 
     fn resolve_limits(engine: &Engine, request: &ReviewRequest, arrival: Instant) -> Result<ResolvedLimits, Error> {
         let ReviewRequest { time_ms, nodes, threads, seed, .. } = *request;
-        let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth: None, nodes, threads, seed };
+        // Threads would race for a limit on nodes.
+        let threads = if nodes.is_some() {
+            threads.map_or(1, |threads| threads.min(1))
+        } else {
+            threads.unwrap_or(engine.threads().min(1_024) as u32)
+        };
+        let asked = Asked {
+            time_ms,
+            default_time: DEFAULT_TIME,
+            depth: None,
+            nodes,
+            threads: Some(threads),
+            seed: seed.or(Some(0)),
+        };
         ResolvedLimits::new(engine, registry::find(&request.position.game)?.spec.id, arrival, &asked, |limits| limits)
     }
 
@@ -69,8 +132,17 @@ impl Task for ReviewTask {
             let detail = format!("the boards would have {cells} cells; the most is {MOST_CELLS}, so leave boards out");
             return Err(Error::invalid("boards", detail));
         }
-        let reply = Work { moves: moves.len() + end.session.count_moves() as usize, cells, steps: 0 };
-        Ok(Self { start, moves, end, resolved: resolved.leaving_time_for(reply), reply, has_boards })
+        // A move takes about a millisecond to review, and only those that are reached cost much to write.
+        let lines = moves.len().min(resolved.time.as_millis() as usize);
+        let reply = Work {
+            moves: moves.len() + end.session.count_moves() as usize,
+            cells,
+            steps: 0,
+            lines,
+            has_threats: end.lists_threats,
+        };
+        let (positions, language) = (Positions::new(start, moves), request.position.language);
+        Ok(Self { positions, language, end, resolved: resolved.leaving_time_for(reply), reply, has_boards })
     }
 
     fn resolved(&self) -> &ResolvedLimits {
@@ -79,7 +151,8 @@ impl Task for ReviewTask {
 
     fn working_bytes(&self, table_bytes: usize) -> usize {
         // Any position on the way may call for a beam, in a game that has one.
-        self.start.working_bytes(Algorithm::Beam, table_bytes) + self.reply.bytes()
+        let (threads, bytes) = self.share_memory(table_bytes);
+        threads * self.end.session.working_bytes(Algorithm::Beam, bytes) + self.reply.bytes()
     }
 
     fn run(
@@ -88,62 +161,49 @@ impl Task for ReviewTask {
         table: &TranspositionTable,
         watcher: Watcher<'_, ReviewProgress>,
     ) -> Result<Review, Error> {
-        let (mut moves, total) = (self.unreviewed(), self.moves.len());
+        let (mut moves, deadline) = (self.unreviewed(), self.resolved.analysis_deadline(self.reply));
         let settings = Settings { interrupted: watcher.interrupted, ..engine.settings(&self.resolved, table) };
-        let mut allowance = Allowance { left: Some(self.resolved.limits), shares: 1, count_nodes: watcher.count_nodes };
-        let mut positions = rewind(self.start, &self.moves);
-        while allowance.left.is_some_and(Limits::has_time)
-            && let Some((index, mut session)) = positions.next()
-        {
-            if WorkLimit::REVIEWED.admits(session.as_mut())
-                && let Some(comparison) = allowance.compare(session.as_ref(), self.moves[index], index + 1, settings)
+        // Each search makes a table of its own, for which this one has booked the memory.
+        let (threads, table_bytes) = self.share_memory(table.bytes());
+        let limits = Limits { threads, ..settings.limits };
+        let analysis = Analysis::new(&self.positions, Settings { limits, ..settings }, table_bytes);
+
+        // Each move is announced once, from the last backwards, in step with the limits.
+        let (total, mut done) = (moves.len(), 0);
+        let mut announce = |due: usize, judged: &dyn Fn(usize) -> Option<ReviewedMove>| {
+            while let Some(hear) = watcher.progress.filter(|_| done < due.min(total))
+                && let Some(reviewed) = judged(total - 1 - done)
             {
-                let board = moves[index].board.take();
-                moves[index].judge(&comparison, session.write_line(&comparison.best.line));
-                if let Some(hear) = watcher.progress {
-                    hear(ReviewProgress { done: total - index, total, reviewed: moves[index].clone() });
+                done += 1;
+                if reviewed.verdict != Grade::Unreviewed {
+                    hear(ReviewProgress { done, total, reviewed: ReviewedMove { board: None, ..reviewed } });
                 }
-                moves[index].board = board;
             }
-            if (watcher.interrupted)() {
-                return Err(Error::overloaded("the service is shutting down"));
+        };
+        let judged = |moves: &[ReviewedMove], index: usize| {
+            let finding = analysis.findings()[index].clone();
+            self.judged(&moves[index], &finding, deadline)
+        };
+        let core = settings.cores.claim(settings.priority);
+        let stopped_by = analysis
+            .run(&mut || announce((self.progress(&analysis) * total as f64) as usize, &|index| judged(&moves, index)));
+        drop(core);
+        (watcher.count_nodes)(analysis.nodes.load(Relaxed));
+        if (watcher.interrupted)() {
+            return Err(Error::overloaded("the service is shutting down"));
+        }
+        for index in (0..total).rev() {
+            if let Some(reviewed) = judged(&moves, index) {
+                moves[index] = reviewed;
             }
         }
+        announce(total, &|index| Some(moves[index].clone()));
+
+        let search = self.summary(&analysis, &moves, stopped_by);
         let players =
             (0..self.end.session.players()).map(|index| PlayerSummary::of(Player::from_index(index), &moves)).collect();
         self.end.log.iter_mut().for_each(|log| log.annotate(moves.iter().map(ReviewedMove::annotation)));
-        let mut state = self.end.into_state();
-        Ok(Review { moves, players, record: state.record.take(), state })
-    }
-}
-
-/// Shares a review's time and nodes equally among its moves. Where a share is too little for a verdict, a move gets
-/// several, and the first moves of the game get none.
-struct Allowance<'a> {
-    left: Option<Limits>,
-    shares: usize,
-    count_nodes: &'a dyn Fn(u64),
-}
-
-impl Allowance<'_> {
-    fn compare(
-        &mut self,
-        session: &dyn Searcher,
-        mv: AnyMove,
-        moves_left: usize,
-        settings: Settings<'_>,
-    ) -> Option<Comparison<AnyMove>> {
-        self.shares = self.shares.div_ceil(2);
-        loop {
-            let (left, parts) = (self.left?, moves_left.div_ceil(self.shares));
-            let comparison = session.compare(mv, Settings { limits: left.part(parts), ..settings });
-            let nodes = comparison.as_ref().map_or_else(|&nodes| nodes, |comparison| comparison.best.nodes);
-            (self.count_nodes)(nodes);
-            self.left = left.after(nodes);
-            if comparison.is_ok() || parts == 1 || (settings.interrupted)() {
-                return comparison.ok();
-            }
-            self.shares *= 4;
-        }
+        let mut state = self.end.into_state(deadline);
+        Ok(Review { moves, players, search, record: state.record.take(), state })
     }
 }

@@ -1,16 +1,11 @@
-//! The reply to a review, and how a move's loss becomes a verdict.
+//! The reply to a review.
 
 use serde::{Deserialize, Serialize};
 
 use crate::common::Player;
 use crate::common::record::Annotation;
-use crate::engine::{AnyMove, Score, State};
-use crate::search::{Comparison, RootScore};
-
-/// The least loss that earns each fault.
-const FAULTS: [(f64, Grade); 3] = [(0.2, Grade::Blunder), (0.1, Grade::Mistake), (0.05, Grade::Inaccuracy)];
-/// The loss that halves a move's accuracy.
-const HALF_ACCURACY: f64 = 0.15;
+use crate::engine::{Explanation, Score, SearchInfo, State};
+use crate::search::RootScore;
 
 /// A game, move by move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +16,8 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// In the order of their numbers.
     pub players: Vec<PlayerSummary>,
+    /// The work on the whole game. Its `depth` is the median of the reviewed moves'.
+    pub search: SearchInfo,
     /// The state after the last move.
     pub state: State,
     /// If the request had `export`: the game as the text of a file, with as much of the review as the format holds.
@@ -43,6 +40,12 @@ pub struct ReviewedMove {
     pub mv: String,
     /// Its worth to that player.
     pub score: Score,
+    /// The move and the play expected after it.
+    pub line: Vec<String>,
+    /// The depth to which it was searched.
+    pub depth: u32,
+    /// The nodes spent on it and its rivals.
+    pub nodes: u64,
     /// The best move in the same position: this one, unless another is better.
     pub best: Suggestion,
     /// The drop in `expected` from the best move to this one.
@@ -50,6 +53,9 @@ pub struct ReviewedMove {
     pub loss: f64,
     /// What to make of it.
     pub verdict: Grade,
+    /// Why it is good or bad, or `null` where neither the rules nor a proof show that.
+    #[cfg_attr(feature = "server", schema(required))]
+    pub explanation: Option<Explanation>,
     /// The board after it, if the request asked for boards.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
@@ -80,13 +86,13 @@ pub enum Grade {
     Forced,
     /// No move is better.
     Best,
-    /// It loses less than 0.05.
+    /// It loses less than 0.05, and neither misses nor allows a short win.
     Good,
-    /// It loses at least 0.05.
+    /// It loses at least 0.05, misses a win within 5 plies, or allows a loss within 6.
     Inaccuracy,
-    /// It loses at least 0.1.
+    /// It loses at least 0.1, misses a win in one, or allows a loss within 4 plies.
     Mistake,
-    /// It loses at least 0.2.
+    /// It loses at least 0.2, or allows a win on the opponent's next move.
     Blunder,
     /// The limits did not reach it. Its `score`, `best` and `loss` mean nothing, and it counts for nothing.
     Unreviewed,
@@ -99,8 +105,8 @@ pub enum Grade {
 pub struct PlayerSummary {
     /// Their number, from 1.
     pub player: u8,
-    /// The mean over their moves, but for forced and unreviewed ones. A move counts 1, halved for each 0.15 that it
-    /// loses.
+    /// The mean over their moves, where each counts 1, halved for each 0.15 that it loses. Forced and unreviewed moves
+    /// are left out, and in a decided game all but faults.
     #[cfg_attr(feature = "server", schema(minimum = 0, maximum = 1))]
     pub accuracy: f64,
     /// Their moves with the verdict `inaccuracy`.
@@ -128,7 +134,20 @@ impl ReviewedMove {
     pub(super) fn unreviewed(ply: usize, player: Player, mv: String) -> Self {
         let (score, verdict) = (Score::of(RootScore::UNKNOWN), Grade::Unreviewed);
         let best = Suggestion { mv: mv.clone(), score, line: vec![mv.clone()] };
-        Self { ply: ply as u32, player: player.number(), mv, score, best, loss: 0.0, verdict, board: None }
+        Self {
+            ply: ply as u32,
+            player: player.number(),
+            mv,
+            score,
+            loss: 0.0,
+            verdict,
+            line: best.line.clone(),
+            depth: 0,
+            nodes: 0,
+            explanation: None,
+            board: None,
+            best,
+        }
     }
 
     pub(super) fn annotation(&self) -> Option<Annotation> {
@@ -144,36 +163,4 @@ impl ReviewedMove {
         let better = (!mark.is_empty()).then(|| (self.best.line.clone(), self.best.score.expected));
         Some(Annotation { verdict, mark, expected: self.score.expected, better })
     }
-
-    pub(super) fn judge(&mut self, comparison: &Comparison<AnyMove>, line: Vec<String>) {
-        self.score = Score::of(comparison.played);
-        self.best = Suggestion { mv: line[0].clone(), score: Score::of(comparison.best.score), line };
-        self.loss = thousandths((self.best.score.expected - self.score.expected).max(0.0));
-        self.verdict = match FAULTS.iter().find(|(least, _)| self.loss >= *least) {
-            _ if comparison.is_forced => Grade::Forced,
-            _ if self.best.mv == self.mv => Grade::Best,
-            Some(&(_, fault)) => fault,
-            None => Grade::Good,
-        };
-    }
-}
-
-impl PlayerSummary {
-    pub(super) fn of(player: Player, moves: &[ReviewedMove]) -> Self {
-        let counts = |mv: &&ReviewedMove| !matches!(mv.verdict, Grade::Forced | Grade::Unreviewed);
-        let chosen = || moves.iter().filter(|mv| mv.player == player.number()).filter(counts);
-        let count = |grade| chosen().filter(|mv| mv.verdict == grade).count() as u32;
-        let shortfall: f64 = chosen().map(|mv| 1.0 - 0.5_f64.powf(mv.loss / HALF_ACCURACY)).sum();
-        Self {
-            player: player.number(),
-            accuracy: thousandths(1.0 - shortfall / chosen().count().max(1) as f64),
-            inaccuracies: count(Grade::Inaccuracy),
-            mistakes: count(Grade::Mistake),
-            blunders: count(Grade::Blunder),
-        }
-    }
-}
-
-fn thousandths(value: f64) -> f64 {
-    (value * 1000.0).round() / 1000.0
 }

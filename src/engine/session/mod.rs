@@ -1,5 +1,6 @@
 //! A game in progress, behind the one dynamic dispatch that a request needs.
 
+mod analyst;
 mod notation;
 mod referee;
 mod searcher;
@@ -7,6 +8,7 @@ mod searcher;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use analyst::Analyst;
 use notation::SessionNotation;
 pub(crate) use referee::Referee;
 pub(crate) use searcher::Searcher;
@@ -29,7 +31,7 @@ impl AnyMove {
 }
 
 /// A position of any game, with as much history as its rules need.
-pub(crate) trait Session: Referee + SessionNotation + Searcher + Send + Sync {
+pub(crate) trait Session: Referee + SessionNotation + Searcher + Analyst + Send + Sync {
     /// A copy that plays on by itself.
     fn fork(&self) -> Box<dyn Session>;
 

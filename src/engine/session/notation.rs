@@ -81,6 +81,7 @@ impl<G: Playable> SessionNotation for GameSession<G> {
             },
             rules,
             position,
+            threats: None,
             history: None,
             record: None,
         }

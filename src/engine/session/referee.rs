@@ -12,6 +12,8 @@ pub(crate) trait Referee {
 
     fn players(&self) -> usize;
 
+    fn is_simultaneous(&self) -> bool;
+
     /// `None` once the game is over.
     fn to_move(&self) -> Option<Player>;
 
@@ -49,6 +51,10 @@ impl<G: Playable> Referee for GameSession<G> {
 
     fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
+    }
+
+    fn is_simultaneous(&self) -> bool {
+        self.game.is_simultaneous()
     }
 
     fn legal_moves(&self) -> Vec<AnyMove> {

@@ -3,24 +3,25 @@
 use std::sync::Arc;
 
 use super::{AnyMove, GameSession, Referee};
-use crate::search::{self, Algorithm, Comparison, Job, Playable, Report, Settings};
+use crate::search::{self, Algorithm, Comparison, Job, Limits, Playable, Report, Settings};
 
 /// Hears of each depth that a search completes.
 pub(crate) type Progress<'a> = Option<&'a (dyn Fn(&Report<AnyMove>) + Sync)>;
 
 pub(crate) trait Searcher {
-    /// Searches an unfinished game, among the sorted `only` if given. The chosen move comes first, then up to
-    /// `alternatives` others.
-    fn rank(
-        &self,
-        only: Option<&[AnyMove]>,
-        alternatives: usize,
-        settings: Settings<'_>,
-        progress: Progress<'_>,
-    ) -> Vec<Report<AnyMove>>;
+    /// Searches an unfinished game, among the sorted `only` if given.
+    fn rank(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<AnyMove>;
 
-    /// Weighs a move against the best one. If the limits allow too little, the error holds the nodes spent.
-    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Result<Comparison<AnyMove>, u64>;
+    /// [Weighs](search::compare) a move against the best one, on a core that the caller holds.
+    fn compare(
+        &self,
+        mv: AnyMove,
+        proof: Option<&Report<AnyMove>>,
+        settings: Settings<'_>,
+    ) -> (Option<Comparison<AnyMove>>, u64);
+
+    /// The search that would run.
+    fn algorithm_for(&self, asked: Algorithm, limits: Limits) -> Algorithm;
 
     /// The most memory that a search takes beside a transposition table of this size.
     fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize;
@@ -30,33 +31,43 @@ pub(crate) trait Searcher {
 
     /// Searches for one move among all.
     fn choose(&self, settings: Settings<'_>, progress: Progress<'_>) -> Report<AnyMove> {
-        self.rank(None, 0, settings, progress).swap_remove(0)
+        self.rank(None, settings, progress)
     }
 }
 
 impl<G: Playable> Searcher for GameSession<G> {
-    fn rank(
-        &self,
-        only: Option<&[AnyMove]>,
-        alternatives: usize,
-        settings: Settings<'_>,
-        progress: Progress<'_>,
-    ) -> Vec<Report<AnyMove>> {
+    fn rank(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<AnyMove> {
         let (_core, settings) = (settings.cores.claim(settings.priority), self.with_repetitions(settings));
         let mut moves = self.typed_moves();
         if let Some(only) = only {
-            moves.retain(|mv| only.binary_search(&AnyMove::of(*mv)).is_ok());
+            moves.retain(|&mv| only.binary_search(&AnyMove::of(mv)).is_ok());
         }
         let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.until_the_end(report)));
         let job = Job { moves: &moves, drawing: &self.drawing(), settings, progress: &progress };
-        search::rank_moves(&self.game, &job, alternatives).iter().map(|report| self.until_the_end(report)).collect()
+        self.until_the_end(&search::rank_moves(&self.game, &job))
     }
 
-    fn compare(&self, mv: AnyMove, settings: Settings<'_>) -> Result<Comparison<AnyMove>, u64> {
-        let (_core, settings) = (settings.cores.claim(settings.priority), self.with_repetitions(settings));
+    fn compare(
+        &self,
+        mv: AnyMove,
+        proof: Option<&Report<AnyMove>>,
+        settings: Settings<'_>,
+    ) -> (Option<Comparison<AnyMove>>, u64) {
+        let settings = self.with_repetitions(settings);
         let job = Job { moves: &self.typed_moves(), drawing: &self.drawing(), settings, progress: &|_| () };
-        let Comparison { best, played, is_forced } = search::compare(&self.game, &job, mv.typed::<G::Move>())?;
-        Ok(Comparison { best: self.until_the_end(&best), played, is_forced })
+        let proof = proof.map(|proof| proof.map_lines(&|line| line.iter().map(|mv| mv.typed()).collect()));
+        let (comparison, nodes) = search::compare(&self.game, &job, mv.typed(), proof);
+        let erase = |Comparison { best, played, is_forced, is_solved }| Comparison {
+            best: self.until_the_end(&best),
+            played: self.until_the_end(&played),
+            is_forced,
+            is_solved,
+        };
+        (comparison.map(erase), nodes)
+    }
+
+    fn algorithm_for(&self, asked: Algorithm, limits: Limits) -> Algorithm {
+        self.game.algorithm_for(asked, limits)
     }
 
     fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize {
@@ -80,8 +91,10 @@ impl<G: Playable> GameSession<G> {
 
     /// Cuts a line where a repetition would end the game.
     fn until_the_end(&self, report: &Report<G::Move>) -> Report<AnyMove> {
-        let mut future = Self { occurrences: self.occurrences.clone(), ..Self::new(self.game.clone()) };
-        let line = report.line.iter().map(|&mv| AnyMove::of(mv));
-        report.with_line(line.take_while(|&mv| future.ending.is_none().then(|| future.play(mv)).is_some()).collect())
+        report.map_lines(&|line| {
+            let mut future = Self { occurrences: self.occurrences.clone(), ..Self::new(self.game.clone()) };
+            let line = line.iter().map(|&mv| AnyMove::of(mv));
+            line.take_while(|&mv| future.ending.is_none().then(|| future.play(mv)).is_some()).collect()
+        })
     }
 }

@@ -8,6 +8,7 @@ use crate::common::{
     Cell, Dimensions, Ending, Game, GivenRules, Legend, MoveCode, Notation, Player, Position, ProvenResult, Refusal,
     SetupError, Shift, Spec, Start, mix, set_bits,
 };
+use crate::search::analysis::Analysable;
 use crate::search::mcts::MctsNode;
 use crate::search::{Evaluator, Job, Node, Playable, Report, search};
 
@@ -124,6 +125,7 @@ impl Game for ConnectFour {
         rules: &[],
         refusals: &["occupied"],
         endings: &["line", "board_full"],
+        explanations: &[],
         formats: &[],
         legend: || Player::BOTH.map(|player| Legend::new(LETTERS[player.index()], Some(player), "disc")).into(),
         example_moves: &["c", "b"],
@@ -179,6 +181,8 @@ impl Node for ConnectFour {
 }
 
 impl MctsNode for ConnectFour {}
+
+impl Analysable for ConnectFour {}
 
 impl Playable for ConnectFour {
     fn think(&self, job: &Job<'_, Landing>) -> Report<Landing> {

@@ -149,6 +149,10 @@ impl Gomoku {
                 && self.empty_spots().all(|spot| self.foul(spot).is_some()))
     }
 
+    pub(super) fn with_mover(&self, mover: Player) -> Self {
+        Self { mover, fouls: Default::default(), ..self.clone() }
+    }
+
     /// On a full board, the one player with most lines, where that decides.
     pub(super) fn winner_by_count(&self) -> Option<Player> {
         let most = self.lines.iter().max().filter(|_| self.rules.lines_to_win == 0)?;

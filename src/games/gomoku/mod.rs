@@ -1,5 +1,6 @@
 //! Gomoku and the whole k-in-a-row family, for 2 to 10 players.
 
+mod analysis;
 mod board;
 mod five;
 mod grid;
@@ -22,7 +23,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::common::{Cell, Dimensions, Ending, Game, Legend, Player, Shift, Spec};
-use crate::search::{Job, Playable, Report, search};
+use crate::search::{Algorithm, Job, Limits, Playable, Report, search};
 use five::Five;
 use grid::Spot;
 use windows::Windows;
@@ -41,6 +42,7 @@ const SPEC: Spec = Spec {
     rules: rules::OPTIONS,
     refusals: &["occupied", "forbidden"],
     endings: &["line", "board_full"],
+    explanations: &["open_three", "double_three", "four_three", "forced_foul"],
     formats: &[
         record::psq::FORMAT,
         record::sgf::FORMAT,
@@ -112,6 +114,10 @@ impl Game for Gomoku {
 }
 
 impl Playable for Gomoku {
+    fn strongest_algorithm(&self, limits: Limits) -> Algorithm {
+        windows::strongest_algorithm(self, limits)
+    }
+
     fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {
         if Five::suits(&self.rules) { search(&Five::new(self), job) } else { windows::think(&Windows::new(self), job) }
     }

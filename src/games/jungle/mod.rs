@@ -1,5 +1,6 @@
 //! Jungle (Dou Shou Qi): eight ranked animals race for the other side's den.
 
+mod analysis;
 mod animal;
 mod board;
 mod evaluation;
@@ -43,6 +44,7 @@ const SPEC: Spec = Spec {
         "outranked",
     ],
     endings: &["den", "no_pieces", "no_moves", "repetition", "no_progress"],
+    explanations: &["wins_piece", "saves_piece", "hangs_piece"],
     formats: &[],
     legend: || {
         Piece::all().map(|piece| Legend::new(piece.letter(), Some(piece.owner()), piece.animal().name())).collect()

@@ -2,8 +2,7 @@
 
 use super::board::{Push, Quixo};
 use super::geometry::{Geometry, MOST_LINES, SLOTS, STRIDE};
-use crate::common::{Position, set_bits};
-use crate::games::{SQUARE_SYMMETRIES, mirrored};
+use crate::common::{Position, SQUARE_SYMMETRIES, mirrored, set_bits};
 use crate::search::learned::{Block, ModelSpec, TrainingSpec, model_spec};
 use crate::search::{Evaluator, MoveSink};
 

@@ -31,6 +31,7 @@ const SPEC: Spec = Spec {
     rules: &[SIZE, REPETITION_DRAW],
     refusals: &["not_on_edge", "not_yours", "bad_destination"],
     endings: &["line", "repetition"],
+    explanations: &[],
     formats: &[],
     legend: || Player::BOTH.map(|player| Legend::new(LETTERS[player.index()], Some(player), "cube")).into(),
     example_moves: &["a1a5", "e1e5"],

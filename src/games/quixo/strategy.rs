@@ -3,7 +3,8 @@
 use super::board::{Push, Quixo, Side};
 use super::evaluation::MODELS;
 use super::geometry::SLOTS;
-use crate::common::{ProvenResult, set_bits};
+use crate::common::{Player, ProvenResult, set_bits};
+use crate::search::analysis::{Analysable, Answer, Question, Solver};
 use crate::search::learned::{ModelSpec, logistic};
 use crate::search::mcts::MctsNode;
 use crate::search::{Evaluator, Job, MoveSink, Node, Playable, Report, Stage, Threat, Tuning, search};
@@ -51,8 +52,12 @@ impl Node for Quixo {
     const HISTORY_SLOTS: usize = 4 * SLOTS;
     const REPEATS: bool = true;
     const HAS_TABLEBASES: bool = true;
-    const DETECTS_WINS_IN_ONE: bool = true;
     const CACHES_EVAL: bool = true;
+
+    #[inline(always)]
+    fn detects_wins_in_one(&self) -> bool {
+        true
+    }
 
     #[inline(always)]
     fn side(&self) -> usize {
@@ -117,6 +122,20 @@ impl Node for Quixo {
 }
 
 impl MctsNode for Quixo {}
+
+impl Analysable for Quixo {
+    fn with_turn(&self, player: Player) -> Option<Self> {
+        let mut game = self.clone();
+        if player != game.mover {
+            game.swap_sides();
+        }
+        Some(game)
+    }
+
+    fn solve(&self, solver: &mut Solver<'_>, question: Question) -> Answer<Push> {
+        solver.ask(self.clone(), question)
+    }
+}
 
 impl Playable for Quixo {
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {

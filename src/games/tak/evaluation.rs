@@ -5,8 +5,7 @@ use super::geometry::{COLUMN_A, Direction, STRIDE, around, columns_of, count, ro
 use super::ordering;
 use super::roads::Links;
 use super::routes::{LONGEST, Routes, urgency};
-use crate::common::{Player, set_bits};
-use crate::games::{SQUARE_SYMMETRIES, mirrored};
+use crate::common::{Player, SQUARE_SYMMETRIES, mirrored, set_bits};
 use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 const TERM_COUNT: usize = 12;

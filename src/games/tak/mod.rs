@@ -1,6 +1,7 @@
 //! Tak: place and spread stacks of stones to join two opposite edges with a road.
 
 mod action;
+mod analysis;
 mod board;
 mod evaluation;
 mod geometry;
@@ -49,6 +50,7 @@ const SPEC: Spec = Spec {
         "blocked",
     ],
     endings: &["road", "flats", "repetition"],
+    explanations: &["tak", "tinue", "flat_race", "gains_flats", "loses_flats"],
     formats: &[record::playtak::FORMAT, record::ptn::FORMAT],
     legend: || {
         let pieces = |player| Kind::ALL.map(|kind| Legend::new(kind.write(player), Some(player), kind.name()));

@@ -40,14 +40,22 @@ impl TakNode {
         self.tak.reserves[self.tak.mover.side()].total() == 1 || self.tak.empty_cells().is_power_of_two()
     }
 
+    /// Whether a placement, or a spread over all the empty cells, might be the last move.
+    #[inline(always)]
+    fn may_end_on_flats(&self) -> bool {
+        let empty = self.tak.empty_cells();
+        self.is_last_placement() || rows_of(empty).is_power_of_two() || columns_of(empty).is_power_of_two()
+    }
+
     /// Where a placement or a spread must land to stop the opponent's road: anywhere, if the mover might
     /// end the game on flats instead.
     #[inline(always)]
     fn defences(&self, threat: Option<Threat>) -> RoadThreat {
-        let empty = self.tak.empty_cells();
-        let may_end =
-            self.is_last_placement() || rows_of(empty).is_power_of_two() || columns_of(empty).is_power_of_two();
-        let road = if threat.is_some() && !may_end { self.road_in_one(self.tak.mover.opponent()) } else { None };
+        let road = if threat.is_some() && !self.may_end_on_flats() {
+            self.road_in_one(self.tak.mover.opponent())
+        } else {
+            None
+        };
         road.unwrap_or(RoadThreat { path: !0, support: !0 })
     }
 
@@ -202,6 +210,11 @@ impl Node for TakNode {
             && !tak.is_opening()
             && tak.flat_lead(mover) + 2 * i32::from(tak.may_place(Kind::Flat)) > 0;
         (wins_on_flats || self.road_in_one(mover).is_some()).then_some(ProvenResult::Win(1))
+    }
+
+    #[inline(always)]
+    fn detects_wins_in_one(&self) -> bool {
+        !self.tak.is_opening() && !self.may_end_on_flats()
     }
 
     fn model_spec(&self) -> Option<&'static ModelSpec> {

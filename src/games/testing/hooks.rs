@@ -41,7 +41,7 @@ pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64
                     .map_or(ProvenResult::Draw, |wins| if wins { ProvenResult::Win(0) } else { ProvenResult::Loss(0) });
                 assert_eq!(child.proven_result(), Some(expected), "{text} then {mv:?}");
                 let is_foreseen = ending.winner != Some(me) || node.proven_result() == Some(ProvenResult::Win(1));
-                assert!(is_foreseen || !N::DETECTS_WINS_IN_ONE, "{text} then {mv:?}");
+                assert!(is_foreseen || !node.detects_wins_in_one(), "{text} then {mv:?}");
             }
             child.undo(mv, undo);
             assert_eq!(

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 pub(crate) use conformance::{cell_pairs, conforms};
 pub(crate) use hooks::hooks_hold;
-pub(crate) use oracle::{agrees_with_minimax, converts_wins, minimax};
+pub(crate) use oracle::{agrees_with_minimax, converts_wins, endgames, minimax};
 
 use crate::common::record::Record;
 use crate::common::{Game, GivenRules, SetupError, Start};

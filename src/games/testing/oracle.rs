@@ -32,7 +32,7 @@ fn can_force<G: Game>(game: &mut G, plies: usize, in_team: &dyn Fn(Player) -> bo
 }
 
 /// The last unfinished positions of random games, where short proofs are common.
-fn endgames<G: Game>(start: &G, games: u64) -> impl Iterator<Item = G> {
+pub(crate) fn endgames<G: Game>(start: &G, games: u64) -> impl Iterator<Item = G> {
     (0..games).flat_map(|seed| random_game(start, seed).into_iter().rev().skip(1).step_by(3).take(6))
 }
 

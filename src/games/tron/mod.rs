@@ -1,5 +1,6 @@
 //! Tron light cycles, for 2 to 4 players, in turn or simultaneously.
 
+mod analysis;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod board;
@@ -34,6 +35,7 @@ const SPEC: Spec = Spec {
     rules: rules::OPTIONS,
     refusals: &["crash"],
     endings: &["last_alive", "all_crashed"],
+    explanations: &["crashes", "cuts_off", "larger_region", "smaller_region"],
     formats: &[map::FORMAT],
     legend: || {
         let pieces = |index| {
@@ -90,6 +92,10 @@ impl Game for Tron {
             (Some(survivor), None) => Some(Ending::win(survivor, "last_alive", Vec::new())),
             _ => None,
         }
+    }
+
+    fn is_simultaneous(&self) -> bool {
+        self.rules.simultaneous
     }
 
     fn touched(&self, direction: Direction) -> Vec<Cell> {

@@ -38,7 +38,8 @@ impl Contestant for InProcess {
         let limits = self.style.limits(turn.allowance, Instant::now());
         let real = level.restrict(limits);
         let bytes = table_bytes(self.style.time(turn.allowance), real.depth, real.nodes);
-        let table_bytes = if algorithm == Algorithm::Mcts { tree_bytes(bytes) } else { bytes };
+        let table_bytes =
+            if turn.session.algorithm_for(algorithm, real) == Algorithm::Mcts { tree_bytes(bytes) } else { bytes };
         let demand = Demand { table_bytes, is_flexible: false, priority: Priority::Normal, working_bytes: &|_| 0 };
         let (table, cores) = (self.memory.lend(&demand).expect("it is the only borrower"), Cores::new(limits.threads));
         let settings = Settings {

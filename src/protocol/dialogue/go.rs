@@ -65,9 +65,14 @@ pub(super) fn write(turn: &Turn<'_>) -> String {
     }
 }
 
-pub(super) fn info<D: Dialect>(report: &Report<String>, elapsed: Duration) -> String {
-    let score = D::write_score(report);
-    let (depth, nodes, time, line) = (report.depth, report.nodes, elapsed.as_millis(), report.line.join(" "));
+/// A line for the best move, and one for each alternative.
+pub(super) fn info<D: Dialect>(best: &Report<String>, elapsed: Duration) -> String {
+    let (nodes, time) = (best.nodes, elapsed.as_millis());
     let rate = u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1);
-    format!("info depth {depth} {score} nodes {nodes} nps {rate} time {time} pv {line}")
+    let write = |(report, number): (&Report<String>, usize)| {
+        let (depth, score, line) = (report.depth, D::write_score(report), report.line.join(" "));
+        let place = if best.alternatives.is_empty() { String::new() } else { format!(" multipv {number}") };
+        format!("info depth {depth}{place} {score} nodes {nodes} nps {rate} time {time} pv {line}")
+    };
+    [best].into_iter().chain(&best.alternatives).zip(1..).map(write).collect::<Vec<_>>().join("\n")
 }

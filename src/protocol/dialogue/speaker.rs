@@ -101,6 +101,7 @@ impl<D: Dialect> Speaker<D> {
         let (threads, megabytes) = (self.thinker().threads(), Thinker::DEFAULT_MEGABYTES);
         say(format_args!("option name Threads type spin default {threads} min 1 max {}", Thinker::MOST_THREADS));
         say(format_args!("option name Hash type spin default {megabytes} min 1 max {}", Thinker::MOST_MEGABYTES));
+        say(format_args!("option name MultiPV type spin default 1 min 1 max {}", Thinker::MOST_LINES));
         D::declare_options().iter().for_each(say);
         say(format_args!("{}ok", D::HELLO));
     }
@@ -116,6 +117,7 @@ impl<D: Dialect> Speaker<D> {
         };
         match name.as_str() {
             "threads" => self.thinker().set_threads(number(Thinker::MOST_THREADS)?),
+            "multipv" => self.thinker().alternatives = number(Thinker::MOST_LINES)? - 1,
             "hash" => self.thinker().set_megabytes(number(Thinker::MOST_MEGABYTES)?)?,
             _ => {
                 self.change_game(self.game.clone(), |game| D::set_option(game, &name, &value))?;

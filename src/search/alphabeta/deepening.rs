@@ -10,7 +10,7 @@ use crate::search::ordering::RootMove;
 use crate::search::{Node, Score, StoppedBy};
 
 /// Shallower scores swing too much to aim a window at.
-const FIRST_ASPIRATION_DEPTH: i32 = 4;
+pub(super) const FIRST_ASPIRATION_DEPTH: i32 = 4;
 /// Nodes that a proof is given to get shorter, on top of a share of those that found it.
 const NODES_TO_SHORTEN: u64 = 30_000;
 
@@ -21,8 +21,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         first_depth: i32,
         mut between_depths: impl FnMut(&RootResult<N::Move>),
     ) -> RootResult<N::Move> {
-        let (budget, limits) = (self.shared.budget, self.shared.job.settings.limits);
-        let last_depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32);
+        let (budget, last_depth) = (self.shared.budget, self.last_depth());
         let mut moves = self.shared.moves.clone();
         let mut best = RootResult::unsearched(moves[0].mv, self.evaluate());
         let mut shortening_ends = None;
@@ -41,6 +40,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             }
             best.depth = depth;
             best.is_proven_draw = best.score == Score::DRAW && self.is_full_width(depth);
+            if best.score.is_proof() {
+                budget.note_proof();
+            }
             // Pruned searches shorten a long proof fastest, so they go on for a while.
             let is_proof_ripe = best.score.is_proof() && {
                 let nodes = budget.nodes();
@@ -52,10 +54,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 budget.stop(StoppedBy::Proof);
             } else if is_proof_ripe {
                 self.shorten_proof(&mut moves, last_depth, &mut best);
-            } else if depth == last_depth {
-                budget.stop(if limits.depth == Some(depth as u32) { StoppedBy::Depth } else { StoppedBy::Done });
-            } else if limits.soft_deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                budget.stop(StoppedBy::Time);
+            } else {
+                self.stop_at_limits(depth);
             }
             between_depths(&best);
             if self.stopped || budget.stopped_by().is_some() {
@@ -63,6 +63,20 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             }
         }
         best
+    }
+
+    pub fn last_depth(&self) -> i32 {
+        self.shared.job.settings.limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32)
+    }
+
+    /// Stops the search if no depth may follow this one.
+    pub fn stop_at_limits(&self, depth: i32) {
+        let (budget, limits) = (self.shared.budget, self.shared.job.settings.limits);
+        if depth == self.last_depth() {
+            budget.stop(if limits.depth == Some(depth as u32) { StoppedBy::Depth } else { StoppedBy::Done });
+        } else if limits.soft_deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            budget.stop(StoppedBy::Time);
+        }
     }
 
     /// Searches one depth in an aspiration window around the last score, widened until the score falls inside.
@@ -90,17 +104,13 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 return;
             }
             margin *= 3;
-            if score <= window.alpha {
-                window.alpha = if (score - margin).is_proof() { Score::MINUS_INFINITE } else { score - margin };
-            } else {
-                window.beta = if (score + margin).is_proof() { Score::INFINITE } else { score + margin };
-            }
+            window = window.widened(score, margin);
         }
     }
 
     /// Looks for a shorter proof without pruning. A client that sends bare positions then sees the distance
     /// fall with every move, and cannot be led in circles.
-    fn shorten_proof(&mut self, moves: &mut [RootMove<N::Move>], last_depth: i32, best: &mut RootResult<N::Move>) {
+    pub fn shorten_proof(&mut self, moves: &mut [RootMove<N::Move>], last_depth: i32, best: &mut RootResult<N::Move>) {
         let budget = self.shared.budget;
         // Where no position can return, any win will do, and the shortest is not worth the whole clock.
         if !N::REPEATS {
@@ -126,7 +136,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         }
     }
 
-    fn conclude(&self, score: Score, best: &mut RootResult<N::Move>) {
+    pub fn conclude(&self, score: Score, best: &mut RootResult<N::Move>) {
         best.line.clear();
         best.line.extend(&self.frames[0].pv);
         best.score = score.biased(-self.shared.noise(best.line[0]));

@@ -9,6 +9,7 @@ mod deepening;
 mod eval_cache;
 mod history;
 mod moves;
+mod multi_pv;
 mod picker;
 mod pruning;
 mod pvs;
@@ -40,13 +41,25 @@ pub(crate) fn search<N: Node>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Mov
 /// [`search`] with a given instruction set.
 fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     let budget = Budget::new(job.settings);
-    let shared = SharedState::new(node, job, &budget);
+    let mut shared = SharedState::new(node, job, &budget);
     if let Some(answer) = shared.prober.as_ref().and_then(|prober| prober.answer(node, job)) {
         (job.progress)(&answer);
         return answer;
     }
     let mut scratch = metering::metered(node);
-    let mut result = match safeguard::winning_move(&mut scratch, job.moves) {
+    let winning_move = safeguard::winning_move(&mut scratch, job.moves);
+    if job.settings.alternatives > 0 {
+        shared.moves.sort_by_key(|root| Some(root.mv) != winning_move);
+        let mut lines = shared.search_lines(cpu);
+        let mut best = lines[0].clone();
+        safeguard::avoid_loss_in_one(&mut scratch, &shared, &mut best);
+        multi_pv::promote(&mut lines, best);
+        for line in lines.iter_mut().filter(|line| line.score.is_proof()) {
+            safeguard::finish_line(scratch.clone(), &shared, line);
+        }
+        return shared.report_lines(&lines);
+    }
+    let mut result = match winning_move {
         Some(mv) => {
             budget.book(1);
             budget.stop(StoppedBy::Proof);

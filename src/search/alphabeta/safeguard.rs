@@ -7,7 +7,7 @@ use crate::search::{Evaluator, Node, Score, metering};
 
 /// The first of `moves` that wins on the spot.
 pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N::Move> {
-    if N::DETECTS_WINS_IN_ONE && node.proven_result() != Some(ProvenResult::Win(1)) {
+    if node.detects_wins_in_one() && node.proven_result() != Some(ProvenResult::Win(1)) {
         return None;
     }
     let side = node.side();
@@ -39,7 +39,7 @@ fn loses_at_once<N: Node>(node: &mut N, mv: N::Move, drawing: &[u64]) -> bool {
         && !drawing.contains(&node.hash())
         && match node.proven_result() {
             Some(proven_result) => matches!(proven_result, ProvenResult::Win(0 | 1)),
-            None => !N::DETECTS_WINS_IN_ONE && winning_move(node, &node.moves()).is_some(),
+            None => !node.detects_wins_in_one() && winning_move(node, &node.moves()).is_some(),
         };
     node.undo(mv, undo);
     loses

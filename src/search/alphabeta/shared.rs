@@ -55,6 +55,33 @@ impl<'a, N: Node> SharedState<'a, N> {
         })
     }
 
+    /// The same for several lines. The thread that has the most proofs, or else the greatest depth, gives them all.
+    pub fn search_lines(&self, cpu: impl Cpu) -> Vec<RootResult<N::Move>> {
+        thread::scope(|scope| {
+            let mut helpers = HelperThreads::new(scope, self.budget);
+            let own = Worker::new(self, cpu, None).deepen_lines(1, |lines| {
+                (self.job.progress)(&self.report_lines(lines));
+                let next_depth = lines[0].depth + 1;
+                helpers.spawn(move |core, threads| {
+                    Worker::new(self, cpu, Some(core)).deepen_lines(next_depth + threads as i32 % 2, |_| ())
+                });
+            });
+            let weight = |lines: &[RootResult<_>]| {
+                let proofs = lines.iter().filter(|line| line.score.is_proof() || line.is_proven_draw).count();
+                let win = lines.first().map(|best| best.score).filter(|score| score.is_win());
+                (lines.len(), win, proofs, lines.iter().map(|line| line.depth).min())
+            };
+            helpers
+                .join()
+                .into_iter()
+                .fold(own, |best, other| if weight(&other) > weight(&best) { other } else { best })
+        })
+    }
+
+    pub fn report_lines(&self, lines: &[RootResult<N::Move>]) -> Report<N::Move> {
+        Report::from_ranking(lines.iter().map(|line| self.report(line)).collect())
+    }
+
     /// By how much the level overrates a move at the root.
     pub fn noise(&self, mv: N::Move) -> i32 {
         root_noise(self.tuning.root_noise, self.job.settings.seed, self.root.hash(), mv.code())
@@ -90,6 +117,7 @@ impl<'a, N: Node> SharedState<'a, N> {
             nodes: self.budget.nodes(),
             threads: self.budget.threads(),
             stopped_by,
+            alternatives: Vec::new(),
         }
     }
 }

@@ -37,6 +37,36 @@ fn without_guesses_the_score_is_that_of_negamax() {
 }
 
 #[test]
+fn without_guesses_each_line_has_the_score_of_negamax() {
+    let overrides = Override::all_off();
+    for (mut game, alternatives) in
+        random_game(&position::<Jungle>(json!({}), ""), 2).into_iter().step_by(10).zip([1, 4, 9].repeat(4))
+    {
+        let report = with_job(&game, Limits { depth: Some(3), ..Limits::NONE }, |job| {
+            search(&game, &Job { settings: Settings { overrides: &overrides, alternatives, ..job.settings }, ..job })
+        });
+        let mut scores: Vec<_> = game
+            .moves()
+            .into_iter()
+            .map(|mv| {
+                let undo = game.play(mv);
+                let score = -negamax(&mut game, 2, 1);
+                game.undo(mv, undo);
+                (mv, score)
+            })
+            .collect();
+        scores.sort_by_key(|&(_, score)| -score);
+        let judge = |score| RootScore::of(score, |value| game.win_chance(value));
+        let ranking = report.into_ranking();
+        assert_eq!(ranking.len(), scores.len().min(alternatives + 1));
+        for (line, &(_, score)) in ranking.iter().zip(&scores) {
+            assert_eq!((line.score, line.depth), (judge(score), 3));
+            assert!(scores.contains(&(line.line[0], score)));
+        }
+    }
+}
+
+#[test]
 fn each_limit_is_kept_and_named() {
     let game: Jungle = position(json!({}), "");
     let run = |limits| with_job(&game, limits, |job| search(&game, &job));

@@ -36,6 +36,15 @@ impl Window {
         self.beta > self.alpha + 1
     }
 
+    /// The next aspiration window after `score` has fallen outside this one.
+    pub fn widened(self, score: Score, margin: i32) -> Self {
+        if score <= self.alpha {
+            Self { alpha: if (score - margin).is_proof() { Score::MINUS_INFINITE } else { score - margin }, ..self }
+        } else {
+            Self { beta: if (score + margin).is_proof() { Score::INFINITE } else { score + margin }, ..self }
+        }
+    }
+
     #[inline(always)]
     pub fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
@@ -109,6 +118,10 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             nodes_granted: first_grant,
             nodes_until_poll: first_grant,
         }
+    }
+
+    pub fn is_main(&self) -> bool {
+        self.borrowed.is_none()
     }
 
     /// Plays a move at `ply`, scores it for the mover, and takes it back. `search` is called only if the

@@ -127,6 +127,7 @@ impl<N: MctsNode> MctsState<'_, N> {
             nodes: self.budget.nodes(),
             threads: self.budget.threads(),
             stopped_by: self.budget.stopped_by().unwrap_or(StoppedBy::Done),
+            alternatives: Vec::new(),
         }
     }
 }

@@ -6,8 +6,18 @@ use crate::search::ordering::RootMove;
 use crate::search::{Algorithm, Job, Node, Report, RootScore, Score, StoppedBy};
 
 impl<N: Node> Prober<'_, N> {
-    /// The best of the job's moves, if the tables settle which that is.
+    /// The best of the job's moves and the runners-up, if the tablebases settle them all.
     pub fn answer(&self, root: &N, job: &Job<'_, N::Move>) -> Option<Report<N::Move>> {
+        let mut moves = job.moves.to_vec();
+        let next_best = |_| {
+            let best = self.best(root, &Job { moves: &moves, ..*job })?;
+            moves.retain(|&mv| mv != best.line[0]);
+            Some(best)
+        };
+        (0..=job.settings.alternatives).map(next_best).collect::<Option<_>>().map(Report::from_ranking)
+    }
+
+    fn best(&self, root: &N, job: &Job<'_, N::Move>) -> Option<Report<N::Move>> {
         let mut node = root.clone();
         let mut sure = Vec::new();
         let mut doubtful_at_best = Score::MINUS_INFINITE;
@@ -33,7 +43,16 @@ impl<N: Node> Prober<'_, N> {
             (line, RootScore::of(best, |value| root.win_chance(value)))
         };
         let (algorithm, stopped_by) = (Algorithm::Alphabeta, StoppedBy::Table);
-        Some(Report { line, score, algorithm, depth: 1, nodes: job.moves.len() as u64, threads: 1, stopped_by })
+        Some(Report {
+            line,
+            score,
+            algorithm,
+            depth: 1,
+            nodes: job.moves.len() as u64,
+            threads: 1,
+            stopped_by,
+            alternatives: Vec::new(),
+        })
     }
 
     fn read_in_game(&self, node: &N, drawing: &[u64]) -> Option<ProbeResult> {

@@ -20,7 +20,7 @@ fn search(session: &dyn Session, tablebases: &Tablebases, level: Level) -> Repor
     let settings = Settings::new(Limits { nodes: Some(30_000), ..Limits::NONE }, &table, &cores);
     let report =
         session.choose(Settings { tablebases: Some(TablebaseAccess::new(tablebases)), level, ..settings }, None);
-    report.with_line(session.write_line(&report.line))
+    report.map_lines(&|line| session.write_line(line))
 }
 
 fn answer(session: &dyn Session) -> Report<String> {

@@ -14,6 +14,7 @@ use crate::games::gomoku::GomokuDetails;
 use crate::games::jungle::{JungleDetails, JungleMoveFacts};
 use crate::games::tak::{TakDetails, TakMoveFacts};
 use crate::games::tron::{TronDetails, TronMoveFacts};
+use crate::search::analysis::Explanation;
 
 pub(super) fn add(schemas: &mut Value) {
     let codes = |common: &[&'static str], of: fn(&Entry) -> &'static [&'static str]| {
@@ -26,6 +27,7 @@ pub(super) fn add(schemas: &mut Value) {
     schemas["ReasonCode"] = codes(&Refusal::COMMON, |game| game.spec.refusals);
     schemas["OutcomeCode"] = codes(&[], |game| game.spec.endings);
     schemas["ResultCode"] = codes(&Claim::REASONS, |game| game.spec.endings);
+    schemas["ExplanationCode"] = codes(&Explanation::COMMON, |game| game.spec.explanations);
     let exports: BTreeSet<String> = GAMES.iter().flat_map(|game| GameInfo::of(game).exports).collect();
     schemas["ExportFormat"] = json!({"type": "string", "enum": exports});
 

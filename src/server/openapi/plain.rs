@@ -1,11 +1,13 @@
 //! Rewrites schemas as flat objects. Generators of clients turn `allOf`, `oneOf` and `anyOf` into classes that are
 //! empty, or that drop fields.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value, json};
 
 pub(super) fn flatten(schemas: &mut Value) {
     let originals = schemas.clone();
-    let mut nullable = Vec::new();
+    let mut nullable = BTreeSet::new();
     for schema in schemas.as_object_mut().into_iter().flat_map(Map::values_mut) {
         if schema["allOf"].is_array() {
             *schema = merged(schema, &originals);

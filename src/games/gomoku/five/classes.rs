@@ -31,7 +31,7 @@ impl Shapes {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Class {
+pub(in crate::games::gomoku) enum Class {
     /// Also every cell that is taken.
     #[default]
     Dead,

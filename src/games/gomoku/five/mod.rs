@@ -11,4 +11,5 @@ mod shapes;
 mod state;
 mod tactics;
 
+pub(super) use classes::Class;
 pub(super) use state::Five;

@@ -74,6 +74,11 @@ impl Five {
         (rules.players, rules.win_length, rules.lines_to_win) == (2, 5, 1)
     }
 
+    /// What a stone of the mover's would make on an empty cell.
+    pub fn class_of(&self, spot: Spot) -> Class {
+        self.rating(spot, self.game.mover).class
+    }
+
     pub fn new(game: &Gomoku) -> Self {
         let variant = game.rules.variant;
         let mut five = Self {

@@ -132,8 +132,12 @@ impl Node for State {
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
-    const DETECTS_WINS_IN_ONE: bool = true;
     const CACHES_EVAL: bool = true;
+
+    #[inline(always)]
+    fn detects_wins_in_one(&self) -> bool {
+        true
+    }
 
     #[inline(always)]
     fn side(&self) -> usize {

@@ -13,8 +13,9 @@ pub(super) mod territory;
 use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::Direction;
-use crate::search::{Algorithm, Job, Node, Playable, Report, RootScore, SkillTable, beam, search};
-use proofs::without_unsound_proof;
+use crate::common::Player;
+use crate::search::{Algorithm, Job, Limits, Node, Playable, Report, RootScore, SkillTable, beam, search};
+use proofs::without_unsound_proofs;
 use state::TronNode;
 
 impl Playable for Tron {
@@ -30,15 +31,16 @@ impl Playable for Tron {
         self.for_the_game(if self.is_small() { think::<Small>(self, &job) } else { think::<Large>(self, &job) })
     }
 
+    fn strongest_algorithm(&self, _: Limits) -> Algorithm {
+        if self.is_cut_off(self.mover) { Algorithm::Beam } else { Algorithm::Alphabeta }
+    }
+
     fn is_suicidal(&self, direction: Direction) -> bool {
         !self.is_safe(self.mover, direction)
     }
 
     fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize {
-        let is_fill = match algorithm {
-            Algorithm::Auto => TronNode::<Large>::new(self, self.mover).is_cut_off(),
-            algorithm => algorithm == Algorithm::Beam,
-        };
+        let is_fill = self.algorithm_for(algorithm, Limits::NONE) == Algorithm::Beam;
         if is_fill { beam::working_bytes(table_bytes, self.cell_count()) } else { 0 }
     }
 
@@ -53,6 +55,13 @@ impl Playable for Tron {
 }
 
 impl Tron {
+    /// Whether no rival can reach any cell that a player can.
+    pub(super) fn is_cut_off(&self, player: Player) -> bool {
+        let region = self.heads[player.index()].map(|head| self.free.reached_from(head)).unwrap_or_default();
+        let mut rivals = self.alive().filter(|&rival| rival != player).filter_map(|rival| self.heads[rival.index()]);
+        rivals.all(|head| region.exits(head) == 0)
+    }
+
     fn cell_count(&self) -> usize {
         self.rules.dimensions.width * self.rules.dimensions.height
     }
@@ -64,6 +73,7 @@ impl Tron {
     /// Translates from a search, in which a simultaneous round starts with the mover and is seen by rivals.
     fn for_the_game(&self, mut report: Report<Direction>) -> Report<Direction> {
         if self.rules.simultaneous {
+            report.alternatives = report.alternatives.into_iter().map(|report| self.for_the_game(report)).collect();
             report.line.truncate(1);
             if let RootScore::Win(plies) | RootScore::Loss(plies) = &mut report.score {
                 *plies -= self.waiting.len();
@@ -75,17 +85,17 @@ impl Tron {
 
 fn think<C: Cells>(tron: &Tron, job: &Job<'_, Direction>) -> Report<Direction> {
     let node = TronNode::<C>::new(tron, tron.mover);
-    let is_fill = match job.settings.algorithm {
-        Algorithm::Auto => node.is_cut_off(),
-        algorithm => algorithm == Algorithm::Beam,
-    };
-    if is_fill {
+    if tron.algorithm_for(job.settings.algorithm, job.settings.limits) == Algorithm::Beam {
         return fill::longest_path(&node, job);
     }
-    let progress = |report: &Report<Direction>| (job.progress)(&without_unsound_proof(&node, job, report.clone()));
+    let progress = |report: &Report<Direction>| (job.progress)(&without_unsound_proofs(&node, job, report.clone()));
     let report = search(&node, &Job { progress: &progress, ..*job });
     let is_doubtful = matches!(report.score, RootScore::Loss(_) | RootScore::Draw);
     let can_confirm = is_doubtful && tron.rules.simultaneous && !node.is_multiplayer();
     let confirmed = can_confirm.then(|| proofs::confirm::<C>(tron, job, &report)).flatten();
-    confirmed.unwrap_or_else(|| without_unsound_proof(&node, job, report))
+    let sound = without_unsound_proofs(&node, job, report);
+    match confirmed {
+        Some(confirmed) => Report { alternatives: sound.alternatives, ..confirmed },
+        None => sound,
+    }
 }

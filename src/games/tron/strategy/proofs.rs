@@ -23,7 +23,7 @@ pub(crate) fn confirm<C: Cells>(
         return Some(report.clone());
     }
     let node = TronNode::<C>::new(tron, rival);
-    let job = job.within(limits_to_confirm(job.settings.limits, report.nodes)?);
+    let job = job.without_alternatives().within(limits_to_confirm(job.settings.limits, report.nodes)?);
     let theirs = alphabeta::search(&node, &Job { moves: &node.moves(), progress: &|_| (), ..job });
     let score = match (report.score, theirs.score) {
         (RootScore::Loss(_), RootScore::Win(plies)) => RootScore::Loss(plies),
@@ -33,9 +33,20 @@ pub(crate) fn confirm<C: Cells>(
     Some(Report { score, nodes: report.nodes + theirs.nodes, ..report.clone() })
 }
 
+/// [`without_unsound_proof`] for a report and its alternatives.
+pub(super) fn without_unsound_proofs<C: Cells>(
+    node: &TronNode<C>,
+    job: &Job<'_, Direction>,
+    mut report: Report<Direction>,
+) -> Report<Direction> {
+    let alternatives = std::mem::take(&mut report.alternatives).into_iter();
+    let alternatives = alternatives.map(|report| without_unsound_proof(node, job, report)).collect();
+    Report { alternatives, ..without_unsound_proof(node, job, report) }
+}
+
 /// A loss or draw that needs a rival to guess the move is no proof. Nor is the distance known when the game
 /// goes on without the player.
-pub(super) fn without_unsound_proof<C: Cells>(
+fn without_unsound_proof<C: Cells>(
     node: &TronNode<C>,
     job: &Job<'_, Direction>,
     report: Report<Direction>,

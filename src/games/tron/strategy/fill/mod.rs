@@ -3,6 +3,8 @@
 mod state;
 mod waiting;
 
+use std::time::{Duration, Instant};
+
 pub(crate) use state::Fill;
 
 use super::proofs::limits_to_confirm;
@@ -19,7 +21,7 @@ pub(crate) fn longest_path<C: Cells>(node: &TronNode<C>, job: &Job<'_, Direction
     let fill = Fill::new(node.free, node.heads[ME]);
     let mine = match Crash::awaited(node, &fill) {
         Some(crash) => beam::longest(&WaitingFill::new(fill, &crash), job.moves, job.settings),
-        None => beam::longest(&fill, job.moves, job.settings),
+        None => beam::longest(&fill, job.moves, leaving_time_for_the_rival(node, job.settings)),
     };
     let value = Evaluator::for_search(node, &job.settings).evaluate(node);
     let mut report = Report {
@@ -30,6 +32,7 @@ pub(crate) fn longest_path<C: Cells>(node: &TronNode<C>, job: &Job<'_, Direction
         nodes: mine.nodes,
         threads: 1,
         stopped_by: mine.stopped_by,
+        alternatives: Vec::new(),
     };
     if node.analysis.race.is_some() {
         judge_race(node, job, &mine, &mut report);
@@ -40,6 +43,18 @@ pub(crate) fn longest_path<C: Cells>(node: &TronNode<C>, job: &Job<'_, Direction
         report.stopped_by = StoppedBy::Proof;
     }
     report
+}
+
+/// A proof's line needs the rival's path too.
+fn leaving_time_for_the_rival<'a, C: Cells>(node: &TronNode<C>, mut settings: Settings<'a>) -> Settings<'a> {
+    const MOST_TIME: Duration = Duration::from_millis(15);
+    if settings.completes_proofs
+        && node.analysis.race.is_some()
+        && let Some(deadline) = &mut settings.limits.deadline
+    {
+        *deadline -= MOST_TIME.min(deadline.saturating_duration_since(Instant::now()) / 10);
+    }
+    settings
 }
 
 /// A result is proven if one side's path, as found, beats the other's bound.
@@ -71,8 +86,8 @@ fn judge_race<C: Cells>(
         }
     };
     let replies = their_path.iter().zip(mine.path.iter().skip(1)).flat_map(|(&theirs, &mine)| [theirs, mine]);
-    report.line.extend(replies.take(LONGEST_LINE));
+    report.line.extend(replies.take(if report.score.is_proof() { usize::MAX } else { LONGEST_LINE }));
 }
 
-/// A whole fill may have thousands of moves, which no reader wants.
+/// A whole fill may have thousands of moves, which a reader wants only as a proof.
 const LONGEST_LINE: usize = 60;

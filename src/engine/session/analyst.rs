@@ -1,0 +1,72 @@
+//! Threats, explanations and mirror images, as replies give them.
+
+use std::time::Instant;
+
+use super::{AnyMove, GameSession, Searcher};
+use crate::common::Cell;
+use crate::engine::{Explanation, Language, Threat};
+use crate::search::analysis::{self, Judged, Solver};
+use crate::search::{Playable, Report};
+
+/// About the moves that may be played to find a position's threats, and to explain one move.
+const STEPS_FOR_THREATS: usize = 1_000_000;
+const STEPS_FOR_AN_EXPLANATION: usize = 30_000;
+
+pub(crate) trait Analyst {
+    /// `None` if even the wins in one take too much work.
+    fn threats(&self, deadline: Instant) -> Option<Vec<Threat>>;
+
+    /// Explains a searched move, beside the `best` one.
+    fn explain(
+        &self,
+        own: &Report<AnyMove>,
+        best: &Report<AnyMove>,
+        language: Language,
+        deadline: Instant,
+    ) -> Option<Explanation>;
+
+    fn without_mirrors(&self, moves: &[AnyMove]) -> Vec<AnyMove>;
+}
+
+impl<G: Playable> Analyst for GameSession<G> {
+    fn threats(&self, deadline: Instant) -> Option<Vec<Threat>> {
+        if self.ending.is_some() {
+            return Some(Vec::new());
+        }
+        let (game, drawing) = (&self.game, self.drawing());
+        let threats = analysis::threats(game, &mut Solver::new(STEPS_FOR_THREATS, deadline, &drawing)).ok()?;
+        let threats = threats.into_iter().map(|threat| Threat {
+            player: threat.position.to_move().number(),
+            plies: threat.plies as u32,
+            mv: threat.position.write_move(threat.mv),
+            cells: threat.cells.iter().map(Cell::to_string).collect(),
+            defences: threat.defences.into_iter().map(|mv| game.write_move(mv)).collect(),
+        });
+        Some(threats.collect())
+    }
+
+    fn explain(
+        &self,
+        own: &Report<AnyMove>,
+        best: &Report<AnyMove>,
+        language: Language,
+        deadline: Instant,
+    ) -> Option<Explanation> {
+        let [own_line, best_line] =
+            [own, best].map(|report| report.line.iter().map(|mv| mv.typed()).collect::<Vec<_>>());
+        let better = best.score.is_better_than(own.score).then_some(Judged { line: &best_line, score: best.score });
+        let drawing = self.drawing();
+        let mut solver = Solver::new(STEPS_FOR_AN_EXPLANATION, deadline, &drawing);
+        let found = analysis::explain(&self.game, Judged { line: &own_line, score: own.score }, better, &mut solver)?;
+        Some(language.word(G::SPEC, &found))
+    }
+
+    fn without_mirrors(&self, moves: &[AnyMove]) -> Vec<AnyMove> {
+        // A move may repeat a position where its mirror image does not.
+        if !self.seen_twice.is_empty() {
+            return moves.to_vec();
+        }
+        let moves: Vec<G::Move> = moves.iter().map(|mv| mv.typed()).collect();
+        analysis::without_mirrors(&self.game, &moves).into_iter().map(AnyMove::of).collect()
+    }
+}
