@@ -626,6 +626,19 @@ paths:
                 type: string
 components:
   schemas:
+    Advice:
+      type: object
+      description: What the player to move should do about ending the game.
+      required:
+      - resign
+      - accept_draw
+      properties:
+        resign:
+          type: boolean
+          description: The game is lost against good play.
+        accept_draw:
+          type: boolean
+          description: Playing on promises no more than a draw.
     Algorithm:
       type: string
       description: How a move is chosen.
@@ -753,6 +766,9 @@ components:
           items:
             $ref: '#/components/schemas/Alternative'
           description: The runners-up that were asked for, best first.
+        advice:
+          $ref: '#/components/schemas/Advice'
+          description: 'If the request asked for it: whether the player who makes the move should rather resign, or take a draw.'
         search:
           $ref: '#/components/schemas/SearchInfo'
           description: How it was found.
@@ -857,9 +873,12 @@ components:
           format: int64
           description: |-
             Milliseconds from the request's arrival, cut to the server's maximum. Over 30000 needs a server that allows it.
-            The default is 1000, or that maximum when `depth` or `nodes` is given.
+            The default is 1000, or that maximum when `clock`, `depth` or `nodes` is given.
           minimum: 1
           maximum: 3600000
+        clock:
+          $ref: '#/components/schemas/Clock'
+          description: The clock of the player to move, from which the engine takes its own share.
         depth:
           type:
           - integer
@@ -889,9 +908,17 @@ components:
           - integer
           - 'null'
           format: int32
-          description: From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
-          minimum: 1
+          description: From 0, for children, and 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
+          minimum: 0
           maximum: 10
+        goal:
+          $ref: '#/components/schemas/Goal'
+          description: Which move to look for. The default is `best`.
+        advice:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `advice` to the reply.'
         alternatives:
           type:
           - integer
@@ -923,6 +950,26 @@ components:
           description: Decides every random choice. The default is a fresh one.
           minimum: 0
           maximum: 4294967295
+    Clock:
+      type: object
+      description: A player's time for the rest of the game.
+      required:
+      - remaining_ms
+      properties:
+        remaining_ms:
+          type: integer
+          format: int64
+          description: What is on it as the request is sent.
+          minimum: 0
+          maximum: 9007199254740991
+        increment_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: What is added after each move. The default is 0.
+          minimum: 0
+          maximum: 9007199254740991
     Details:
       type: object
       properties:
@@ -976,11 +1023,19 @@ components:
           description: Tak only. The players who would make a road if it were their move now.
         forbidden:
           type: object
-          description: 'Gomoku only. In renju with player 1 to move: each foul cell, with `overline`, `double_four` or `double_three`.'
+          description: 'Gomoku only. In renju with black to move: each foul cell, with `overline`, `double_four` or `double_three`.'
           additionalProperties:
             type: string
           propertyNames:
             type: string
+        phase:
+          type: string
+          description: 'Gomoku only. Under swap2: `three_stones`, `first_choice`, `two_stones`, `second_choice` or `play`.'
+        colours:
+          type: array
+          items:
+            type: string
+          description: 'Gomoku only. Under swap2: each player''s colour, `black` or `white`. It is empty until they are chosen.'
         eliminated:
           type: array
           items:
@@ -1177,6 +1232,12 @@ components:
         limits:
           $ref: '#/components/schemas/ServiceLimits'
           description: The limits of this server.
+    Goal:
+      type: string
+      description: Which move to look for.
+      enum:
+      - best
+      - balance
     Grade:
       type: string
       description: The verdict on a move.
@@ -1553,6 +1614,8 @@ components:
       - forbidden
       - game_over
       - jump_blocked
+      - must_choose
+      - no_choice
       - no_piece
       - no_reserve
       - not_on_edge
@@ -1974,11 +2037,13 @@ components:
           type:
           - string
           - 'null'
-          description: 'Tak: Each first turn places a flat: the opponent''s, one''s own, or the opponent''s with player 1 placing two. The default is `"swap"`.'
+          description: 'Tak: Each first turn places a flat: the opponent''s, one''s own, or the opponent''s with player 1 placing two. The default is `"swap"`. Gomoku: Player 1 has black, or player 1 places three stones and the colours are then chosen by swap2. The default is `"free"`.'
           enum:
           - swap
           - no_swap
           - double_black_stack
+          - free
+          - swap2
           - null
         width:
           type:
@@ -2047,6 +2112,7 @@ components:
       description: The worth of a move to the player who makes it.
       required:
       - expected
+      - draw
       - proven
       - plies
       properties:
@@ -2054,6 +2120,12 @@ components:
           type: number
           format: double
           description: From 0 (loses) through 0.5 to 1 (wins). With more than two players, the chance of coming first.
+          maximum: 1
+          minimum: 0
+        draw:
+          type: number
+          format: double
+          description: The chance of a draw. With two players, half of it is part of `expected`.
           maximum: 1
           minimum: 0
         proven:
@@ -2645,6 +2717,15 @@ components:
           description: The lines that win. With 0, the board is filled and most lines win. The default is `1`.
           minimum: 0
           maximum: 1000
+        opening:
+          type:
+          - string
+          - 'null'
+          description: Player 1 has black, or player 1 places three stones and the colours are then chosen by swap2. The default is `"free"`.
+          enum:
+          - free
+          - swap2
+          - null
       additionalProperties: false
     TronRules:
       type: object

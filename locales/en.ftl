@@ -28,6 +28,8 @@ tak-carry_limit = You cannot lift more pieces than the stack on { $cell } holds,
 tak-bad_drops = The drops in { $move } must each be at least one, and add up to the pieces lifted.
 tak-blocked = The piece on { $cell } blocks the way. Only a capstone dropped alone, as the last step, flattens a wall.
 
+gomoku-must_choose = A choice comes first: black, white or, after three stones, place_two.
+gomoku-no_choice = There is nothing to choose now: place a stone.
 gomoku-forbidden = { $cell } is a foul for black: an overline, two fours or two threes.
 
 tron-crash = { $move } would be a crash, and a safe move exists.
@@ -39,6 +41,8 @@ play-engine = Engine { $number }
 play-welcome = Type a move such as { $example }, or “help”.
 play-moved = { $name } plays { $move }.
 play-chosen = { $name } has chosen.
+play-choose = Choose one of: { $moves }.
+play-resigned = { $name } resigns.
 play-out = { $name } is out.
 play-tak = Tak! { $name } threatens a road.
 play-won = { $name } wins: { $ending }.
@@ -82,11 +86,14 @@ command-position = position
 command-position-does = prints the position as text
 command-save = save
 command-save-does = writes the game to a file, as in: save game.pgn
+command-resign = resign
+command-resign-does = gives up the game
 command-quit = quit
 command-quit-does = leaves the game
 
 # How a game ends.
 
+ending-resignation = the opponent resigned
 ending-line = a line is complete
 ending-repetition = a position came up three times
 ending-den = the den is taken

@@ -28,6 +28,8 @@ tak-carry_limit = Vi ne povas levi pli da pecoj ol havas la stako sur { $cell },
 tak-bad_drops = En { $move } oni devas demeti almenaŭ unu pecon sur ĉiu kampo, kaj entute tiom, kiom oni levis.
 tak-blocked = La peco sur { $cell } baras la vojon. Nur ĉefŝtono demetita sola, kiel lasta paŝo, platigas muron.
 
+gomoku-must_choose = Unue necesas elekti: black, white aŭ, post tri ŝtonoj, place_two.
+gomoku-no_choice = Nun estas nenio por elekti: metu ŝtonon.
 gomoku-forbidden = { $cell } estas malpermesita al nigro: tro longa vico, du kvaroj aŭ du trioj.
 
 tron-crash = { $move } kaŭzus kraŝon, kvankam ekzistas sekura movo.
@@ -39,6 +41,8 @@ play-engine = Motoro { $number }
 play-welcome = Tajpu movon kiel { $example }, aŭ “helpo”.
 play-moved = { $name } ludas { $move }.
 play-chosen = { $name } elektis.
+play-choose = Elektu unu el: { $moves }.
+play-resigned = { $name } rezignas.
 play-out = { $name } elfalis.
 play-tak = Tak! { $name } minacas fari vojon.
 play-won = { $name } venkas: { $ending }.
@@ -82,11 +86,14 @@ command-position = pozicio
 command-position-does = skribas la pozicion kiel tekston
 command-save = konservi
 command-save-does = skribas la ludon al dosiero, ekzemple: konservi ludo.pgn
+command-resign = rezigni
+command-resign-does = rezignas la ludon
 command-quit = fini
 command-quit-does = forlasas la ludon
 
 # Kiel ludo finiĝas.
 
+ending-resignation = la kontraŭulo rezignis
 ending-line = linio estas kompleta
 ending-repetition = pozicio aperis trifoje
 ending-den = la kaverno estas okupita

@@ -28,6 +28,8 @@ tak-carry_limit = No puedes levantar más piezas de las que tiene la pila de { $
 tak-bad_drops = En { $move } hay que dejar al menos una pieza en cada casilla, y en total las que se levantaron.
 tak-blocked = La pieza de { $cell } cierra el paso. Solo una piedra angular que cae sola, en el último paso, aplana un muro.
 
+gomoku-must_choose = Primero hay que elegir: black, white o, tras tres piedras, place_two.
+gomoku-no_choice = Ahora no hay nada que elegir: coloca una piedra.
 gomoku-forbidden = { $cell } es una jugada prohibida para las negras: una línea de más de cinco, dos cuatros o dos treses.
 
 tron-crash = { $move } sería un choque, y hay una jugada segura.
@@ -39,6 +41,8 @@ play-engine = Motor { $number }
 play-welcome = Escribe una jugada como { $example }, o «ayuda».
 play-moved = { $name } juega { $move }.
 play-chosen = { $name } ya ha elegido.
+play-choose = Elige entre: { $moves }.
+play-resigned = { $name } abandona.
 play-out = { $name } queda fuera.
 play-tak = ¡Tak! { $name } amenaza con un camino.
 play-won = Gana { $name }: { $ending }.
@@ -82,11 +86,14 @@ command-position = posición
 command-position-does = escribe la posición como texto
 command-save = guardar
 command-save-does = escribe la partida en un archivo, por ejemplo: guardar partida.pgn
+command-resign = abandonar
+command-resign-does = da la partida por perdida
 command-quit = salir
 command-quit-does = abandona la partida
 
 # How a game ends.
 
+ending-resignation = el rival abandonó
 ending-line = se ha completado una línea
 ending-repetition = una posición se ha repetido tres veces
 ending-den = se ha tomado la guarida

@@ -28,6 +28,8 @@ tak-carry_limit = On ne peut pas soulever plus de pièces que n’en compte la p
 tak-bad_drops = Dans { $move }, il faut déposer au moins une pièce par case, et au total autant qu’on en soulève.
 tak-blocked = La pièce en { $cell } bloque le passage. Seule une pierre maîtresse déposée seule, en dernier, aplatit un mur.
 
+gomoku-must_choose = Il faut d’abord choisir : black, white ou, après trois pierres, place_two.
+gomoku-no_choice = Il n’y a rien à choisir maintenant : posez une pierre.
 gomoku-forbidden = { $cell } est interdit aux noirs : plus de cinq pierres alignées, double quatre ou double trois.
 
 tron-crash = { $move } mènerait à une collision, alors qu’un coup sûr existe.
@@ -39,6 +41,8 @@ play-engine = Moteur { $number }
 play-welcome = Tapez un coup comme { $example }, ou « aide ».
 play-moved = { $name } joue { $move }.
 play-chosen = { $name } a choisi.
+play-choose = Choisissez parmi : { $moves }.
+play-resigned = { $name } abandonne.
 play-out = Élimination de { $name }.
 play-tak = Tak ! { $name } menace de faire une route.
 play-won = { $name } gagne : { $ending }.
@@ -82,11 +86,14 @@ command-position = position
 command-position-does = écrit la position en texte
 command-save = enregistrer
 command-save-does = écrit la partie dans un fichier, par exemple : enregistrer partie.pgn
+command-resign = abandonner
+command-resign-does = abandonne la partie
 command-quit = quitter
 command-quit-does = quitte la partie
 
 # Comment finit une partie.
 
+ending-resignation = l’adversaire a abandonné
 ending-line = une ligne est complète
 ending-repetition = une position s’est présentée trois fois
 ending-den = la tanière est prise

@@ -28,6 +28,8 @@ tak-carry_limit = { $cell } のスタックの高さや盤の幅を超える数�
 tak-bad_drops = { $move } では、各マスに 1 個以上置き、合計を持ち上げた数と同じにしてください。
 tak-blocked = { $cell } の駒が道をふさいでいます。壁を倒せるのは、最後に単独で置くキャップストーンだけです。
 
+gomoku-must_choose = 先に選択が必要です。black、white、または石が3個のときは place_two を選んでください。
+gomoku-no_choice = 今は選択の場面ではありません。石を置いてください。
 gomoku-forbidden = { $cell } は黒の禁手です（長連、四四、三三のいずれか）。
 
 tron-crash = { $move } では衝突します。安全な手がほかにあります。
@@ -39,6 +41,8 @@ play-engine = エンジン { $number }
 play-welcome = { $example } のような手、または「ヘルプ」と入力してください。
 play-moved = { $name } の手は { $move } です。
 play-chosen = { $name } は手を決めました。
+play-choose = 次から選んでください：{ $moves }。
+play-resigned = { $name } が投了しました。
 play-out = { $name } は脱落しました。
 play-tak = タック！{ $name } が道の完成を狙っています。
 play-won = { $name } の勝ちです：{ $ending }。
@@ -82,11 +86,14 @@ command-position = 局面
 command-position-does = 局面をテキストで表示します
 command-save = 保存
 command-save-does = 棋譜をファイルに書き出します（例：保存 game.pgn）
+command-resign = 投了
+command-resign-does = 負けを認めて対局を終えます
 command-quit = 終了
 command-quit-does = 対局を終了します
 
 # How a game ends.
 
+ending-resignation = 相手が投了しました
 ending-line = 列がそろいました
 ending-repetition = 同じ局面が 3 回現れました
 ending-den = 巣穴に入りました

@@ -28,6 +28,8 @@ tak-carry_limit = 拿起的棋子数不能超过 { $cell } 上棋堆的高度，
 tak-bad_drops = 在 { $move } 中，每格至少要放下一枚，且总数必须等于拿起的数量。
 tak-blocked = { $cell } 上的棋子挡住了去路。只有最后一步单独落下的顶石才能压平墙。
 
+gomoku-must_choose = 请先做出选择：black、white，或在三子之后选择 place_two。
+gomoku-no_choice = 现在无需选择，请落子。
 gomoku-forbidden = { $cell } 是黑棋的禁手：长连、四四或三三。
 
 tron-crash = { $move } 会撞毁，而且还有安全的走法。
@@ -39,6 +41,8 @@ play-engine = 引擎 { $number }
 play-welcome = 请输入着法，例如 { $example }，或输入“帮助”。
 play-moved = { $name } 走了 { $move }。
 play-chosen = { $name } 已经选好了。
+play-choose = 请选择其一：{ $moves }。
+play-resigned = { $name } 认输。
 play-out = { $name } 出局了。
 play-tak = Tak！{ $name } 即将连成道路。
 play-won = { $name } 获胜：{ $ending }。
@@ -82,11 +86,14 @@ command-position = 局面
 command-position-does = 以文本形式输出局面
 command-save = 保存
 command-save-does = 把棋谱写入文件，例如：保存 game.pgn
+command-resign = 认输
+command-resign-does = 认输并结束对局
 command-quit = 退出
 command-quit-does = 离开对局
 
 # How a game ends.
 
+ending-resignation = 对手认输
 ending-line = 连成了一线
 ending-repetition = 同一局面出现了三次
 ending-den = 兽穴被占领

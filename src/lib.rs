@@ -48,12 +48,12 @@ mod terminal;
 pub use cli::run_command_line;
 pub use common::{GridCell, GridRow};
 pub use engine::{
-    Alternative, BestMove, BestMoveRequest, Effect, Engine, Error, Explanation, GameInfo, GameResult, Games, Grade,
-    History, Language, LegalMove, Moves, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven,
-    Reason, Resume, Review, ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion, Threat,
-    ValidateMoveRequest, Validation,
+    Advice, Alternative, BestMove, BestMoveRequest, Clock, Effect, Engine, Error, Explanation, GameInfo, GameResult,
+    Games, Grade, History, Language, LegalMove, Moves, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest,
+    Proven, Reason, Resume, Review, ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion,
+    Threat, ValidateMoveRequest, Validation,
 };
 pub use error_code::ErrorCode;
-pub use search::{Algorithm, StoppedBy};
+pub use search::{Algorithm, Goal, StoppedBy};
 #[cfg(feature = "server")]
 pub use server::router;

@@ -2,7 +2,7 @@
 
 /** @import { Rules, Seat, Setup, State } from "./types.js" */
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const DEFAULT_GAME = "tak";
 const DEFAULT_LEVEL = 3;
 
@@ -60,7 +60,7 @@ export function fromFragment(fragment) {
   return newSetup(game, {
     rules: Object.fromEntries(Object.entries(options).map(([name, text]) => [name, optionValue(text)])),
     position,
-    seats: words(seats).map((seat) => (LEVELS.includes(Number(seat)) ? Number(seat) : "human")),
+    seats: words(seats).map((seat) => (LEVELS.map(String).includes(seat) ? Number(seat) : "human")),
     moves: played,
     ply: /^\d+$/.test(ply ?? "") ? Math.min(Number(ply), played.length) : played.length,
   });

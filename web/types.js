@@ -31,6 +31,7 @@
  * @property {number[]} [flats]
  * @property {number[]} [tak]
  * @property {Record<string, string>} [forbidden]
+ * @property {string[]} [colours]
  *
  * @typedef {object} State
  * @property {string} game

@@ -18,7 +18,7 @@ use super::signals;
 use crate::engine::registry;
 use crate::lab::matches::openings::{self, Balance, Opening};
 use crate::lab::matches::{Calibration, Conditions, Entrant, GameResult, Match, Sprt, Standings, schedule};
-use crate::protocol::Allowance;
+use crate::search::Allowance;
 
 const ENTRANT_HELP: &str = "\
 An entrant is words of the form key=value, and may have a name=NAME and plays_out=true:
@@ -79,7 +79,7 @@ pub(super) struct Args {
     /// Write each game to this file, as a line of JSON
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Also print what positions went on to score, by the expected score that this build gave them
+    /// Also print how positions turned out, by the expected score and the chance of a draw that this build gave them
     #[arg(long)]
     calibration: bool,
 }

@@ -15,7 +15,7 @@ use crate::terminal::{Seat, TerminalGame, Thinking};
 
 const SEAT_HELP: &str = "\
 A seat is the word human or engine, and any of name=NAME and symbol=CHARACTER. The engine's may also have
-level=1..10 or algorithm=NAME, and time_ms=N. Seats that are not given are the engine's.
+level=0..10 or algorithm=NAME, and time_ms=N. Seats that are not given are the engine's.
 
 Examples:
   bestmove play tak --level 3
@@ -39,7 +39,7 @@ pub(super) struct Args {
     #[arg(short, long = "seat", value_name = "WORDS")]
     seats: Vec<Seat>,
     /// The level of engine seats that name none [default: 10]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=10))]
     level: Option<u8>,
     /// Milliseconds for a hint, and for engine seats that name no time [default: 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=DEFAULT_MAX_TIME_MS))]

@@ -10,12 +10,13 @@ use crate::common::text::{describe, unknown_name, whole_number, wrong_literal, w
 use crate::error_code::ErrorCode;
 
 /// What other engines and services call our fields.
-const SYNONYMS: [(&[&str], &str); 6] = [
+const SYNONYMS: [(&[&str], &str); 7] = [
     (&["fen", "tps"], "position"),
     (&["pgn", "ptn", "psq", "sgf"], "record"),
     (&["difficulty", "skill", "strength"], "level"),
     (&["multipv"], "alternatives"),
     (&["movetime", "time", "timeout"], "time_ms"),
+    (&["wtime", "btime", "time_left"], "clock"),
     (&["searchmoves"], "only_moves"),
 ];
 

@@ -1,5 +1,6 @@
 //! Request in, reply out, for any game.
 
+mod advice;
 mod analysis;
 mod catalogue;
 mod error;
@@ -26,6 +27,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use advice::Advice;
 pub use analysis::{Explanation, Threat};
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
 pub use error::Error;
@@ -37,7 +39,7 @@ pub(crate) use reply::SearchProgress;
 pub use reply::{
     Alternative, BestMove, Effect, LegalMove, Outcome, Proven, Reason, Resume, Score, SearchInfo, State, Validation,
 };
-pub use request::{BestMoveRequest, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest};
+pub use request::{BestMoveRequest, Clock, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest};
 pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;

@@ -4,12 +4,13 @@ use serde_json::{Map, Value};
 
 use super::fields::{Bounded, Fields, mistyped};
 use super::{
-    BestMoveRequest, Error, Language, MAX_TIME_MS, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest, registry,
+    BestMoveRequest, Clock, Error, Language, MAX_TIME_MS, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest,
+    registry,
 };
 use crate::common::text::{describe, trim, unknown_name, whole_number};
 use crate::common::{GridCell, GridRow, Player};
 use crate::error_code::ErrorCode;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Goal};
 
 pub(super) const TO_MOVE: Bounded = Bounded { name: "to_move", min: 1, max: Player::MOST as u64 };
 pub(super) const TIME_MS: Bounded = Bounded { name: "time_ms", min: 1, max: MAX_TIME_MS };
@@ -17,14 +18,16 @@ pub(super) const DEPTH: Bounded = Bounded { name: "depth", min: 1, max: 1_000 };
 /// Up to the largest integer that JavaScript holds exactly.
 pub(super) const NODES: Bounded = Bounded { name: "nodes", min: 1, max: (1 << 53) - 1 };
 pub(super) const THREADS: Bounded = Bounded { name: "threads", min: 1, max: 1_024 };
-pub(super) const LEVEL: Bounded = Bounded { name: "level", min: 1, max: 10 };
+pub(super) const LEVEL: Bounded = Bounded { name: "level", min: 0, max: 10 };
 pub(super) const ALTERNATIVES: Bounded = Bounded { name: "alternatives", min: 0, max: 1_000_000 };
 pub(super) const RECORD_GAME: Bounded = Bounded { name: "record_game", min: 1, max: 1_000_000 };
+pub(super) const REMAINING_MS: Bounded = Bounded { name: "remaining_ms", min: 0, ..NODES };
+pub(super) const INCREMENT_MS: Bounded = Bounded { name: "increment_ms", min: 0, ..NODES };
 const SEED: Bounded = Bounded { name: "seed", min: 0, max: u32::MAX as u64 };
 
 /// Every request field that has a range.
-pub(crate) const RANGES: [Bounded; 9] =
-    [TO_MOVE, RECORD_GAME, TIME_MS, DEPTH, NODES, THREADS, LEVEL, ALTERNATIVES, SEED];
+pub(crate) const RANGES: [Bounded; 11] =
+    [TO_MOVE, RECORD_GAME, TIME_MS, DEPTH, NODES, THREADS, LEVEL, ALTERNATIVES, REMAINING_MS, INCREMENT_MS, SEED];
 
 const A_MOVE: &str = r#"a string. Cells are named like "c3": a column from the left, and a row from the bottom"#;
 
@@ -102,10 +105,13 @@ impl TryFrom<Value> for BestMoveRequest {
     fn try_from(body: Value) -> Result<Self, Error> {
         const FIELDS: &[&str] = &[
             "time_ms",
+            "clock",
             "depth",
             "nodes",
             "threads",
             "level",
+            "goal",
+            "advice",
             "algorithm",
             "alternatives",
             "skip_mirrors",
@@ -117,10 +123,13 @@ impl TryFrom<Value> for BestMoveRequest {
         Ok(Self {
             position: PositionRequest::read(&mut fields)?,
             time_ms: fields.whole(&TIME_MS)?,
+            clock: fields.take("clock").map(read_clock).transpose()?,
             depth: fields.whole(&DEPTH)?,
             nodes: fields.whole(&NODES)?,
             threads: fields.whole(&THREADS)?,
             level: fields.whole(&LEVEL)?,
+            goal: fields.text("goal")?.as_deref().map(read_goal).transpose()?,
+            advice: fields.flag("advice")?,
             alternatives: fields.whole(&ALTERNATIVES)?,
             skip_mirrors: fields.flag("skip_mirrors")?,
             algorithm: fields.text("algorithm")?.map(algorithm).transpose()?,
@@ -150,6 +159,25 @@ impl TryFrom<Value> for ReviewRequest {
 pub(crate) fn read_algorithm(name: &str) -> Result<Algorithm, String> {
     let found = Algorithm::ALL.into_iter().find(|algorithm| algorithm.name().eq_ignore_ascii_case(trim(name)));
     found.ok_or_else(|| unknown_name("algorithm", name, &Algorithm::ALL.map(Algorithm::name)))
+}
+
+fn read_goal(name: &str) -> Result<Goal, Error> {
+    const GOALS: [(&str, Goal); 2] = [("best", Goal::Best), ("balance", Goal::Balance)];
+    let found = GOALS.into_iter().find(|goal| goal.0.eq_ignore_ascii_case(trim(name))).map(|goal| goal.1);
+    found.ok_or_else(|| Error::invalid("goal", unknown_name("goal", name, &GOALS.map(|goal| goal.0))))
+}
+
+fn read_clock(clock: Value) -> Result<Clock, Error> {
+    if !clock.is_object() {
+        return Err(mistyped("clock", &clock, r#"an object such as {"remaining_ms":60000,"increment_ms":1000}"#));
+    }
+    let read = || {
+        let mut fields = Fields::new(clock, &[&[REMAINING_MS.name, INCREMENT_MS.name]])?;
+        let remaining_ms =
+            fields.whole(&REMAINING_MS)?.ok_or_else(|| Error::invalid("clock", "remaining_ms is missing"))?;
+        Ok(Clock { remaining_ms, increment_ms: fields.whole(&INCREMENT_MS)? })
+    };
+    read().map_err(|error: Error| Error::invalid("clock", format!("clock: {}", error.detail)))
 }
 
 fn read_moves(fields: &mut Fields, name: &str) -> Result<Option<Moves>, Error> {

@@ -5,6 +5,8 @@ use super::session::{GameSession, Session};
 use crate::common::text::{quote, shorten, trim, unknown_name};
 use crate::common::{GivenRules, SetupError, Spec, Start};
 use crate::error_code::ErrorCode;
+#[cfg(feature = "gomoku")]
+use crate::games::gomoku::{Gomoku, Swap2};
 use crate::search::{Algorithm, Playable};
 
 pub(crate) static GAMES: &[Entry] = &[
@@ -15,7 +17,7 @@ pub(crate) static GAMES: &[Entry] = &[
     #[cfg(feature = "tak")]
     Entry::of::<crate::games::tak::Tak>(),
     #[cfg(feature = "gomoku")]
-    Entry::of::<crate::games::gomoku::Gomoku>(),
+    Entry { set_up: set_up_gomoku, ..Entry::of::<Gomoku>() },
     #[cfg(feature = "tron")]
     Entry::of::<crate::games::tron::Tron>(),
     #[cfg(test)]
@@ -33,11 +35,7 @@ pub(crate) struct Entry {
 
 impl Entry {
     const fn of<G: Playable>() -> Self {
-        Self {
-            spec: G::SPEC,
-            algorithms: G::ALGORITHMS,
-            set_up: |start, rules| Ok(Box::new(GameSession::new(G::set_up(start, rules)?))),
-        }
+        Self { spec: G::SPEC, algorithms: G::ALGORITHMS, set_up: set_up::<G> }
     }
 
     pub fn check_algorithm(&self, algorithm: Algorithm) -> Result<(), String> {
@@ -47,6 +45,15 @@ impl Entry {
         let names: Vec<&str> = self.algorithms.iter().map(|algorithm| algorithm.name()).collect();
         Err(format!("{} has no algorithm {}; use one of: {}", self.spec.name, algorithm.name(), names.join(", ")))
     }
+}
+
+fn set_up<G: Playable>(start: Start<'_>, rules: &GivenRules) -> Result<Box<dyn Session>, SetupError> {
+    Ok(Box::new(GameSession::new(G::set_up(start, rules)?)))
+}
+
+#[cfg(feature = "gomoku")]
+fn set_up_gomoku(start: Start<'_>, rules: &GivenRules) -> Result<Box<dyn Session>, SetupError> {
+    if Swap2::is_meant(start, rules) { set_up::<Swap2>(start, rules) } else { set_up::<Gomoku>(start, rules) }
 }
 
 pub(crate) fn ids() -> Vec<&'static str> {

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 #[cfg(feature = "server")]
 use super::catalogue::schema::{Details, GameId, OutcomeCode, ReasonCode, Rules};
-use super::{Explanation, History, Threat};
+use super::{Advice, Explanation, History, Threat};
 use crate::common::{Cell, Ending, Player, Shift};
 use crate::search::{Algorithm, RootScore, StoppedBy};
 
@@ -172,6 +172,10 @@ pub struct BestMove {
     pub explanation: Option<Explanation>,
     /// The runners-up that were asked for, best first.
     pub alternatives: Vec<Alternative>,
+    /// If the request asked for it: whether the player who makes the move should rather resign, or take a draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
+    pub advice: Option<Advice>,
     /// How it was found.
     pub search: SearchInfo,
     /// The state after the move.
@@ -222,6 +226,9 @@ pub struct Score {
     /// From 0 (loses) through 0.5 to 1 (wins). With more than two players, the chance of coming first.
     #[cfg_attr(feature = "server", schema(minimum = 0, maximum = 1))]
     pub expected: f64,
+    /// The chance of a draw. With two players, half of it is part of `expected`.
+    #[cfg_attr(feature = "server", schema(minimum = 0, maximum = 1))]
+    pub draw: f64,
     /// The result, if it holds against every defence. With more than two players, `loss` means that a rival can force
     /// it.
     #[cfg_attr(feature = "server", schema(required))]
@@ -304,6 +311,6 @@ impl Score {
             RootScore::Out => (0.0, Some(Proven::Loss), None),
             RootScore::Draw => (0.5, Some(Proven::Draw), None),
         };
-        Self { expected, proven, plies }
+        Self { expected, draw: (score.draw_chance() * 1000.0).floor() / 1000.0, proven, plies }
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::catalogue::schema::{ExportFormat, GameId, Rules};
 use super::{GameResult, Language};
 use crate::common::GridRow;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Goal};
 
 /// Names a position. `game` alone is the start; at most one of `position`, `board` and `record` is given.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,16 +91,22 @@ pub struct BestMoveRequest {
     #[serde(flatten)]
     pub position: PositionRequest,
     /// Milliseconds from the request's arrival, cut to the server's maximum. Over 30000 needs a server that allows it.
-    /// The default is 1000, or that maximum when `depth` or `nodes` is given.
+    /// The default is 1000, or that maximum when `clock`, `depth` or `nodes` is given.
     pub time_ms: Option<u64>,
+    /// The clock of the player to move, from which the engine takes its own share.
+    pub clock: Option<Clock>,
     /// The most plies to look ahead.
     pub depth: Option<u32>,
     /// The most moves to try.
     pub nodes: Option<u64>,
     /// The most threads to use. The default is all that are free.
     pub threads: Option<u32>,
-    /// From 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
+    /// From 0, for children, and 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
     pub level: Option<u8>,
+    /// Which move to look for. The default is `best`.
+    pub goal: Option<Goal>,
+    /// `true` adds `advice` to the reply.
+    pub advice: Option<bool>,
     /// How many runners-up to return. A number above those that there are gives all.
     pub alternatives: Option<u32>,
     /// `true` leaves out moves that the position's symmetry makes equal to another.
@@ -113,6 +119,17 @@ pub struct BestMoveRequest {
     /// Decides every random choice. The default is a fresh one.
     #[cfg_attr(feature = "server", schema(format = Int64))]
     pub seed: Option<u32>,
+}
+
+/// A player's time for the rest of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Clock {
+    /// What is on it as the request is sent.
+    pub remaining_ms: u64,
+    /// What is added after each move. The default is 0.
+    pub increment_ms: Option<u64>,
 }
 
 /// A game to review: a position with `moves`, or a `record`.
@@ -156,6 +173,13 @@ impl BestMoveRequest {
     /// Asks for a move in `position` under the default limits.
     pub fn new(position: PositionRequest) -> Self {
         Self { position, ..Self::default() }
+    }
+}
+
+impl Clock {
+    /// A clock that gains `increment_ms` with each move.
+    pub fn new(remaining_ms: u64, increment_ms: u64) -> Self {
+        Self { remaining_ms, increment_ms: Some(increment_ms) }
     }
 }
 

@@ -3,19 +3,19 @@
 use std::time::{Duration, Instant};
 
 use super::move_field::MoveField;
-use super::reading::{ALTERNATIVES, DEPTH, LEVEL};
+use super::reading::{ALTERNATIVES, DEPTH, INCREMENT_MS, LEVEL, REMAINING_MS};
 use super::reply::SearchProgress;
 use super::session::AnyMove;
 use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{
-    Alternative, BestMove, BestMoveRequest, Engine, Error, Explanation, Language, Outcome, Score, SearchInfo, Session,
-    WorkLimit, registry, setup,
+    Advice, Alternative, BestMove, BestMoveRequest, Clock, Engine, Error, Explanation, Language, Outcome, Score,
+    SearchInfo, Session, WorkLimit, registry, setup,
 };
 use crate::common::Player;
 use crate::error_code::ErrorCode;
-use crate::search::{Algorithm, Goal, Level, Report, Settings, TranspositionTable};
+use crate::search::{Algorithm, Allowance, Level, Objective, Report, Settings, TranspositionTable};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -23,10 +23,11 @@ pub(crate) struct Search {
     game: Opened,
     player: Player,
     only: Option<Vec<AnyMove>>,
-    goal: Goal,
+    objective: Objective,
     algorithm: Algorithm,
     level: Level,
     alternatives: usize,
+    wants_advice: bool,
     language: Language,
     resolved: ResolvedLimits,
     reply: Work,
@@ -43,9 +44,23 @@ fn method_of(request: &BestMoveRequest) -> Result<(Algorithm, Level, usize), Err
     Ok((algorithm, level, ALTERNATIVES.check(request.alternatives.map(u64::from))?.unwrap_or(0) as usize))
 }
 
+fn allowance_of(clock: Clock) -> Result<Allowance, Error> {
+    let time = |ms: Option<u64>| Duration::from_millis(ms.unwrap_or(0));
+    let (left, increment) = (REMAINING_MS.check(Some(clock.remaining_ms))?, INCREMENT_MS.check(clock.increment_ms)?);
+    Ok(Allowance::over_network(time(left), time(increment)))
+}
+
 impl Search {
-    pub fn seeking(self, goal: Goal) -> Self {
-        Self { goal, ..self }
+    pub fn seeking(self, objective: Objective) -> Self {
+        Self { objective, ..self }
+    }
+
+    /// Whether its own result shows what the position is worth.
+    fn is_at_full_strength(&self) -> bool {
+        (self.objective, self.algorithm, self.level) == (Objective::Best, Algorithm::Auto, Level::FULL)
+            && self.only.is_none()
+            && self.resolved.limits.depth.is_none()
+            && self.resolved.limits.nodes.is_none()
     }
 
     fn info(&self, report: &Report<AnyMove>) -> SearchInfo {
@@ -83,7 +98,8 @@ impl Task for Search {
         let (game, (_, level, _)) = (registry::find(&request.position.game)?, method_of(request)?);
         DEPTH.check(request.depth.map(u64::from))?;
         let BestMoveRequest { time_ms, depth, nodes, threads, seed, .. } = *request;
-        let asked = Asked { time_ms, default_time: DEFAULT_TIME, depth, nodes, threads, seed };
+        let clock = request.clock.map(allowance_of).transpose()?;
+        let asked = Asked { time_ms, clock, default_time: DEFAULT_TIME, depth, nodes, threads, seed };
         ResolvedLimits::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))
     }
 
@@ -95,6 +111,10 @@ impl Task for Search {
             let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
             return Err(Error { outcome, ..Error::new(ErrorCode::GameOver, "the game is over, so there is no move") });
         };
+        let (objective, players) = (Objective::from(request.goal.unwrap_or_default()), session.players());
+        if objective == Objective::Balance && players != 2 {
+            return Err(Error::invalid("goal", format!("the goal balance needs a game for 2 players, not {players}")));
+        }
         // The state after any move takes about as much work as the one in the reply.
         let reply = limit.play(session.fork().as_mut(), any_move)?;
         let mut only = limit.apply(session.as_mut(), |session| read_only_moves(request, session))?.0;
@@ -111,8 +131,20 @@ impl Task for Search {
         };
         let needs_tree = session.algorithm_for(algorithm, level.restrict(resolved.limits)) == Algorithm::Mcts;
         let resolved = if needs_tree { resolved.for_a_tree() } else { resolved }.leaving_time_for(reply);
-        let language = request.position.language;
-        Ok(Self { game, player, only, goal: Goal::Best, algorithm, level, alternatives, language, resolved, reply })
+        let (wants_advice, language) = (request.advice == Some(true), request.position.language);
+        Ok(Self {
+            game,
+            player,
+            only,
+            objective,
+            algorithm,
+            level,
+            alternatives,
+            wants_advice,
+            language,
+            resolved,
+            reply,
+        })
     }
 
     fn resolved(&self) -> &ResolvedLimits {
@@ -120,7 +152,8 @@ impl Task for Search {
     }
 
     fn working_bytes(&self, table_bytes: usize) -> usize {
-        self.game.session.working_bytes(self.algorithm, table_bytes) + self.reply.bytes()
+        let advice = if self.wants_advice { Advice::bytes() } else { 0 };
+        self.game.session.working_bytes(self.algorithm, table_bytes) + self.reply.bytes() + advice
     }
 
     fn run(
@@ -130,18 +163,22 @@ impl Task for Search {
         watcher: Watcher<'_, SearchProgress>,
     ) -> Result<BestMove, Error> {
         let settings = Settings {
-            goal: self.goal,
+            objective: self.objective,
             algorithm: self.algorithm,
             level: self.level,
             alternatives: self.alternatives,
+            varies_opening: true,
             interrupted: watcher.interrupted,
             ..engine.settings(&self.resolved, table)
         };
         let (search, hear) = (&self, watcher.progress);
         let progress = hear.map(|hear| move |report: &Report<AnyMove>| hear(search.progress(report)));
         let progress = progress.as_ref().map(|progress| progress as _);
-        let report = self.game.session.rank(self.only.as_deref(), settings, progress);
-        (watcher.count_nodes)(report.nodes);
+        let session = self.game.session.as_ref();
+        let for_advice = (self.wants_advice && !self.is_at_full_strength()).then(|| Advice::search(session, settings));
+        let report = session.rank(self.only.as_deref(), settings, progress);
+        (watcher.count_nodes)(report.nodes + for_advice.as_ref().map_or(0, |report| report.nodes));
+        let advice = self.wants_advice.then(|| Advice::of(for_advice.as_ref().unwrap_or(&report), session));
 
         let deadline = self.resolved.analysis_deadline(self.reply);
         // A level may have passed over a better move.
@@ -161,6 +198,7 @@ impl Task for Search {
             score: Score::of(report.score),
             explanation,
             alternatives,
+            advice,
             state: self.game.into_state(deadline),
             search,
             line,

@@ -6,7 +6,7 @@ use super::fields::Bounded;
 use super::reading::{NODES, THREADS, TIME_MS};
 use super::work::{Work, WorkLimit};
 use super::{DEFAULT_MAX_TIME_MS, Engine, Error};
-use crate::search::{Demand, Limits, Loan, Priority, TranspositionTable};
+use crate::search::{Allowance, Demand, Limits, Loan, Priority, TranspositionTable};
 
 /// The most that is kept back from the time limit, for winding up and writing the reply.
 const REPLY_MARGIN: Duration = Duration::from_millis(2);
@@ -81,6 +81,7 @@ pub(crate) struct ResolvedLimits {
 /// The limits as a request gives them.
 pub(super) struct Asked {
     pub time_ms: Option<u64>,
+    pub clock: Option<Allowance>,
     pub default_time: Duration,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
@@ -101,10 +102,14 @@ impl ResolvedLimits {
         let threads = THREADS.check(asked.threads.map(u64::from))?.map_or(usize::MAX, |threads| threads as usize);
         let most = DEFAULT_MAX_TIME_MS.max(engine.max_time.as_millis() as u64);
         let time = Bounded { max: most, ..TIME_MS }.check(asked.time_ms)?.map(Duration::from_millis);
+        // Even an empty clock must give a move.
+        let share = asked.clock.and_then(Allowance::times).map(|(_, most)| most.max(Duration::from_millis(1)));
+        let time = time.into_iter().chain(share).min();
         let time = time.or((depth.is_none() && nodes.is_none()).then_some(asked.default_time));
         let time = time.map_or(engine.max_time, |time| time.min(engine.max_time));
         let deadline = Some(arrival + time - REPLY_MARGIN.min(time / 20));
-        let limits = Limits { deadline, depth, nodes, threads, ..Limits::NONE };
+        let soft_deadline = asked.clock.and_then(|clock| clock.restrict(Limits::NONE, arrival).soft_deadline);
+        let limits = Limits { deadline, soft_deadline, depth, nodes, threads };
         let real = restrict(limits);
         let is_repeatable = real.threads == 1 && (real.depth.is_some() || real.nodes.is_some());
         let largest = if is_repeatable { LARGEST_REPEATABLE_TABLE } else { usize::MAX };

@@ -4,8 +4,9 @@
 use rand::seq::IndexedRandom;
 
 use crate::engine::{AnyMove, GameSession, Referee, Session, State};
+use crate::games::gomoku::{Gomoku, Swap2};
 use crate::games::lab::{Openings, Trainable, USUAL_NODES_TO_BALANCE};
-use crate::games::{gomoku::Gomoku, jungle::Jungle, quixo::Quixo, tak::Tak, tron::Tron};
+use crate::games::{jungle::Jungle, quixo::Quixo, tak::Tak, tron::Tron};
 use crate::search::learned::{GameFeatures, ModelSpec};
 use crate::search::{Playable, Rng};
 
@@ -19,7 +20,7 @@ pub(super) fn features(session: &dyn Referee, moves: &[AnyMove], wants_policy: b
     }
     let games = [of::<Quixo>, of::<Jungle>, of::<Tak>, of::<Gomoku>, of::<Tron>];
     let features = games.iter().find_map(|of| of(session, moves, wants_policy));
-    features.ok_or_else(|| format!("{} has no learned model", session.spec().name))
+    features.ok_or_else(|| format!("{} has no learned model under these rules", session.spec().name))
 }
 
 pub(super) fn model_spec(session: &dyn Referee) -> Result<&'static ModelSpec, String> {
@@ -55,7 +56,7 @@ fn openings(session: &dyn Referee) -> Option<&dyn AnyOpenings> {
     fn of<G: Openings + Playable>(session: &dyn Referee) -> Option<&dyn AnyOpenings> {
         Some(session.position().downcast_ref::<G>()?)
     }
-    of::<Tak>(session).or(of::<Gomoku>(session)).or(of::<Tron>(session))
+    of::<Tak>(session).or(of::<Gomoku>(session)).or(of::<Swap2>(session)).or(of::<Tron>(session))
 }
 
 /// A start and some random moves from it, `plies` or the game's usual number. If `may_vary_start`, a game whose start

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail};
 
 use super::program::Program;
-use super::{Allowance, Contestant, Fault, Launch, Protocol, Thinker, Turn, lines, say};
+use super::{Contestant, Fault, Launch, Protocol, Thinker, Turn, lines, say};
 use crate::common::GridRow;
 use crate::common::text::quote;
 use crate::engine::{self, PositionRequest, State};
-use crate::search::Limits;
+use crate::search::{Allowance, Limits};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "codingame", games: &["tron"], drive };
 

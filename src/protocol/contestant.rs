@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::Allowance;
 use crate::engine::{Session, State};
+use crate::search::{Allowance, RootScore};
 
 /// A player in a match. After a fault it is dropped, and a new one plays the next game.
 pub(crate) trait Contestant {
@@ -13,8 +13,8 @@ pub(crate) trait Contestant {
     /// Gives a move in the game's own notation.
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault>;
 
-    /// The share of a win that it expected of its last move, if it said and had no proof.
-    fn forecast(&self) -> Option<f64> {
+    /// What it expected of its last move, if it said and had no proof.
+    fn forecast(&self) -> Option<RootScore> {
         None
     }
 }

@@ -1,7 +1,6 @@
 //! Engine protocols on standard input and output. Each module has both sides of one protocol: speaking it
 //! as an engine, and driving another program that speaks it.
 
-mod clock;
 pub(crate) mod codingame;
 mod contestant;
 mod dialogue;
@@ -17,7 +16,6 @@ use std::str::FromStr;
 
 use crate::common::text::{trim, unknown_name};
 
-pub(crate) use clock::Allowance;
 pub(crate) use contestant::{Contestant, Fault, Turn};
 pub(crate) use program::{Launch, START_UP};
 pub(crate) use thinker::Thinker;

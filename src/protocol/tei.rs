@@ -52,9 +52,10 @@ impl Dialect for Tei {
             RootScore::Loss(plies) => format!("solved loss {plies}"),
             RootScore::Out => "solved loss 1".to_owned(),
         };
-        // The model does not tell a draw from an even chance.
-        let wins = (1_000.0 * Score::of(report.score).expected).round();
-        format!("score {score} wdl {wins} 0 {}", 1_000.0 - wins)
+        let Score { expected, draw, .. } = Score::of(report.score);
+        let draws = (1_000.0 * draw).round();
+        let wins = (1_000.0 * expected - draws / 2.0).round().clamp(0.0, 1_000.0 - draws);
+        format!("score {score} wdl {wins} {draws} {}", 1_000.0 - wins - draws)
     }
 
     fn declare_options() -> Vec<String> {

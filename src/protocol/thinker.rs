@@ -9,6 +9,7 @@ pub(crate) struct Thinker {
     table: TranspositionTable,
     threads: usize,
     pub alternatives: usize,
+    pub seed: u32,
     /// The positions that would have drawn in the last search, which the table's proofs steer clear of.
     drawing: Vec<u64>,
 }
@@ -24,6 +25,7 @@ impl Thinker {
             table: TranspositionTable::new(Self::DEFAULT_MEGABYTES << 20),
             threads,
             alternatives: 0,
+            seed: 0,
             drawing: Vec::new(),
         }
     }
@@ -63,8 +65,12 @@ impl Thinker {
         let (limits, cores) = (Limits { threads: self.threads, ..limits }, Cores::new(self.threads));
         let write = |report: &Report<AnyMove>| report.map_lines(&|line| session.write_line(line));
         let progress = progress.map(|hear| move |report: &Report<AnyMove>| hear(&write(report)));
-        let settings =
-            Settings { interrupted, alternatives: self.alternatives, ..Settings::new(limits, &self.table, &cores) };
+        let settings = Settings {
+            interrupted,
+            alternatives: self.alternatives,
+            seed: self.seed,
+            ..Settings::new(limits, &self.table, &cores)
+        };
         write(&session.choose(settings, progress.as_ref().map(|hear| hear as _)))
     }
 }

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use super::program::Program;
-use super::{Allowance, Contestant, Fault, Launch, Protocol, Thinker, Turn, say};
+use super::{Contestant, Fault, Launch, Protocol, Thinker, Turn, say};
 use crate::common::text::quote;
 use crate::engine::{self, PositionRequest, State};
-use crate::search::Limits;
+use crate::search::{Allowance, Limits};
 
 pub(super) const PROTOCOL: Protocol = Protocol { name: "tron2010", games: &["tron"], drive };
 

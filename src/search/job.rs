@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use serde::{Deserialize, Serialize};
+
 use super::learned::Model;
 use super::{Algorithm, Cores, Level, Node, Override, Priority, Report, TablebaseAccess, TranspositionTable};
 
@@ -30,6 +32,11 @@ impl Limits {
         (self.has_time() && nodes != Some(0)).then_some(Self { nodes, ..self })
     }
 
+    /// The same, but always with at least one node.
+    pub fn without(self, nodes: u64) -> Self {
+        Self { nodes: self.nodes.map(|limit| limit.saturating_sub(nodes).max(1)), ..self }
+    }
+
     /// One of so many equal parts of the time and nodes from now on.
     pub fn part(self, parts: usize) -> Self {
         let now = Instant::now();
@@ -43,17 +50,40 @@ impl Limits {
     }
 }
 
-/// Which move a search is after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+/// Which move to look for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// The strongest.
+    #[default]
     Best,
+    /// The one that leaves a game for two nearest to even.
+    Balance,
+}
+
+/// A [`Goal`], or one that requests cannot name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Objective {
+    Best,
+    Balance,
     Worst,
+}
+
+impl From<Goal> for Objective {
+    fn from(goal: Goal) -> Self {
+        match goal {
+            Goal::Best => Self::Best,
+            Goal::Balance => Self::Balance,
+        }
+    }
 }
 
 /// How to search, whatever the game.
 #[derive(Clone, Copy)]
 pub(crate) struct Settings<'a> {
-    pub goal: Goal,
+    pub objective: Objective,
     pub algorithm: Algorithm,
     pub level: Level,
     pub limits: Limits,
@@ -63,6 +93,8 @@ pub(crate) struct Settings<'a> {
     pub alternatives: usize,
     /// Whether a proven line is to be played out to the end of the game.
     pub completes_proofs: bool,
+    /// Whether, in the opening, the seed chooses among mirror images and among moves as good as the best.
+    pub varies_opening: bool,
     pub overrides: &'a [Override],
     /// Whether a draw is worth the same to both sides, as it must be where their searches share a transposition table.
     pub is_impartial: bool,
@@ -84,7 +116,7 @@ impl<'a> Settings<'a> {
 
     pub fn new(limits: Limits, table: &'a TranspositionTable, cores: &'a Cores) -> Self {
         Self {
-            goal: Goal::Best,
+            objective: Objective::Best,
             algorithm: Algorithm::Auto,
             level: Level::FULL,
             limits,
@@ -92,6 +124,7 @@ impl<'a> Settings<'a> {
             seed: 0,
             alternatives: 0,
             completes_proofs: false,
+            varies_opening: false,
             overrides: &[],
             is_impartial: false,
             model: None,

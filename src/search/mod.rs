@@ -2,9 +2,11 @@
 
 pub(crate) mod alphabeta;
 pub(crate) mod analysis;
+mod balance;
 pub(crate) mod beam;
 mod budget;
 mod choice;
+mod clock;
 mod cores;
 pub(crate) mod cpu;
 mod helpers;
@@ -31,18 +33,21 @@ mod score;
 mod transposition;
 mod tuning;
 
+pub(crate) use balance::most_balanced;
 pub(crate) use budget::Budget;
 #[cfg(test)]
 pub(crate) use choice::choose_move;
 pub(crate) use choice::search;
+pub(crate) use clock::Allowance;
 pub(crate) use cores::Cores;
-pub(crate) use job::{Goal, Job, Limits, Settings};
+pub use job::Goal;
+pub(crate) use job::{Job, Limits, Objective, Settings};
 pub(crate) use learned::Evaluator;
-pub(crate) use level::{Level, SkillTable};
+pub(crate) use level::{DEFAULT_SKILL_TABLE, Level, Skill, SkillTable};
 pub(crate) use move_list::MoveSink;
 pub(crate) use node::{Node, Stage, Threat};
 pub(crate) use perft::perft;
-pub(crate) use playable::Playable;
+pub(crate) use playable::{OPENING_TURNS, Playable};
 pub(crate) use pool::{Demand, Loan, MemoryPool};
 pub(crate) use priority::Priority;
 pub(crate) use probe::TablebaseAccess;

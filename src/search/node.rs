@@ -85,6 +85,12 @@ pub(crate) trait Node: Position + Sync {
         }
     }
 
+    /// About how many steps a move takes towards the game's goal, as a beginner would count them. Levels prefer such
+    /// moves.
+    fn progress(&self, _mv: Self::Move) -> f64 {
+        0.0
+    }
+
     /// Lists moves that may make an immediate [`Threat`], for the threat search.
     #[inline(always)]
     fn generate_threats(&self, _list: &mut impl MoveSink<Self::Move>) {}

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::{Evaluator, Node, Rng, Settings, Stage, metering};
+use super::{Evaluator, Node, Rng, Settings, Stage, Threat, metering};
 use crate::common::{MoveCode, ProvenResult};
 
 #[derive(Clone, Copy)]
@@ -12,21 +12,42 @@ pub(super) struct RootMove<M> {
     pub stage: Stage,
     /// How far a quiet move's policy logit is below the first quiet one.
     pub policy_gap: i32,
+    /// Added to its score for the choice, but not for the report.
+    pub bias: i32,
 }
 
 impl<M: MoveCode> RootMove<M> {
     /// Orders moves as the game ranks them. The seed breaks ties.
     pub fn ordered<N: Node<Move = M>>(node: &N, moves: &[M], settings: &Settings<'_>) -> Vec<Self> {
         let node = &metering::metered(node);
+        // Move lists may leave out a win that the proven result has already seen.
+        let stages: &[Stage] =
+            if matches!(node.proven_result(), Some(ProvenResult::Win(_))) { &[] } else { &Stage::ALL };
+        Self::ordered_by(node, moves, settings, stages, node.threat())
+    }
+
+    /// The order for a player who sees no threat of either side.
+    pub fn ignoring_threats<N: Node<Move = M>>(node: &N, moves: &[M], settings: &Settings<'_>) -> Vec<Self> {
+        Self::ordered_by(node, moves, settings, &Stage::ALL, None)
+    }
+
+    fn ordered_by<N: Node<Move = M>>(
+        node: &N,
+        moves: &[M],
+        settings: &Settings<'_>,
+        stages: &[Stage],
+        threat: Option<Threat>,
+    ) -> Vec<Self> {
         let mut evaluator = Evaluator::for_search(node, settings);
         let mut ranks = std::collections::HashMap::new();
-        // Move lists may leave out a win that the proven result has already seen.
-        if !matches!(node.proven_result(), Some(ProvenResult::Win(_))) {
-            for stage in Stage::ALL {
-                let mut listed = Vec::new();
-                node.generate(stage, node.threat(), &mut evaluator.list(&mut listed));
-                ranks.extend(listed.iter().map(|scored| (scored.code(), (stage, -scored.score()))));
-            }
+        for &stage in stages {
+            let mut listed = Vec::new();
+            node.generate(stage, threat, &mut evaluator.list(&mut listed));
+            ranks.extend(listed.iter().map(|scored| (scored.code(), (stage, -scored.score()))));
+        }
+        // With no defence, a plausible move loses as slowly as any, and looks less foolish.
+        if ranks.is_empty() && threat.is_some() && !stages.is_empty() {
+            return Self::ignoring_threats(node, moves, settings);
         }
         let unlisted = if ranks.is_empty() { Stage::Quiet } else { Stage::Unlikely };
         let rank = |mv: &M| ranks.get(&mv.code()).copied().unwrap_or((unlisted, i32::MAX));
@@ -39,7 +60,7 @@ impl<M: MoveCode> RootMove<M> {
         let root_move = |&mv: &M| {
             let (stage, place) = rank(&mv);
             let policy_gap = first_quiet.filter(|_| stage == Stage::Quiet).map_or(0, |first| place - first);
-            Self { mv, stage: if is_all_unlikely { Stage::Quiet } else { stage }, policy_gap }
+            Self { mv, stage: if is_all_unlikely { Stage::Quiet } else { stage }, policy_gap, bias: 0 }
         };
         moves.iter().map(root_move).collect()
     }

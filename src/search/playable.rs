@@ -1,16 +1,16 @@
 //! Chooses the search for a position, and says what that costs.
 
 use super::analysis::Analysable;
-use super::level::DEFAULT_SKILL_TABLE;
-use super::{Algorithm, Job, Limits, Report, SkillTable};
+use super::{Algorithm, DEFAULT_SKILL_TABLE, Job, Limits, Report, SkillTable};
 use crate::common::ProvenResult;
 use crate::tablebase::Tablebases;
+
+pub(crate) const OPENING_TURNS: usize = 3;
 
 /// A game that the engine can choose moves in.
 pub(crate) trait Playable: Analysable {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Random];
-    const SKILL_TABLE: SkillTable = DEFAULT_SKILL_TABLE;
 
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
@@ -22,6 +22,20 @@ pub(crate) trait Playable: Analysable {
 
     fn algorithm_for(&self, asked: Algorithm, limits: Limits) -> Algorithm {
         if asked == Algorithm::Auto { self.strongest_algorithm(limits) } else { asked }
+    }
+
+    fn skill_table(&self) -> &'static SkillTable {
+        &DEFAULT_SKILL_TABLE
+    }
+
+    /// Whether each player has had fewer than about [`OPENING_TURNS`], so that the seed is to vary the play.
+    fn has_just_begun(&self) -> bool {
+        false
+    }
+
+    /// The share of even games from here that end in a draw, as `match --calibration` measures it.
+    fn draw_rate(&self) -> f64 {
+        0.0
     }
 
     /// The position's result, if a table has it.

@@ -1,8 +1,12 @@
 //! The chosen move with its runners-up, whatever the algorithm.
 
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+use super::analysis::without_mirrors;
 use super::choice::{choose_move, search_moves, sensible_moves};
 use super::proof_line::complete_proofs;
-use super::{Algorithm, Goal, Job, Level, Limits, Playable, Report, Settings};
+use super::{Algorithm, Job, Level, Limits, Objective, Playable, Report, Rng, Settings, most_balanced};
 
 /// So many moves get a score however soon the limits end. Further ones are left out if the limits do not reach them.
 pub(super) const ALWAYS_RANKED: usize = 16;
@@ -11,12 +15,18 @@ const NODES_FOR_A_CRASH: u64 = 200;
 
 /// Carries out a job. The report holds the work for all its lines.
 pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
-    let Settings { goal, level, alternatives, .. } = job.settings;
-    let (count, job) = (alternatives.min(job.moves.len() - 1), &job.without_alternatives());
-    let mut report = if goal == Goal::Worst {
+    let Settings { objective, level, alternatives, .. } = job.settings;
+    let count = alternatives.min(job.moves.len() - 1);
+    let is_varied = job.settings.varies_opening && game.has_just_begun() && job.drawing.is_empty();
+    let job = &Job { settings: Settings { alternatives: 0, varies_opening: false, ..job.settings }, ..*job };
+    let mut report = if objective == Objective::Worst {
         let mut ranking = search_each(game, job);
         let nodes = ranking.iter().map(|report| report.nodes).sum();
         Report { nodes, ..ranking.swap_remove(ranking.len() - 1) }
+    } else if objective == Objective::Balance {
+        most_balanced(game, job, count + 1)
+    } else if level == Level::FULL && count == 0 && is_varied {
+        choose_varied(game, job)
     } else if level == Level::FULL || count == 0 {
         best_lines(game, job, count + 1)
     } else {
@@ -26,6 +36,14 @@ pub(crate) fn rank_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Repor
     report
 }
 
+/// Searches one of each set of mirror images, which the seed picks.
+fn choose_varied<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
+    let mut moves = job.moves.to_vec();
+    moves.shuffle(&mut Rng::seed_from_u64(job.settings.seed.into()));
+    let settings = Settings { varies_opening: true, ..job.settings };
+    choose_move(game, &Job { moves: &without_mirrors(game, &moves), settings, ..*job })
+}
+
 /// A level chooses as it would alone. It looks no further at the other moves, but ranks them without noise.
 fn choose_at_level<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Report<G::Move> {
     let Settings { level, limits, .. } = job.settings;
@@ -33,14 +51,14 @@ fn choose_at_level<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) 
     let others: Vec<G::Move> = job.moves.iter().copied().filter(|&mv| mv != chosen.line[0]).collect();
     let own = level.in_game(game).restrict(Limits { nodes: None, ..limits });
     let nodes = own.nodes.unwrap_or(0) * count.min(ALWAYS_RANKED) as u64;
-    let limits = Limits { nodes: without(limits, chosen.nodes).at_most(nodes).nodes, ..own };
+    let limits = Limits { nodes: limits.without(chosen.nodes).at_most(nodes).nodes, ..own };
     let settings = Settings { limits, level: Level::FULL, tablebases: None, ..job.settings };
     let runners_up = best_lines(game, &Job { moves: &others, settings, progress: &|_| (), ..*job }, count);
     Report { nodes: chosen.nodes + runners_up.nodes, alternatives: runners_up.into_ranking(), ..chosen }
 }
 
 /// The best `count` moves. Those that put their own player out come last.
-fn best_lines<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Report<G::Move> {
+pub(super) fn best_lines<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Report<G::Move> {
     let sensible = sensible_moves(game, job.moves);
     let wanted = count.min(sensible.len());
     let mut best = if wanted == 1 {
@@ -51,7 +69,7 @@ fn best_lines<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Re
     } else {
         one_by_one(game, &Job { moves: &sensible, ..*job }, wanted)
     };
-    sort(&mut best.alternatives);
+    Report::sort(&mut best.alternatives);
     for &mv in job.moves.iter().filter(|mv| wanted < count && !sensible.contains(mv)).take(count - wanted) {
         let limits = Limits { threads: 1, ..job.settings.limits.at_most(NODES_FOR_A_CRASH) };
         best.alternatives.push(search_moves(game, &Job { moves: &[mv], progress: &|_| (), ..job.within(limits) }));
@@ -65,14 +83,14 @@ fn one_by_one<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Re
     let searches_all = count > ALWAYS_RANKED || count == moves.len();
     let picks = if searches_all { 1 } else { count };
     for place in 0..picks {
-        let part = without(limits, nodes).part(if searches_all { count } else { 2 * picks - place });
+        let part = limits.without(nodes).part(if searches_all { count } else { 2 * picks - place });
         let progress = if place == 0 { job.progress } else { &|_: &Report<G::Move>| () };
         let pick = search_moves(game, &Job { moves: &moves[place..], progress, ..job.within(part) });
         nodes += pick.nodes;
         moves[place..].sort_by_key(|&mv| mv != pick.line[0]);
     }
     moves.truncate(if searches_all { moves.len() } else { count });
-    let mut ranking = search_each(game, &Job { moves: &moves, ..job.within(without(limits, nodes)) });
+    let mut ranking = search_each(game, &Job { moves: &moves, ..job.within(limits.without(nodes)) });
     nodes += ranking.iter().map(|report| report.nodes).sum::<u64>();
     ranking.truncate(count);
     Report { nodes, ..Report::from_ranking(ranking) }
@@ -85,18 +103,10 @@ fn search_each<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Vec<Report<G::M
         if index >= ALWAYS_RANKED && (limits.after(nodes).is_none() || (job.settings.interrupted)()) {
             break;
         }
-        let part = without(limits, nodes).part(job.moves.len() - index);
+        let part = limits.without(nodes).part(job.moves.len() - index);
         ranking.push(search_moves(game, &Job { moves, progress: &|_| (), ..job.within(part) }));
         nodes += ranking[index].nodes;
     }
-    sort(&mut ranking);
+    Report::sort(&mut ranking);
     ranking
-}
-
-fn without(limits: Limits, nodes: u64) -> Limits {
-    Limits { nodes: limits.nodes.map(|limit| limit.saturating_sub(nodes).max(1)), ..limits }
-}
-
-fn sort<M>(ranking: &mut [Report<M>]) {
-    ranking.sort_by(|left, right| right.score.is_better_than(left.score).cmp(&left.score.is_better_than(right.score)));
 }

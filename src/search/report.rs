@@ -66,10 +66,12 @@ pub enum StoppedBy {
 /// The worth of the chosen move to the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RootScore {
-    /// `value` is in the evaluation's units, and `expected` is the share of a win that it promises.
+    /// `value` is in the evaluation's units, and `expected` is the share of a win that it promises. The chance of a
+    /// `draw` is 0 until a session [sets it](Self::with_draw_rate).
     Estimate {
         value: i32,
         expected: f64,
+        draw: f64,
     },
     /// Distances count the plies to the end, the chosen move included.
     Win(usize),
@@ -80,7 +82,11 @@ pub(crate) enum RootScore {
 }
 
 impl RootScore {
-    pub const UNKNOWN: Self = Self::Estimate { value: 0, expected: 0.5 };
+    pub const UNKNOWN: Self = Self::estimate(0, 0.5);
+
+    pub const fn estimate(value: i32, expected: f64) -> Self {
+        Self::Estimate { value, expected, draw: 0.0 }
+    }
 
     /// Judges by a score at the root. `win_chance` translates an estimate.
     pub fn of(score: Score, win_chance: impl FnOnce(i32) -> f64) -> Self {
@@ -89,7 +95,7 @@ impl RootScore {
         } else if score.is_loss() {
             Self::Loss(score.plies())
         } else {
-            Self::Estimate { value: score.value(), expected: win_chance(score.value()) }
+            Self::estimate(score.value(), win_chance(score.value()))
         }
     }
 
@@ -105,6 +111,30 @@ impl RootScore {
             Self::Draw => 0.5,
             Self::Loss(_) | Self::Out => 0.0,
         }
+    }
+
+    /// How far a game for two is from even.
+    pub fn imbalance(self) -> f64 {
+        (self.expected() - 0.5).abs()
+    }
+
+    pub fn draw_chance(self) -> f64 {
+        match self {
+            Self::Estimate { draw, .. } => draw,
+            Self::Draw => 1.0,
+            Self::Win(_) | Self::Loss(_) | Self::Out => 0.0,
+        }
+    }
+
+    /// Gives an estimate its chance of a draw, where even games are drawn at this `rate`. By Davidson's model, that
+    /// chance is proportional to the geometric mean of the chances to win and to lose.
+    pub fn with_draw_rate(self, rate: f64, players: usize) -> Self {
+        let Self::Estimate { value, expected, .. } = self else { return self };
+        let lead = expected * (players - 1) as f64;
+        let evenness = 4.0 * lead * (1.0 - expected) / (lead + 1.0 - expected).powi(2);
+        let root = (rate * rate * (1.0 - evenness) + evenness * (1.0 - rate).powi(2)).sqrt();
+        let draw = if rate > 0.0 { evenness * rate / (rate + root) } else { 0.0 };
+        Self::Estimate { value, expected, draw: draw.min(expected * players as f64) }
     }
 
     /// Whether `best` is a win that this lacks, or reaches much later. A win on the spot must be taken.
@@ -163,15 +193,38 @@ impl<M> Report<M> {
         Report { line: map(&self.line), score, algorithm, depth, nodes, threads, stopped_by, alternatives }
     }
 
+    /// Puts the best first.
+    pub fn sort(ranking: &mut [Self]) {
+        ranking
+            .sort_by(|left, right| right.score.is_better_than(left.score).cmp(&left.score.is_better_than(right.score)));
+    }
+
     /// The best of some reports, with the others as its alternatives.
-    pub(super) fn from_ranking(mut ranking: Vec<Self>) -> Self {
+    pub fn from_ranking(mut ranking: Vec<Self>) -> Self {
         let alternatives = ranking.split_off(1);
         Self { alternatives, ..ranking.remove(0) }
     }
 
     /// The inverse of [`from_ranking`](Self::from_ranking).
-    pub(super) fn into_ranking(mut self) -> Vec<Self> {
+    pub fn into_ranking(mut self) -> Vec<Self> {
         let alternatives = std::mem::take(&mut self.alternatives);
         std::iter::once(self).chain(alternatives).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chance_of_a_draw_fits_the_expected_score() {
+        for rate in [0.0, 0.02, 0.5, 0.9, 1.0] {
+            let draw = |expected| RootScore::estimate(0, expected).with_draw_rate(rate, 2).draw_chance();
+            assert!((draw(0.5) - rate).abs() < 1e-9);
+            for expected in (1..50).map(|percent| f64::from(percent) / 100.0) {
+                assert!((0.0..=draw(expected + 0.01).min(2.0 * expected) + 1e-9).contains(&draw(expected)));
+                assert!((draw(expected) - draw(1.0 - expected)).abs() < 1e-9);
+            }
+        }
     }
 }

@@ -67,6 +67,16 @@ tunables! {
     abdada,
     /// Root noise: by about how much level 1 misjudges a move. Higher levels take a share of it, and level 10 none.
     root_noise,
+    /// How many moves are considered at the root, unless they all lose. The level sets it.
+    candidates,
+    /// The policy gap that makes a move e times less likely to be a candidate. With 0, all plausible moves are.
+    policy_temperature,
+    /// What level 1 adds for each step of a move towards the game's goal. Higher levels take a share of it.
+    goal_bonus,
+    /// What it adds to that when it is far ahead. Every level below 10 takes a share.
+    finishing_bonus,
+    /// In the opening, level 10 may choose a move that is up to so much worse than the best.
+    variety,
 }
 
 impl Tuning {

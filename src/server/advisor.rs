@@ -21,35 +21,39 @@ use crate::engine::{
     Task, Watcher, WorkLimit,
 };
 use crate::error_code::ErrorCode;
-use crate::search::{Goal, TranspositionTable};
+use crate::search::{Objective, TranspositionTable};
 
 /// The advisor's routes besides `/best-move`.
 pub(super) fn routes() -> Router<Arc<Service>> {
-    let route = |goal: Goal| {
+    let route = |objective: Objective| {
         post(async move |service: State<Arc<Service>>, arrival: Extension<Arrival>, body: RawBody| {
-            advise(&service, body.read(&service, |json, _| Ok(json)).await?, goal, &arrival).await
+            advise(&service, body.read(&service, |json, _| Ok(json)).await?, objective, &arrival).await
         })
     };
     Router::new()
-        .route("/min-max-move", route(Goal::Best))
-        .route("/opponent-lose-move", route(Goal::Best))
-        .route("/worst-move", route(Goal::Worst))
+        .route("/min-max-move", route(Objective::Best))
+        .route("/opponent-lose-move", route(Objective::Best))
+        .route("/worst-move", route(Objective::Worst))
 }
 
 pub(super) async fn advise(
     service: &Arc<Service>,
     body: Value,
-    goal: Goal,
+    objective: Objective,
     arrival: &Arrival,
 ) -> Result<JsonText, Error> {
-    service.start::<Advice>((body, goal), arrival, false, |reply| JsonText::of(answer(&reply))).await?.finish().await
+    service
+        .start::<AdvisorSearch>((body, objective), arrival, false, |reply| JsonText::of(answer(&reply)))
+        .await?
+        .finish()
+        .await
 }
 
 /// A search under the default limits, which is set up from an advisor's body.
-struct Advice(Search);
+struct AdvisorSearch(Search);
 
-impl Task for Advice {
-    type Request = (Value, Goal);
+impl Task for AdvisorSearch {
+    type Request = (Value, Objective);
     type Progress = SearchProgress;
     type Reply = BestMove;
 
@@ -57,8 +61,8 @@ impl Task for Advice {
         Search::resolve_limits(engine, &BestMoveRequest::new(PositionRequest::new("quixo")), arrival)
     }
 
-    fn prepare((body, goal): &Self::Request, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error> {
-        Ok(Self(Search::prepare(&translate(body)?, resolved, limit)?.seeking(*goal)))
+    fn prepare((body, objective): &Self::Request, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error> {
+        Ok(Self(Search::prepare(&translate(body)?, resolved, limit)?.seeking(*objective)))
     }
 
     fn resolved(&self) -> &ResolvedLimits {

@@ -20,7 +20,7 @@ use crate::engine::{
     BestMove, BestMoveRequest, Error, Games, PositionRequest, Query, Review, ReviewRequest, ReviewTask, Search, State,
     ValidateMoveRequest, Validation, WorkLimit,
 };
-use crate::search::Goal;
+use crate::search::Objective;
 
 type Shared = extract::State<Arc<Service>>;
 
@@ -58,7 +58,9 @@ async fn best_move(
     });
     match request.await? {
         Either::Left(request) => events::answer::<Search>(&service, request, &arrival, &headers).await,
-        Either::Right(json) => advisor::advise(&service, json, Goal::Best, &arrival).await.map(JsonText::into_response),
+        Either::Right(json) => {
+            advisor::advise(&service, json, Objective::Best, &arrival).await.map(JsonText::into_response)
+        }
     }
 }
 

@@ -19,11 +19,12 @@ pub(super) enum Command {
     Undo,
     Position,
     Save,
+    Resign,
     Quit,
 }
 
 /// Each command with its English words. The first is also its name in the catalogues.
-const COMMANDS: [(Command, &[&str]); 10] = [
+const COMMANDS: [(Command, &[&str]); 11] = [
     (Command::Help, &["help", "?"]),
     (Command::Board, &["board"]),
     (Command::Reserves, &["reserves"]),
@@ -33,6 +34,7 @@ const COMMANDS: [(Command, &[&str]); 10] = [
     (Command::Undo, &["undo"]),
     (Command::Position, &["position"]),
     (Command::Save, &["save"]),
+    (Command::Resign, &["resign"]),
     (Command::Quit, &["quit", "exit"]),
 ];
 const MOVES_TO_A_LINE: usize = 12;
@@ -86,6 +88,10 @@ impl<W: Write> TerminalGame<W> {
                 Ok(shown.into_iter().try_for_each(|moment| writeln!(self.out, "{}", moment.state.position))?)
             }
             Command::Save => self.save_as(argument),
+            Command::Resign => {
+                self.resigned = self.state().to_move;
+                Ok(())
+            }
             Command::Quit => Ok(()),
         }
     }

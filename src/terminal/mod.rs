@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::common::text::trim;
 use crate::engine::{
-    BestMove, BestMoveRequest, Engine, GameInfo, Language, LegalMove, Moves, PositionRequest, State,
+    BestMove, BestMoveRequest, Engine, GameInfo, GameResult, Language, LegalMove, Moves, PositionRequest, State,
     ValidateMoveRequest,
 };
 use command::Command;
@@ -37,6 +37,7 @@ pub(crate) struct TerminalGame<W> {
     language: Language,
     start: PositionRequest,
     history: Vec<Moment>,
+    resigned: Option<u8>,
     /// The files that `save` has written.
     saved: Vec<String>,
     /// Someone is typing, so the program may wait for them after the game.
@@ -62,6 +63,7 @@ impl<W: Write> TerminalGame<W> {
             language,
             start: start.clone(),
             history,
+            resigned: None,
             saved: Vec::new(),
             is_interactive: false,
             out,
@@ -77,13 +79,14 @@ impl<W: Write> TerminalGame<W> {
             self.say("play-welcome", &[("example", &example)])?;
         }
         self.show_board()?;
-        while let Some(player) = self.state().to_move {
+        while let Some(player) = self.state().to_move.filter(|_| self.resigned.is_none()) {
             if let Some(thinking) = self.seat(player).thinking {
                 let reply = self.search(thinking)?;
                 self.advance(player, reply.played, !reply.effects.is_empty(), reply.state)?;
                 continue;
             }
-            let prompt = picture::label(&self.game, &self.seats, player);
+            self.offer_choices()?;
+            let prompt = self.label(player);
             write!(self.out, "{prompt}> ")?;
             self.out.flush()?;
             let mut line = Vec::new();
@@ -110,11 +113,40 @@ impl<W: Write> TerminalGame<W> {
         self.say("play-after", &[])?;
         for line in input.split(b'\n') {
             match Command::read(trim(&String::from_utf8_lossy(&line?)), self.language) {
-                Some((Command::Quit | Command::Undo | Command::Hint, _)) | None => break,
+                Some((Command::Quit | Command::Undo | Command::Hint | Command::Resign, _)) | None => break,
                 Some((command, argument)) => self.obey(command, argument)?,
             }
         }
         Ok(())
+    }
+
+    /// Names the moves where none of them is on the board.
+    fn offer_choices(&mut self) -> Result<()> {
+        let moves = self.state().legal_moves.as_deref().unwrap_or_default();
+        if self.state().details.contains_key("phase") && moves.iter().all(|legal| legal.cells.is_empty()) {
+            let moves: Vec<&str> = moves.iter().map(|legal| legal.mv.as_str()).collect();
+            self.say("play-choose", &[("moves", &moves.join(", "))])?;
+        }
+        Ok(())
+    }
+
+    /// The seats in the order of the legend's players, and a player's number there. They differ after a swap.
+    fn by_colour(&self, player: u8) -> (Vec<Seat>, u8) {
+        if self.state().details.get("colours").is_some_and(|colours| colours[0] == "white") {
+            (self.seats.iter().rev().cloned().collect(), 3 - player)
+        } else {
+            (self.seats.clone(), player)
+        }
+    }
+
+    fn label(&self, player: u8) -> String {
+        let (seats, colour) = self.by_colour(player);
+        picture::label(&self.game, &seats, colour)
+    }
+
+    /// Among more than two players, a resignation leaves no winner.
+    fn winner_by_resignation(&self) -> Option<u8> {
+        self.resigned.filter(|_| self.seats.len() == 2).map(|loser| 3 - loser)
     }
 
     fn now(&self) -> &Moment {
@@ -144,7 +176,8 @@ impl<W: Write> TerminalGame<W> {
     fn game_so_far(&self) -> PositionRequest {
         let shown = self.history.iter().rposition(|moment| !moment.is_pending).unwrap_or(0);
         let moves = self.history[..=shown].iter().filter_map(|moment| Some(moment.last.as_ref()?.1.mv.clone()));
-        PositionRequest { moves: Some(Moves::List(moves.collect())), ..self.start.clone() }
+        let result = self.winner_by_resignation().map(|winner| GameResult::new(Some(winner), "resignation"));
+        PositionRequest { moves: Some(Moves::List(moves.collect())), result, ..self.start.clone() }
     }
 
     fn search(&self, thinking: Thinking) -> Result<BestMove> {
@@ -169,8 +202,9 @@ impl<W: Write> TerminalGame<W> {
     }
 
     fn advance(&mut self, player: u8, played: LegalMove, has_effects: bool, state: State) -> Result<()> {
-        self.history.push(Moment { state, last: Some((player, played)), is_pending: !has_effects });
-        if !has_effects {
+        let is_pending = !has_effects && state.rules.get("simultaneous").is_some_and(|rule| rule == true);
+        self.history.push(Moment { state, last: Some((player, played)), is_pending });
+        if is_pending {
             return self.say_of(player, "play-chosen", &[]);
         }
         let waited = self.history.iter().rev().skip(1).take_while(|moment| moment.is_pending).count();
@@ -193,7 +227,7 @@ impl<W: Write> TerminalGame<W> {
         let Moment { state, last, is_pending } = self.now();
         let last = last.as_ref().filter(|_| !is_pending).map(|(_, played)| &played.cells);
         let marked = state.outcome.as_ref().map(|outcome| &outcome.cells).or(last);
-        let board = picture::board(&self.game, &self.seats, state, marked.map_or(&[], Vec::as_slice));
+        let board = picture::board(&self.game, &self.by_colour(1).0, state, marked.map_or(&[], Vec::as_slice));
         writeln!(self.out, "\n{board}")?;
         self.show_reserves().map(drop)
     }
@@ -215,6 +249,12 @@ impl<W: Write> TerminalGame<W> {
     }
 
     fn announce_result(&mut self) -> Result<()> {
+        if let Some(loser) = self.resigned {
+            self.say_of(loser, "play-resigned", &[])?;
+            let ending = self.language.say("ending-resignation", &[]);
+            let winner = self.winner_by_resignation();
+            return winner.map_or(Ok(()), |winner| self.say_of(winner, "play-won", &[("ending", &ending)]));
+        }
         let Some(outcome) = self.state().outcome.clone() else { return Ok(()) };
         let ending = self.language.say(&format!("ending-{}", outcome.reason), &[]);
         match outcome.winner {
@@ -228,7 +268,7 @@ impl<W: Write> TerminalGame<W> {
     }
 
     fn say_of(&mut self, player: u8, message: &str, facts: &[(&str, &str)]) -> Result<()> {
-        let name = picture::label(&self.game, &self.seats, player);
+        let name = self.label(player);
         self.say(message, &[facts, &[("name", &name)]].concat())
     }
 }

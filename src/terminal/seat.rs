@@ -43,12 +43,12 @@ impl FromStr for Seat {
         for word in shlex::split(text).ok_or_else(|| format!("{} has an unclosed quote", quote(text)))? {
             let (key, value) = word.split_once('=').unwrap_or((&word, ""));
             let fault = |allowed: &str| format!("{key} is {}; it must be {allowed}", quote(value));
-            let number = |most: u64| {
+            let number = |least: u64, most: u64| {
                 value
                     .parse()
                     .ok()
-                    .filter(|number| (1..=most).contains(number))
-                    .ok_or_else(|| fault(&format!("from 1 to {most}")))
+                    .filter(|number| (least..=most).contains(number))
+                    .ok_or_else(|| fault(&format!("from {least} to {most}")))
             };
             match key.to_lowercase().as_str() {
                 "human" | "engine" if word.contains('=') => return Err(format!("{key} takes no value")),
@@ -63,9 +63,9 @@ impl FromStr for Seat {
                     let allowed = format!("one visible character, and none of {BOARD_MARKS}");
                     seat.symbol = Some(value.parse().ok().filter(stands_out).ok_or_else(|| fault(&allowed))?);
                 }
-                "level" => thinking.level = Some(number(10)? as u8),
+                "level" => thinking.level = Some(number(0, 10)? as u8),
                 "algorithm" => thinking.algorithm = Some(read_algorithm(value)?),
-                "time_ms" => thinking.time_ms = Some(number(MAX_TIME_MS)?),
+                "time_ms" => thinking.time_ms = Some(number(1, MAX_TIME_MS)?),
                 _ => return Err(unknown_name("word", key, WORDS)),
             }
         }

@@ -68,8 +68,8 @@ fn the_score_is_for_the_player_who_moves() {
     let score = |position| {
         server.post("/best-move", json!({"game": "jungle", "position": position, "depth": 9}))["score"].take()
     };
-    assert_eq!(score("7/7/3L3/7/7/7/7/7/c6 w"), json!({"expected": 1.0, "proven": "win", "plies": 3}));
-    assert_eq!(score("c6/3L3/7/7/7/7/7/7/7 b"), json!({"expected": 0.0, "proven": "loss", "plies": 2}));
+    assert_eq!(score("7/7/3L3/7/7/7/7/7/c6 w"), json!({"expected": 1.0, "draw": 0.0, "proven": "win", "plies": 3}));
+    assert_eq!(score("c6/3L3/7/7/7/7/7/7/7 b"), json!({"expected": 0.0, "draw": 0.0, "proven": "loss", "plies": 2}));
 }
 
 #[test]

@@ -109,10 +109,24 @@ fn the_language_comes_from_the_flag_or_else_the_locale() {
 }
 
 #[test]
+fn a_swap_changes_the_symbols_and_a_resignation_ends_the_game_and_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.pgn");
+    let flags = ["gomoku", "--rules", r#"{"opening":"swap2"}"#, "--save", file.to_str().unwrap()];
+    let game = transcript(&mut command(&[&flags, &TWO_PEOPLE]), "h8\ni9\na1\nblack\nb2\nresign\nc3\n");
+    assert_in_order(
+        &game,
+        &["Choose one of: black, white, place_two.", "Player 1 (o) plays b2.", "Player 2 (x) resigns."],
+    );
+    assert!(game.ends_with("Player 1 (o) wins: the opponent resigned.\n"), "{game}");
+    assert_in_order(&std::fs::read_to_string(file).unwrap(), &[r#"[Result "1-0"]"#, r#"[Termination "resignation"]"#]);
+}
+
+#[test]
 fn a_faulty_seat_is_named_before_the_game_starts() {
     for (seat, cause) in [
         ("human level=3", "a human has no level"),
-        ("engine level=11", "from 1 to 10"),
+        ("engine level=11", "from 0 to 10"),
         ("engine algorithm=beam", "has no algorithm beam"),
         ("level=3 algorithm=mcts", "needs the algorithm auto"),
         ("symbol=o", "two seats have the symbol o"),

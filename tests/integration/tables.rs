@@ -24,7 +24,7 @@ fn opening_move(server: &Server) -> Value {
 fn the_service_answers_from_its_tables() {
     let directory = solved_directory();
     let reply = opening_move(&serve(directory.path()));
-    assert_eq!(reply["score"], json!({"expected": 1.0, "proven": "win", "plies": 7}));
+    assert_eq!(reply["score"], json!({"expected": 1.0, "draw": 0.0, "proven": "win", "plies": 7}));
     assert_eq!(reply["search"]["stopped_by"], "table");
 }
 

@@ -26,6 +26,7 @@ export function marksOver(scene, view, { held, targets }, hint) {
 
 /** A ring on a placement, or an arrow along a move. @param {Scene} scene @param {Move} hint */
 function hintMarks({ grid }, { cells }) {
+  if (cells.length === 0) return [];
   const [from, to] = [cells[0], cells[cells.length - 1]];
   if (from === to) return [grid.at(to, svg("circle", { class: "hint ring", r: 34 }))];
   const [right, down] = grid.offset(from, to);

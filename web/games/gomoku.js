@@ -1,6 +1,7 @@
 /** @import { Scene, View } from "../types.js" */
 import { CELL } from "../board/grid.js";
-import { svg } from "../dom.js";
+import { button, svg } from "../dom.js";
+import { capitalised, spaced } from "../words.js";
 
 /** @type {Record<string, string | undefined>} */
 const FOUL_SIGNS = { double_three: "3·3", double_four: "4·4", overline: "6+" };
@@ -32,7 +33,12 @@ export const gomoku = {
 
   picker: ({ state }, play) => ({
     pick: play,
-    selection: () => ({ targets: state.legal_moves.map(({ cells }) => cells[0]) }),
+    selection: () => ({ targets: state.legal_moves.flatMap(({ cells }) => cells) }),
+    // Swap2's choices are the moves without a cell.
+    tray: () =>
+      state.legal_moves
+        .filter(({ cells }) => cells.length === 0)
+        .map(({ move }) => button({}, () => play(move), capitalised(spaced(move)))),
   }),
 };
 

@@ -1,4 +1,4 @@
-/** @import { View } from "../types.js" */
+/** @import { State, View } from "../types.js" */
 import { gomoku } from "./gomoku.js";
 import { jungle } from "./jungle.js";
 import { quixo } from "./quixo.js";
@@ -10,3 +10,12 @@ export const VIEWS = { tak, gomoku, tron, jungle, quixo };
 
 /** @param {string} game */
 export const viewOf = (game) => VIEWS[game];
+
+/** The number of the colour that a player has, which a swap changes. @param {State} state @param {number} player */
+export const colourOf = (state, player) => (state.details.colours?.[0] === "white" ? 3 - player : player);
+
+/** @param {State} state @param {number} player */
+export function nameOf(state, player) {
+  const isUnsettled = state.details.colours?.length === 0;
+  return isUnsettled ? `Player ${player}` : viewOf(state.game).names[colourOf(state, player) - 1];
+}

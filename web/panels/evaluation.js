@@ -2,7 +2,7 @@
 
 /** @import { Session } from "../session.js" */
 import { byId, find } from "../dom.js";
-import { viewOf } from "../games/index.js";
+import { colourOf, nameOf } from "../games/index.js";
 import { playersOf } from "../setup.js";
 import { scoreText } from "../words.js";
 
@@ -23,9 +23,9 @@ export function evaluationPanel(session) {
     // Two players share the bar, player 1 on the left. With more, it shows one player's chance alone.
     const share = isDuel && player === 2 ? 1 - expected : expected;
     byId("evaluation").classList.toggle("off", !session.evaluates);
-    byId("bar").className = isDuel ? "p2" : "";
+    byId("bar").className = isDuel ? `p${colourOf(session.state, 2)}` : "";
     byId("bar").ariaValueNow = String(Math.round(share * 100));
-    byId("share").className = `p${isDuel ? 1 : player}`;
+    byId("share").className = `p${colourOf(session.state, isDuel ? 1 : player)}`;
     byId("share").style.setProperty("width", `${share * 100}%`);
     byId("evaluation-text").textContent = text;
   };
@@ -40,7 +40,7 @@ function reading({ state, evaluation }) {
   }
   if (!evaluation) return { ...even, text: "Not evaluated yet" };
   const { player, score, search } = evaluation;
-  const name = viewOf(state.game).names[player - 1];
+  const name = nameOf(state, player);
   const nodes = search.nodes === 1 ? "1 node" : `${compact.format(search.nodes)} nodes`;
   const text = `${name}: ${scoreText(score)} · depth ${search.depth} · ${nodes}`;
   return { player, expected: score.expected, text };

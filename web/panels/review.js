@@ -4,7 +4,7 @@
 /** @import { Session } from "../session.js" */
 /** @import { Judged, Tally } from "../types.js" */
 import { byId, find, html, svg, swatch, update } from "../dom.js";
-import { viewOf } from "../games/index.js";
+import { colourOf, nameOf } from "../games/index.js";
 import { playersOf } from "../setup.js";
 import { percent, scoreText } from "../words.js";
 import { FAULT_SIGNS } from "./moves.js";
@@ -17,13 +17,12 @@ const INSET = 6;
 export function drawReview(session, review) {
   byId("review-card").hidden = !review;
   if (!review) return;
-  const { names } = viewOf(session.state.game);
   byId("review-progress").textContent = review.players ? "" : percent(review.progress);
   update(find("chart", SVGElement), chart(session, review));
   const { ply } = session.setup;
   const isUnreviewed = review.players && ply >= 1 && ply <= review.plies && !review.judged.has(ply);
   update(byId("verdict"), [isUnreviewed ? "The time did not reach this move." : verdictText(review.judged.get(ply))]);
-  update(byId("accuracy"), review.players ? table(review.players, names) : []);
+  update(byId("accuracy"), review.players ? table(review.players, session.state) : []);
 }
 
 /** @param {Session} session @param {Review} review */
@@ -71,15 +70,15 @@ function verdictText(judged) {
   return `${ply}. ${move}: ${verdict} (${scoreText(score)}).${better}`;
 }
 
-/** @param {Tally[]} tallies @param {string[]} names */
-function table(tallies, names) {
+/** @param {Tally[]} tallies @param {Session["state"]} state */
+function table(tallies, state) {
   const faults = Object.entries(FAULT_SIGNS).map(([verdict, sign = ""]) =>
     html("th", { class: verdict, title: verdict, "aria-label": verdict }, sign),
   );
   const rows = tallies.map(({ player, accuracy, inaccuracies, mistakes, blunders }) => {
     const figures = [accuracy === null ? "–" : percent(accuracy), inaccuracies, mistakes, blunders];
     const cells = figures.map((figure) => html("td", {}, String(figure)));
-    return html("tr", {}, html("th", { scope: "row" }, swatch(player), names[player - 1]), ...cells);
+    return html("tr", {}, html("th", { scope: "row" }, swatch(colourOf(state, player)), nameOf(state, player)), ...cells);
   });
   return [html("tr", {}, html("td"), html("th", {}, "Accuracy"), ...faults), ...rows];
 }

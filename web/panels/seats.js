@@ -2,7 +2,7 @@
 
 /** @import { Session } from "../session.js" */
 import { byId, html, swatch, update } from "../dom.js";
-import { viewOf } from "../games/index.js";
+import { colourOf, nameOf, viewOf } from "../games/index.js";
 import { LEVELS, playersOf, seatOf } from "../setup.js";
 
 /** @param {Session} session */
@@ -14,8 +14,9 @@ export function seatsPanel(session) {
     const { state, setup } = session;
     const players = playersOf(state);
     // The menus outlive the moves, so that one can be used while engines play.
-    if (drawnFor !== `${state.game} ${players}`) panel.replaceChildren(...players.map((one) => seatRow(session, one)));
-    drawnFor = `${state.game} ${players}`;
+    const key = `${state.game} ${players.map((player) => nameOf(state, player))}`;
+    if (drawnFor !== key) panel.replaceChildren(...players.map((player) => seatRow(session, player)));
+    drawnFor = key;
     for (const player of players) {
       const row = panel.children[player - 1];
       const [menu] = row.getElementsByTagName("select");
@@ -28,9 +29,9 @@ export function seatsPanel(session) {
 
 /** @param {Session} session @param {number} player */
 function seatRow(session, player) {
-  const name = viewOf(session.state.game).names[player - 1];
+  const name = nameOf(session.state, player);
   const levels = LEVELS.map((level) => html("option", { value: level }, `Engine, level ${level}`));
   const menu = html("select", { "aria-label": name }, html("option", { value: "human" }, "Human"), ...levels);
-  menu.addEventListener("change", () => session.seat(player, Number(menu.value) || "human"));
-  return html("div", { class: "field" }, html("span", {}, swatch(player), name), menu, html("small"));
+  menu.addEventListener("change", () => session.seat(player, menu.value === "human" ? "human" : Number(menu.value)));
+  return html("div", { class: "field" }, html("span", {}, swatch(colourOf(session.state, player)), name), menu, html("small"));
 }

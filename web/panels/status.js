@@ -2,7 +2,7 @@
 
 /** @import { Session } from "../session.js" */
 import { byId, find, swatch, update } from "../dom.js";
-import { viewOf } from "../games/index.js";
+import { colourOf, nameOf } from "../games/index.js";
 import { scoreText, spaced } from "../words.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -35,16 +35,15 @@ export function statusPanel(session) {
 
 /** @param {Session} session */
 function status({ state, isHuman, looksBack }) {
-  const { names } = viewOf(state.game);
   if (state.outcome) {
     const { winner, reason } = state.outcome;
     const how = ENDINGS[reason] ?? `(${spaced(reason)})`;
-    return winner ? [swatch(winner), `${names[winner - 1]} wins ${how}`] : [`Draw ${how}`];
+    return winner ? [swatch(colourOf(state, winner)), `${nameOf(state, winner)} wins ${how}`] : [`Draw ${how}`];
   }
   const player = state.to_move ?? 1;
   const doing = isHuman(player) || looksBack ? "to move" : "is thinking…";
   const threatened = state.details.tak?.some((other) => other !== player);
-  return [swatch(player), `${names[player - 1]} ${doing}${threatened ? " · Tak!" : ""}`];
+  return [swatch(colourOf(state, player)), `${nameOf(state, player)} ${doing}${threatened ? " · Tak!" : ""}`];
 }
 
 /** @param {Session} session */

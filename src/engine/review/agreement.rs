@@ -11,9 +11,9 @@ impl Analysis<'_> {
         if start.players() > 2 || start.is_simultaneous() {
             return;
         }
-        let moves = self.positions.moves.len();
-        (1..moves).rev().for_each(|next| self.pass_back(next));
-        (1..moves).for_each(|next| self.pass_on(next));
+        let turns = || (1..self.positions.moves.len()).filter(|&next| self.positions.starts_a_turn(next));
+        turns().rev().for_each(|next| self.pass_back(next));
+        turns().for_each(|next| self.pass_on(next));
     }
 
     /// A solved position proves the move that led to it.

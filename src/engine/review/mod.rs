@@ -109,6 +109,7 @@ impl Task for ReviewTask {
         };
         let asked = Asked {
             time_ms,
+            clock: None,
             default_time: DEFAULT_TIME,
             depth: None,
             nodes,
@@ -119,10 +120,11 @@ impl Task for ReviewTask {
     }
 
     fn prepare(request: &ReviewRequest, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error> {
-        let (mut start, mut moves) = (None, Vec::new());
+        let (mut start, mut moves, mut movers) = (None, Vec::new(), Vec::new());
         let end = setup::replay(&request.position, limit, |session, mv| {
             start.get_or_insert_with(|| session.fork());
             moves.push(mv);
+            movers.push(session.to_move());
         })?;
         let start = start.unwrap_or_else(|| end.session.fork());
         start.meter().inspect(|meter| meter.restart(Meter::UNLIMITED));
@@ -141,7 +143,7 @@ impl Task for ReviewTask {
             lines,
             has_threats: end.lists_threats,
         };
-        let (positions, language) = (Positions::new(start, moves), request.position.language);
+        let (positions, language) = (Positions::new(start, moves, movers), request.position.language);
         Ok(Self { positions, language, end, resolved: resolved.leaving_time_for(reply), reply, has_boards })
     }
 

@@ -42,9 +42,9 @@ impl<G: Playable> Searcher for GameSession<G> {
         if let Some(only) = only {
             moves.retain(|&mv| only.binary_search(&AnyMove::of(mv)).is_ok());
         }
-        let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.until_the_end(report)));
+        let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.finished(report)));
         let job = Job { moves: &moves, drawing: &self.drawing(), settings, progress: &progress };
-        self.until_the_end(&search::rank_moves(&self.game, &job))
+        self.finished(&search::rank_moves(&self.game, &job))
     }
 
     fn compare(
@@ -58,8 +58,8 @@ impl<G: Playable> Searcher for GameSession<G> {
         let proof = proof.map(|proof| proof.map_lines(&|line| line.iter().map(|mv| mv.typed()).collect()));
         let (comparison, nodes) = search::compare(&self.game, &job, mv.typed(), proof);
         let erase = |Comparison { best, played, is_forced, is_solved }| Comparison {
-            best: self.until_the_end(&best),
-            played: self.until_the_end(&played),
+            best: self.finished(&best),
+            played: self.finished(&played),
             is_forced,
             is_solved,
         };
@@ -89,12 +89,17 @@ impl<G: Playable> GameSession<G> {
         }
     }
 
-    /// Cuts a line where a repetition would end the game.
-    fn until_the_end(&self, report: &Report<G::Move>) -> Report<AnyMove> {
-        report.map_lines(&|line| {
-            let mut future = Self { occurrences: self.occurrences.clone(), ..Self::new(self.game.clone()) };
-            let line = line.iter().map(|&mv| AnyMove::of(mv));
-            line.take_while(|&mv| future.ending.is_none().then(|| future.play(mv)).is_some()).collect()
-        })
+    /// Cuts each line where a repetition would end the game, and gives it its chance of a draw.
+    fn finished(&self, report: &Report<G::Move>) -> Report<AnyMove> {
+        let mut future = Self { occurrences: self.occurrences.clone(), ..Self::new(self.game.clone()) };
+        let line = report.line.iter().map(|&mv| AnyMove::of(mv));
+        let line: Vec<AnyMove> =
+            line.take_while(|&mv| future.ending.is_none().then(|| future.play(mv)).is_some()).collect();
+        let draws_at_once = line.len() == 1 && future.ending.is_some_and(|ending| ending.winner.is_none());
+        let rate = if draws_at_once { 1.0 } else { self.game.draw_rate() };
+        let Report { score, algorithm, depth, nodes, threads, stopped_by, .. } = *report;
+        let score = score.with_draw_rate(rate, self.game.players());
+        let alternatives = report.alternatives.iter().map(|report| self.finished(report)).collect();
+        Report { line, score, algorithm, depth, nodes, threads, stopped_by, alternatives }
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::{Engine, PositionRequest};
 use crate::games::testing::{agrees_with_minimax, conforms, hooks_hold, position};
 use crate::lab::matches::openings::{Balance, generate};
 use crate::lab::matches::{Conditions, Entrant, Match, Standings, schedule};
-use crate::protocol::Allowance;
+use crate::search::Allowance;
 use crate::server::router;
 
 #[test]

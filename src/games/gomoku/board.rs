@@ -140,6 +140,10 @@ impl Gomoku {
         self.rules.spots().filter(|&spot| self.grid.is_empty(spot))
     }
 
+    pub(super) fn stones(&self) -> usize {
+        self.rules.dimensions.width * self.rules.dimensions.height - self.empty
+    }
+
     /// Whether the player to move has no cell to take.
     #[inline(always)]
     pub(super) fn is_stuck(&self) -> bool {

@@ -29,6 +29,11 @@ impl Spot {
         Cell::at(self.index(), STRIDE)
     }
 
+    /// The king's steps to another cell.
+    pub(super) fn steps_to(self, other: Self) -> usize {
+        self.cell().column.abs_diff(other.cell().column).max(self.cell().row.abs_diff(other.cell().row))
+    }
+
     #[inline(always)]
     pub(super) fn step(self, offset: isize) -> Self {
         Self((self.index().wrapping_add_signed(offset) % SPOTS) as u16)

@@ -11,6 +11,7 @@ use rand::seq::IndexedRandom;
 use super::board::Gomoku;
 use super::five::Five;
 use super::grid::Spot;
+use super::swap2::Swap2;
 use super::windows::Windows;
 use crate::common::Position;
 use crate::games::lab::{Openings, Trainable, random_line};
@@ -48,15 +49,18 @@ impl Openings for Gomoku {
             let near: Vec<Spot> = moves
                 .iter()
                 .copied()
-                .filter(|&spot| anchor.is_some_and(|&anchor| steps(anchor, spot) <= spread))
+                .filter(|&spot| anchor.is_some_and(|&anchor| anchor.steps_to(spot) <= spread))
                 .collect();
             (if near.is_empty() { moves } else { near }).choose(rng).copied()
         })
     }
 }
 
-fn steps(from: Spot, to: Spot) -> usize {
-    from.cell().column.abs_diff(to.cell().column).max(from.cell().row.abs_diff(to.cell().row))
+/// The players make their own opening.
+impl Openings for Swap2 {
+    fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Self::Move> {
+        random_line(self, plies.unwrap_or(0), |game| game.moves().choose(rng).copied())
+    }
 }
 
 #[cfg(test)]
@@ -75,7 +79,7 @@ mod tests {
         let openings: Vec<_> = (0..3_000).map(|_| start.random_opening(None, &mut rng)).collect();
         assert_eq!(openings.iter().map(|moves| moves[0]).collect::<BTreeSet<_>>().len(), 225);
         assert_eq!(openings.iter().map(Vec::len).collect::<BTreeSet<_>>(), (3..=7).collect());
-        let radius = |moves: &Vec<Spot>| moves.iter().map(|&spot| steps(moves[0], spot)).max().unwrap();
+        let radius = |moves: &Vec<Spot>| moves.iter().map(|&spot| moves[0].steps_to(spot)).max().unwrap();
         assert!(openings.iter().filter(|moves| radius(moves) <= 2).count() > 400);
         assert!(openings.iter().filter(|moves| radius(moves) >= 6).count() > 400);
     }

@@ -11,11 +11,14 @@ mod record;
 mod renju;
 mod rules;
 mod spot_set;
+mod strategy;
+mod swap2;
 #[cfg(test)]
 mod tests;
 mod windows;
 
 pub(crate) use board::Gomoku;
+pub(crate) use swap2::{Swap2, Swap2Details};
 
 use std::collections::BTreeMap;
 
@@ -23,10 +26,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::common::{Cell, Dimensions, Ending, Game, Legend, Player, Shift, Spec};
-use crate::search::{Algorithm, Job, Limits, Playable, Report, search};
-use five::Five;
 use grid::Spot;
-use windows::Windows;
 
 const LETTERS: [char; Player::MOST] = ['x', 'o', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
 
@@ -40,7 +40,7 @@ const SPEC: Spec = Spec {
         (&["fiveinarow", "gobang", "omok", "wuziqi", "piskvorky"], "{}"),
     ],
     rules: rules::OPTIONS,
-    refusals: &["occupied", "forbidden"],
+    refusals: &["must_choose", "no_choice", "occupied", "forbidden"],
     endings: &["line", "board_full"],
     explanations: &["open_three", "double_three", "four_three", "forced_foul"],
     formats: &[
@@ -59,7 +59,7 @@ const SPEC: Spec = Spec {
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct GomokuDetails {
-    /// In renju with player 1 to move: each foul cell, with `overline`, `double_four` or `double_three`.
+    /// In renju with black to move: each foul cell, with `overline`, `double_four` or `double_three`.
     forbidden: BTreeMap<String, &'static str>,
 }
 
@@ -67,7 +67,7 @@ impl Game for Gomoku {
     const SPEC: &'static Spec = &SPEC;
 
     fn rules(&self) -> Vec<(&'static str, Value)> {
-        self.rules.list()
+        self.rules.list(false)
     }
 
     fn players(&self) -> usize {
@@ -110,15 +110,5 @@ impl Game for Gomoku {
     fn details(&self) -> Value {
         let fouls = self.fouls().iter().filter(|_| self.winner.is_none());
         json!(GomokuDetails { forbidden: fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect() })
-    }
-}
-
-impl Playable for Gomoku {
-    fn strongest_algorithm(&self, limits: Limits) -> Algorithm {
-        windows::strongest_algorithm(self, limits)
-    }
-
-    fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {
-        if Five::suits(&self.rules) { search(&Five::new(self), job) } else { windows::think(&Windows::new(self), job) }
     }
 }

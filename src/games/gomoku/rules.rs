@@ -28,7 +28,13 @@ const LINES_TO_WIN: RuleSpec = RuleSpec::whole(
     "The lines that win. With 0, the board is filled and most lines win.",
 );
 
-pub(super) const OPTIONS: &[RuleSpec] = &[WIDTH, HEIGHT, SIZE, WIN_LENGTH, PLAYERS, VARIANT, LINES_TO_WIN];
+pub(super) const OPENING: RuleSpec = RuleSpec::choice(
+    "opening",
+    &["free", "swap2"],
+    "Player 1 has black, or player 1 places three stones and the colours are then chosen by swap2.",
+);
+
+pub(super) const OPTIONS: &[RuleSpec] = &[WIDTH, HEIGHT, SIZE, WIN_LENGTH, PLAYERS, VARIANT, LINES_TO_WIN, OPENING];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Variant {
@@ -105,7 +111,7 @@ impl Rules {
         Err(SetupError::rule(rule, detail))
     }
 
-    pub fn list(&self) -> Vec<(&'static str, Value)> {
+    pub fn list(&self, is_swap2: bool) -> Vec<(&'static str, Value)> {
         vec![
             WIDTH.is(self.dimensions.width),
             HEIGHT.is(self.dimensions.height),
@@ -113,6 +119,7 @@ impl Rules {
             PLAYERS.is(self.players),
             VARIANT.is_choice(self.variant as usize),
             LINES_TO_WIN.is(self.lines_to_win),
+            OPENING.is_choice(is_swap2.into()),
         ]
     }
 

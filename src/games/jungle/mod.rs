@@ -8,6 +8,7 @@ mod evaluation;
 mod lab;
 mod moves;
 mod notation;
+mod progress;
 mod rules;
 mod solution;
 mod strategy;

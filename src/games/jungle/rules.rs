@@ -102,7 +102,7 @@ impl Rules {
         TIGER_BANKS.iter().take_while(|&&banks| banks != self.tiger_banks).count()
     }
 
-    fn outranks(&self, attacker: Animal, victim: Animal, is_trapped: bool) -> bool {
+    pub fn outranks(&self, attacker: Animal, victim: Animal, is_trapped: bool) -> bool {
         match (attacker, victim) {
             (Animal::Elephant, Animal::Rat) => match self.elephant_takes_rat {
                 ElephantTakesRat::WhenTrapped => is_trapped,

@@ -3,11 +3,13 @@
 use super::animal::Piece;
 use super::board::{Jungle, QUIET_LIMIT, Step};
 use super::evaluation::MODEL;
-use super::terrain::{DENS, TRAPS, around, bearing};
+use super::terrain::{DENS, HOMES, TRAPS, around, bearing};
 use crate::common::{Player, Position, ProvenResult};
 use crate::search::learned::{ModelSpec, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, Job, MoveSink, Node, Playable, Report, Stage, Threat, Tuning, search};
+use crate::search::{
+    Evaluator, Job, MoveSink, Node, OPENING_TURNS, Playable, Report, Skill, SkillTable, Stage, Threat, Tuning, search,
+};
 use crate::tablebase::{Probe, Tablebases};
 
 /// Rat to elephant, roughly. It only orders captures.
@@ -42,6 +44,10 @@ impl Node for Jungle {
         lmr: 45,
         null_move: 2,
         root_noise: 135,
+        policy_temperature: 1000,
+        goal_bonus: 100,
+        finishing_bonus: 400,
+        variety: 12,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
@@ -113,6 +119,10 @@ impl Node for Jungle {
         }
     }
 
+    fn progress(&self, step: Step) -> f64 {
+        self.progress_of(step)
+    }
+
     #[inline(always)]
     fn is_legal(&self, step: Step) -> bool {
         self.check(step).is_ok()
@@ -145,9 +155,37 @@ impl Node for Jungle {
 
 impl MctsNode for Jungle {}
 
+/// Seeing exchanges is a large step here, so level 3 looks no further than level 2.
+const SKILL_TABLE: SkillTable = [
+    Skill::new(1, 9, 2_000, 800),
+    Skill::new(1, 5, 1_100, 1_000),
+    Skill::new(2, 5, 800, 900),
+    Skill::new(2, 6, 640, 800),
+    Skill::new(3, 9, 450, 600),
+    Skill::new(4, 10, 250, 400),
+    Skill::new(5, 12, 150, 250),
+    Skill::new(6, 16, 100, 100),
+    Skill::new(7, 0, 55, 0),
+    Skill::new(99, 0, 18, 0),
+];
+
 impl Playable for Jungle {
     fn think(&self, job: &Job<'_, Step>) -> Report<Step> {
         search(self, job)
+    }
+
+    fn skill_table(&self) -> &'static SkillTable {
+        &SKILL_TABLE
+    }
+
+    fn draw_rate(&self) -> f64 {
+        0.75 + 0.24 * (f64::from(self.quiet_plies.min(QUIET_LIMIT)) / f64::from(QUIET_LIMIT)).powi(2)
+    }
+
+    fn has_just_begun(&self) -> bool {
+        self.occupied().count_ones() as usize == Piece::COUNT
+            && (self.quiet_plies as usize) < 2 * OPENING_TURNS
+            && ((self.occupied() & !HOMES).count_ones() as usize) < 2 * OPENING_TURNS
     }
 
     fn probe(&self, tables: &Tablebases) -> Option<ProvenResult> {

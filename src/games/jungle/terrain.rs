@@ -11,6 +11,9 @@ const COLUMN_G: u64 = COLUMN_A << 6;
 
 pub(super) const WATER: u64 = 0b011_0110 << 21 | 0b011_0110 << 28 | 0b011_0110 << 35;
 pub(super) const LAND: u64 = BOARD & !WATER;
+/// The cells on which the pieces start.
+pub(super) const HOMES: u64 = HOME | HOME.reverse_bits() >> 1;
+const HOME: u64 = 0b100_0001 | 0b010_0010 << 7 | 0b101_0101 << 14;
 /// Each player's own den, and the traps around it.
 pub(super) const DENS: [u64; 2] = [1 << 3, 1 << 59];
 pub(super) const TRAPS: [u64; 2] = [around(DENS[0]), around(DENS[1])];

@@ -2,12 +2,14 @@
 
 use super::board::{Push, Quixo, Side};
 use super::evaluation::MODELS;
-use super::geometry::SLOTS;
-use crate::common::{Player, ProvenResult, set_bits};
+use super::geometry::{Geometry, SLOTS};
+use crate::common::{Player, Position, ProvenResult, set_bits};
 use crate::search::analysis::{Analysable, Answer, Question, Solver};
 use crate::search::learned::{ModelSpec, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, Job, MoveSink, Node, Playable, Report, Stage, Threat, Tuning, search};
+use crate::search::{
+    Evaluator, Job, MoveSink, Node, OPENING_TURNS, Playable, Report, Skill, SkillTable, Stage, Threat, Tuning, search,
+};
 use crate::tablebase::{Probe, Tablebases};
 
 impl Quixo {
@@ -47,6 +49,10 @@ impl Node for Quixo {
         late_moves: 6,
         contempt: 50,
         root_noise: 360,
+        policy_temperature: 2000,
+        goal_bonus: 80,
+        finishing_bonus: 50,
+        variety: 14,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
@@ -100,6 +106,14 @@ impl Node for Quixo {
         }
     }
 
+    fn progress(&self, push: Push) -> f64 {
+        let longest_line =
+            |side: Side| (1..=self.geometry.size).filter(|&cubes| Geometry::at_least(side.counts, cubes) != 0).count();
+        let mut after = self.clone();
+        after.play(push);
+        longest_line(after.other) as f64 - longest_line(self.own) as f64 + f64::from(self.takes_blank(push))
+    }
+
     #[inline(always)]
     fn is_legal(&self, push: Push) -> bool {
         push.index() < self.geometry.pushes && self.other.cubes & self.geometry.taken[push.index()] == 0
@@ -137,9 +151,35 @@ impl Analysable for Quixo {
     }
 }
 
+/// With fewer candidates, even low levels play too safely to lose.
+const SKILL_TABLE: SkillTable = [
+    Skill::new(1, 8, 2_200, 1_000),
+    Skill::new(1, 16, 1_500, 1_000),
+    Skill::new(2, 16, 1_100, 900),
+    Skill::new(3, 16, 900, 800),
+    Skill::new(3, 16, 500, 600),
+    Skill::new(4, 16, 310, 450),
+    Skill::new(5, 16, 170, 250),
+    Skill::new(6, 16, 95, 100),
+    Skill::new(7, 0, 48, 0),
+    Skill::new(99, 0, 15, 0),
+];
+
 impl Playable for Quixo {
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {
         search(self, job)
+    }
+
+    fn skill_table(&self) -> &'static SkillTable {
+        &SKILL_TABLE
+    }
+
+    fn draw_rate(&self) -> f64 {
+        0.95
+    }
+
+    fn has_just_begun(&self) -> bool {
+        ((self.own.cubes | self.other.cubes).count_ones() as usize) < 2 * OPENING_TURNS
     }
 
     fn probe(&self, tables: &Tablebases) -> Option<ProvenResult> {

@@ -1,9 +1,10 @@
 //! How near a player is to a road by placing flats alone.
 
+use super::action::{Action, Kind, Play};
 use super::board::Tak;
 use super::geometry::{around, flood};
 use super::roads::Links;
-use crate::common::Player;
+use crate::common::{Player, Position};
 
 /// Longer routes are not told apart.
 pub(super) const LONGEST: usize = 4;
@@ -52,6 +53,25 @@ pub(super) fn urgency(routes: &[u64; LONGEST], cells: u64) -> usize {
         urgency += usize::from(route & cells != 0);
     }
     urgency
+}
+
+impl Tak {
+    /// By how many pieces a move shortens the mover's nearest road. A piece that joins others is half a step more, and a
+    /// wall is a step back.
+    pub(super) fn steps_towards_a_road(&self, action: Action) -> f64 {
+        let player = self.mover;
+        let nearness =
+            |tak: &Self| urgency(&Routes::of(tak, player, &Links::of(tak, player)).merged(), tak.empty_cells());
+        let placement = match action.play() {
+            _ if self.is_opening() => return 0.0,
+            Play::Place(_, Kind::Wall) => return -1.0,
+            Play::Place(cell, _) if around(1 << cell) & self.tops.road_pieces(player) != 0 => 0.5,
+            Play::Place(..) | Play::Spread(_) => 0.0,
+        };
+        let mut after = self.clone();
+        after.play(action);
+        placement + nearness(&after) as f64 - nearness(self) as f64
+    }
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use crate::common::{MoveCode, Player, Position, ProvenResult};
 use crate::search::cpu::run_best;
 use crate::search::learned::{ModelSpec, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, Job, MoveSink, Node, Playable, Report, Stage, Threat, Tuning, search};
+use crate::search::{Evaluator, Job, MoveSink, Node, OPENING_TURNS, Playable, Report, Stage, Threat, Tuning, search};
 
 /// A placement gains one flat, so a spread that gains this many is forcing.
 const FORCING_GAIN: i32 = 2;
@@ -170,6 +170,10 @@ impl Node for TakNode {
         singular: 50,
         abdada: 3,
         root_noise: 215,
+        policy_temperature: 1000,
+        goal_bonus: 200,
+        finishing_bonus: 50,
+        variety: 6,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * 256 * 32;
@@ -246,6 +250,10 @@ impl Node for TakNode {
         }
     }
 
+    fn progress(&self, action: Action) -> f64 {
+        self.tak.steps_towards_a_road(action)
+    }
+
     #[inline(always)]
     fn generate_threats(&self, list: &mut impl MoveSink<Action>) {
         self.list_broadly(self.threat(), true, list);
@@ -281,6 +289,17 @@ impl MctsNode for TakNode {}
 impl Playable for Tak {
     fn think(&self, job: &Job<'_, Action>) -> Report<Action> {
         search(&TakNode::new(self), job)
+    }
+
+    /// An even count is the surer the nearer the end. A komi with a half leaves no tie.
+    fn draw_rate(&self) -> f64 {
+        let reserve = self.reserves[0].total().min(self.reserves[1].total());
+        let placements_left = self.empty_cells().count_ones().min(reserve.into());
+        if self.rules.half_komi % 2 == 0 { 0.12 + 0.7 / f64::from(1 + placements_left) } else { 0.0 }
+    }
+
+    fn has_just_begun(&self) -> bool {
+        (self.plies.max(self.tops.occupied().count_ones()) as usize) < 2 * OPENING_TURNS
     }
 
     fn node_cost(&self) -> u64 {

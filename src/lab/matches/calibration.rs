@@ -1,4 +1,4 @@
-//! Whether `expected` comes true: what positions went on to score, by what they were given.
+//! Whether `expected` and `draw` come true: how positions turned out, by what they were given.
 
 use std::fmt;
 
@@ -15,6 +15,8 @@ struct Forecast {
     /// An equal share of the points.
     even: f64,
     scored: f64,
+    draw: f64,
+    was_drawn: bool,
     game: usize,
 }
 
@@ -25,10 +27,34 @@ impl Calibration {
         }
         let even = 1.0 / game.pairing.seats.len() as f64;
         self.games += 1;
-        self.forecasts.extend(game.forecasts.iter().map(|&(player, expected)| {
+        self.forecasts.extend(game.forecasts.iter().map(|&(player, score)| {
             let scored = game.result.winner().map_or(even, |winner| f64::from(winner == player));
-            Forecast { expected, even, scored, game: self.games }
+            let (expected, draw, was_drawn) = (score.expected(), score.draw_chance(), game.result.winner().is_none());
+            Forecast { expected, even, scored, draw, was_drawn, game: self.games }
         }));
+    }
+
+    /// A row for each tenth of a forecast's range, with the mean of what came of it.
+    fn write_bands(
+        &self,
+        out: &mut fmt::Formatter<'_>,
+        given: fn(&Forecast) -> f64,
+        outcome: fn(&Forecast) -> f64,
+    ) -> fmt::Result {
+        for tenth in 0..10 {
+            let band: Vec<&Forecast> =
+                self.forecasts.iter().filter(|forecast| ((given(forecast) * 10.0) as usize).min(9) == tenth).collect();
+            let (low, games) = (tenth as f64 / 10.0, band.chunk_by(|left, right| left.game == right.game).count());
+            if !band.is_empty() {
+                let mean = band.iter().copied().map(outcome).sum::<f64>() / band.len() as f64;
+                writeln!(out, "{low:.1} to {:.1} {:10} {games:7} {mean:7.3}", low + 0.1, band.len())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn mean(&self, of: fn(&Forecast) -> f64) -> f64 {
+        self.forecasts.iter().map(of).sum::<f64>() / self.forecasts.len() as f64
     }
 
     /// What to multiply the game's scale by, for the least squared error.
@@ -52,19 +78,13 @@ impl fmt::Display for Calibration {
             return write!(out, "no forecasts: only entrants of this build make them");
         }
         writeln!(out, "expected    positions   games  scored")?;
-        for tenth in 0..10 {
-            let band: Vec<&Forecast> = self
-                .forecasts
-                .iter()
-                .filter(|forecast| ((forecast.expected * 10.0) as usize).min(9) == tenth)
-                .collect();
-            let (low, games) = (tenth as f64 / 10.0, band.chunk_by(|left, right| left.game == right.game).count());
-            if !band.is_empty() {
-                let scored = band.iter().map(|forecast| forecast.scored).sum::<f64>() / band.len() as f64;
-                writeln!(out, "{low:.1} to {:.1} {:10} {games:7} {scored:7.3}", low + 0.1, band.len())?;
-            }
-        }
-        write!(out, "the scale fits best at {:.2} times its value", self.best_factor())
+        self.write_bands(out, |forecast| forecast.expected, |forecast| forecast.scored)?;
+        writeln!(out, "the scale fits best at {:.2} times its value", self.best_factor())?;
+        writeln!(out, "draw        positions   games   drawn")?;
+        let [given, drawn]: [fn(&Forecast) -> f64; 2] =
+            [|forecast| forecast.draw, |forecast| forecast.was_drawn.into()];
+        self.write_bands(out, given, drawn)?;
+        write!(out, "draws were given {:.3} on average, and came at {:.3}", self.mean(given), self.mean(drawn))
     }
 }
 
@@ -75,7 +95,7 @@ mod tests {
     #[test]
     fn overconfidence_asks_for_a_wider_scale() {
         // Odds of 9 to 1 that come true at 3 to 1 have twice the logarithm that they should.
-        let forecast = |scored| Forecast { expected: 0.9, even: 0.5, scored, game: 1 };
+        let forecast = |scored| Forecast { expected: 0.9, even: 0.5, scored, draw: 0.0, was_drawn: false, game: 1 };
         let calibration = Calibration { forecasts: [1.0, 1.0, 1.0, 0.0].map(forecast).into(), games: 1 };
         assert!((calibration.best_factor() - 2.0).abs() < 0.04);
         assert!(calibration.to_string().contains("0.9 to 1.0          4       1   0.750"));

@@ -9,9 +9,9 @@ use super::service::Service;
 use crate::common::text::{quote, unknown_name};
 use crate::engine::read_algorithm;
 use crate::engine::registry::Entry;
-use crate::protocol::{Allowance, Contestant, Fault, Launch, Protocol};
+use crate::protocol::{Contestant, Fault, Launch, Protocol};
 use crate::search::learned::Model;
-use crate::search::{Algorithm, Level, Limits, Override};
+use crate::search::{Algorithm, Allowance, Level, Limits, Override};
 
 const KEYS: &[&str] = &[
     "name",
@@ -63,14 +63,17 @@ impl Style {
 
     pub fn limits(self, allowance: Allowance, now: Instant) -> Limits {
         let own = Limits { depth: self.depth, nodes: self.nodes, threads: self.threads.unwrap_or(1), ..Limits::NONE };
-        let own_time = self.time_ms.map(|ms| Allowance::PerMove(Duration::from_millis(ms.into())));
+        let own_time = self.own_time().map(Allowance::PerMove);
         own_time.into_iter().chain([allowance]).fold(own, |limits, allowance| allowance.restrict(limits, now))
+    }
+
+    pub fn own_time(self) -> Option<Duration> {
+        self.time_ms.map(|ms| Duration::from_millis(ms.into()))
     }
 
     /// The time to ask for, where it can only be one figure.
     pub fn time(self, allowance: Allowance) -> Option<Duration> {
-        let own = self.time_ms.map(|ms| Duration::from_millis(ms.into()));
-        own.into_iter().chain(allowance.times().map(|(aim, _)| aim)).min()
+        self.own_time().into_iter().chain(allowance.times().map(|(aim, _)| aim)).min()
     }
 }
 
@@ -135,7 +138,7 @@ impl FromStr for Entrant {
                 ("level", _) => {
                     let level = value.parse().ok().filter(|&number| Level::new(number).is_some());
                     style.level =
-                        Some(level.ok_or_else(|| format!("level is {}; it must be from 1 to 10", quote(value)))?);
+                        Some(level.ok_or_else(|| format!("level is {}; it must be from 0 to 10", quote(value)))?);
                 }
                 ("threads", _) => style.threads = Some(positive(key, value)?),
                 ("depth", _) => style.depth = Some(positive(key, value)?),

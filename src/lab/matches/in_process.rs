@@ -17,7 +17,7 @@ pub(super) struct InProcess {
     overrides: Vec<Override>,
     model: Option<Arc<Model>>,
     memory: Arc<MemoryPool>,
-    forecast: Option<f64>,
+    forecast: Option<RootScore>,
 }
 
 impl InProcess {
@@ -46,20 +46,18 @@ impl Contestant for InProcess {
             algorithm,
             level,
             seed: turn.seed,
+            varies_opening: true,
             overrides: &self.overrides,
             model: self.model.as_deref(),
             ..Settings::new(limits, &table, &cores)
         };
         let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(settings, None)));
         let report = report.map_err(|_| Fault::Crash("the search panicked".into()))?;
-        self.forecast = match report.score {
-            RootScore::Estimate { expected, .. } if algorithm != Algorithm::Random => Some(expected),
-            _ => None,
-        };
+        self.forecast = Some(report.score).filter(|score| !score.is_proof() && algorithm != Algorithm::Random);
         Ok(turn.session.write(report.line[0]))
     }
 
-    fn forecast(&self) -> Option<f64> {
+    fn forecast(&self) -> Option<RootScore> {
         self.forecast
     }
 }

@@ -11,8 +11,8 @@ use super::{Entrant, Pairing};
 use crate::common::text::quote;
 use crate::common::{Ending, Player, mix};
 use crate::engine::{Session, table_bytes};
-use crate::protocol::{Allowance, Contestant, Fault, Turn};
-use crate::search::{Cores, Limits, RootScore, Settings, TranspositionTable};
+use crate::protocol::{Contestant, Fault, Turn};
+use crate::search::{Allowance, Cores, Limits, RootScore, Settings, TranspositionTable};
 
 /// How long a move that is limited by nodes may take.
 const PATIENCE_FOR_NODES: Duration = Duration::from_secs(60);
@@ -49,8 +49,8 @@ pub(crate) struct PlayedGame {
     /// The opening's start, and all moves.
     pub record: Opening,
     pub result: GameResult,
-    /// The shares of a win that players expected along the way.
-    pub forecasts: Vec<(Player, f64)>,
+    /// What players expected along the way.
+    pub forecasts: Vec<(Player, RootScore)>,
 }
 
 impl PlayedGame {
@@ -105,7 +105,7 @@ impl<'a> Referee<'a> {
         &mut self,
         pairing: &Pairing,
         record: &mut Opening,
-        forecasts: &mut Vec<(Player, f64)>,
+        forecasts: &mut Vec<(Player, RootScore)>,
     ) -> Result<Option<GameResult>, (Player, Fault)> {
         for (seat, &entrant) in pairing.seats.iter().enumerate() {
             let ready = self.contestant(entrant).and_then(|contestant| contestant.new_game(&record.start));
@@ -143,7 +143,7 @@ impl<'a> Referee<'a> {
             };
             let contestant = self.contestant(pairing.seats[player.index()]).map_err(|fault| (player, fault))?;
             let text = contestant.choose(&turn).map_err(|fault| (player, fault))?;
-            forecasts.extend(contestant.forecast().map(|expected| (player, expected)));
+            forecasts.extend(contestant.forecast().map(|score| (player, score)));
             if Instant::now() > turn.deadline {
                 return Err((player, Fault::Stall));
             }

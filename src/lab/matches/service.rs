@@ -7,8 +7,9 @@ use ureq::Agent;
 
 use super::entrant::Style;
 use super::openings::Opening;
-use crate::engine::{BestMoveRequest, MAX_TIME_MS, PositionRequest, State};
+use crate::engine::{BestMoveRequest, Clock, GameInfo, MAX_TIME_MS, PositionRequest, State, registry};
 use crate::protocol::{Contestant, Fault, Turn};
+use crate::search::Allowance;
 
 pub(super) struct Service {
     style: Style,
@@ -24,9 +25,13 @@ impl Service {
     }
 
     fn post(&self, route: &str, mut body: Value, deadline: Instant) -> Result<Value, Fault> {
-        // An older build would refuse a field that it does not know, even an empty one.
+        // An older build would refuse a field or a rule that it does not know, even at its default.
         if let Value::Object(fields) = &mut body {
             fields.retain(|_, value| !value.is_null());
+        }
+        let options = registry::find(body["game"].as_str().unwrap_or_default()).map(|game| GameInfo::of(game).options);
+        if let (Ok(options), Value::Object(rules)) = (options, &mut body["rules"]) {
+            rules.retain(|name, value| !options.iter().any(|option| option.name == *name && option.default == *value));
         }
         let timeout = deadline.saturating_duration_since(Instant::now());
         let request = self.agent.post(format!("{}{route}", self.url)).config().timeout_global(Some(timeout)).build();
@@ -47,8 +52,15 @@ impl Contestant for Service {
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault> {
         let limits = self.style.limits(turn.allowance, Instant::now());
+        let (clock, time) = match turn.allowance {
+            Allowance::Clock { left, increment, .. } => {
+                (Some(Clock::new(left.as_millis() as u64, increment.as_millis() as u64)), self.style.own_time())
+            }
+            allowance => (None, self.style.time(allowance)),
+        };
         let request = BestMoveRequest {
-            time_ms: self.style.time(turn.allowance).map(|time| (time.as_millis() as u64).clamp(1, MAX_TIME_MS)),
+            time_ms: time.map(|time| (time.as_millis() as u64).clamp(1, MAX_TIME_MS)),
+            clock,
             depth: limits.depth,
             nodes: limits.nodes,
             threads: Some(limits.threads as u32),

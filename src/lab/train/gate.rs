@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::{Step, Training};
 use crate::lab::matches::{Conditions, Entrant, GameResult, Match, Standings, schedule};
-use crate::protocol::Allowance;
+use crate::search::Allowance;
 use crate::search::learned::Model;
 
 /// The challenger's share of the points against the best model so far, which fills all other seats.

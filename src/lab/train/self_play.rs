@@ -69,7 +69,7 @@ impl SelfPlay<'_> {
                 record.asides.extend(self.aside(session.as_ref(), record.moves.len(), report.line[0], &table, rng));
             }
             if is_open && rng.random_ratio(1, MOVES_PER_DETOUR) {
-                let detour = self.search(session.as_ref(), Level::BEGINNER, &table, rng);
+                let detour = self.search(session.as_ref(), Level::NOISY, &table, rng);
                 record.detours.extend((detour.line[0] != report.line[0]).then_some(record.expected.len()));
                 report = detour;
             }
@@ -101,7 +101,7 @@ impl SelfPlay<'_> {
         table: &TranspositionTable,
         rng: &mut Rng,
     ) -> Option<Aside> {
-        let mistake = self.search(session, Level::BEGINNER, table, rng).line[0];
+        let mistake = self.search(session, Level::NOISY, table, rng).line[0];
         let mut next = (mistake != best).then(|| session.fork())?;
         next.play(mistake);
         next.to_move()?;

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::Dialect;
 use crate::common::Player;
 use crate::common::text::quote;
-use crate::protocol::{Allowance, Turn};
-use crate::search::{Limits, Report};
+use crate::protocol::Turn;
+use crate::search::{Allowance, Limits, Report};
 
 const WORDS: [&str; 11] =
     ["wtime", "btime", "winc", "binc", "movestogo", "movetime", "depth", "win", "nodes", "softnodes", "infinite"];

@@ -6,7 +6,8 @@ use super::{RULES, read_cell, write_cell};
 use crate::common::Dimensions;
 use crate::engine::State;
 use crate::protocol::program::{Program, START_UP};
-use crate::protocol::{Allowance, Contestant, Fault, Launch, Turn};
+use crate::protocol::{Contestant, Fault, Launch, Turn};
+use crate::search::Allowance;
 
 /// Many programs divide `time_left` among their moves even when the match has no limit.
 const ENDLESS_MS: u128 = 1_000_000_000;
@@ -59,6 +60,8 @@ impl Contestant for Driver {
             .any(|&(rule, value)| start.rules[rule] != value)
         {
             return Err(Fault::Crash("the protocol is for two players and one line of five".into()));
+        } else if start.rules["opening"] != "free" {
+            return Err(Fault::Crash("outside programs play only the free opening".into()));
         }
         let board = Dimensions { width: start.board[0].len(), height: start.board.len() };
         self.program.send(match self.board.replace(board) {

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::io;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
+
 use super::{RULES, read_cell, write_cell};
 use crate::common::text::quote;
 use crate::common::{Cell, Dimensions, rows};
-use crate::engine::{self, PositionRequest};
-use crate::protocol::{Allowance, Thinker, VERSION, lines, say};
-use crate::search::Limits;
+use crate::engine::{self, Moves, PositionRequest};
+use crate::protocol::{Thinker, VERSION, lines, say};
+use crate::search::{Allowance, Limits};
 
 /// For a manager that sends no limit at all.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -43,6 +45,9 @@ pub(crate) fn speak(thinker: Thinker) {
             ("BEGIN", _) => speaker.choose(),
             ("TURN", cell) => speaker.put(cell, false).and_then(|()| speaker.choose()),
             ("BOARD", _) => speaker.set_board(&lines.by_ref().take_while(|line| line != "DONE").collect::<Vec<_>>()),
+            ("SWAP2BOARD", _) => {
+                speaker.play_swap2(&lines.by_ref().take_while(|line| line != "DONE").collect::<Vec<_>>())
+            }
             ("TAKEBACK", cell) => speaker.take_back(cell),
             _ => {
                 is_in_unknown_block = true;
@@ -156,6 +161,52 @@ impl Speaker {
         say(format_args!("MESSAGE depth {} nodes {} line {}", report.depth, report.nodes, report.line.join(" ")));
         let cell = write_cell(&report.line[0], board);
         self.put(&cell, true).map(|()| cell)
+    }
+
+    /// Answers the stones of a swap2 opening, in their order, with `SWAP` to take black, or else with its own stones.
+    fn play_swap2(&mut self, lines: &[String]) -> Result<String, String> {
+        let (limits, board) = (self.limits(Instant::now()), self.board()?);
+        if ![0, 3, 5].contains(&lines.len()) {
+            return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", lines.len()));
+        }
+        let mut cells =
+            lines.iter().map(|line| Ok(self.cell(line)?.to_string())).collect::<Result<Vec<_>, String>>()?;
+        let mut moves = cells.clone();
+        if moves.len() == 5 {
+            moves.insert(3, "place_two".to_owned());
+        }
+        let mut request = PositionRequest { moves: Some(Moves::List(moves)), ..PositionRequest::new("gomoku") };
+        let rules = [
+            ("width", json!(board.width)),
+            ("height", json!(board.height)),
+            ("variant", json!(self.variant()?)),
+            ("opening", json!("swap2")),
+        ];
+        request.rules.extend(rules.map(|(name, value)| (name.to_owned(), value)));
+        let mut session = engine::open(&request).map_err(|error| error.detail)?;
+
+        // The protocol has no seed, and a tournament wants a new opening each time.
+        self.thinker.seed = rand::random();
+        let (player, mut is_black) = (session.to_move(), false);
+        while session.to_move() == player {
+            // Only the last stone of a proposal needs much time. A choice's line has white's move too.
+            let is_drawn = lines.is_empty() && cells.len() < 2;
+            let report =
+                self.thinker.think(session.as_ref(), limits.part(if is_drawn { 8 } else { 1 }), &|| false, None);
+            for mv in &report.line[..if report.line[0] == "white" { 2 } else { 1 }] {
+                session.play_text(mv).map_err(|refusal| refusal.code)?;
+                is_black |= mv == "black";
+                cells.extend(Cell::read(mv).map(|_| mv.clone()));
+            }
+        }
+        // After a proposal, a manager sends BOARD, or a TURN if the rival took white.
+        let is_black_later = is_black || cells.len() % 2 == 1;
+        self.stones.clear();
+        for (index, cell) in cells.iter().enumerate() {
+            self.put(&write_cell(cell, board), (index % 2 == 0) == is_black_later)?;
+        }
+        let own: Vec<String> = cells[lines.len()..].iter().map(|cell| write_cell(cell, board)).collect();
+        Ok(if is_black { "SWAP".to_owned() } else { own.join(" ") })
     }
 
     fn limits(&self, now: Instant) -> Limits {

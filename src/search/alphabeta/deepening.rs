@@ -86,7 +86,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if best.score.is_win() {
             window.alpha = best.score;
         } else if margin > 0 && depth >= FIRST_ASPIRATION_DEPTH && !best.score.is_proof() {
-            window = Window { alpha: best.score - margin, beta: best.score + margin };
+            let centre = best.score + self.shared.bias(best.line[0]);
+            window = Window { alpha: centre - margin, beta: centre + margin };
         }
         loop {
             let score = self.search_root(moves, depth, window);
@@ -139,6 +140,6 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     pub fn conclude(&self, score: Score, best: &mut RootResult<N::Move>) {
         best.line.clear();
         best.line.extend(&self.frames[0].pv);
-        best.score = score.biased(-self.shared.noise(best.line[0]));
+        best.score = score.biased(-self.shared.bias(best.line[0]));
     }
 }

@@ -24,6 +24,7 @@ mod threats;
 mod worker;
 
 use super::cpu::{Cpu, with_best_cpu};
+use super::level::lapse;
 use super::{Budget, Job, Node, Report, StoppedBy, metering};
 use root::RootResult;
 use shared::SharedState;
@@ -40,6 +41,8 @@ pub(crate) fn search<N: Node>(node: &N, job: &Job<'_, N::Move>) -> Report<N::Mov
 
 /// [`search`] with a given instruction set.
 fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
+    let lapse = lapse(node, job).map(|mv| [mv]);
+    let job = &Job { moves: lapse.as_ref().map_or(job.moves, |moves| moves), ..*job };
     let budget = Budget::new(job.settings);
     let mut shared = SharedState::new(node, job, &budget);
     if let Some(answer) = shared.prober.as_ref().and_then(|prober| prober.answer(node, job)) {

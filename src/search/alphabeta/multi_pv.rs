@@ -83,7 +83,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let last_gap = moves.iter().take(wanted).map(|root| root.policy_gap).max().unwrap_or(0);
         let largest_policy_gap = self.largest_policy_gap(depth, true).saturating_add(last_gap);
         let (mut lines, mut swings) = (Vec::<RootResult<N::Move>>::new(), 0);
-        for (index, &RootMove { mv, stage, policy_gap }) in moves.iter().enumerate() {
+        for (index, &RootMove { mv, stage, policy_gap, .. }) in moves.iter().enumerate() {
             let bar = lines.get(wanted - 1).map(|worst| worst.score);
             let proof = earlier.get(index).filter(|line| line.score.is_proof() && !full_width);
             let score = match (proof, bar) {

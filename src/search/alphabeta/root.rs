@@ -36,7 +36,7 @@ impl<M> RootResult<M> {
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Searches the root's moves in order, and brings each one that raises alpha to the front.
-    /// Returns the best score among the moves that were searched to the end, with the level's bias.
+    /// Returns the best score among the moves that were searched to the end, with its bias.
     pub fn search_root(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, mut window: Window) -> Score {
         self.root_depth = depth;
         self.frames[0].pv.clear();
@@ -44,7 +44,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let largest_policy_gap = self.largest_policy_gap(depth, true);
         let mut best = Score::MINUS_INFINITE;
         for index in 0..moves.len() {
-            let RootMove { mv, stage, policy_gap } = moves[index];
+            let RootMove { mv, stage, policy_gap, bias } = moves[index];
             if (stage == Stage::Unlikely || policy_gap > largest_policy_gap)
                 && index > 0
                 && !full_width
@@ -55,9 +55,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             let is_reduced = stage != Stage::Forcing && !full_width;
             let reduction = if is_reduced { self.reductions.plies(depth, index as i32, 0) - 1 } else { 0 };
             self.root_move = mv;
-            let noise = self.shared.noise(mv);
-            let unbiased = Window { alpha: window.alpha.biased(-noise), beta: window.beta.biased(-noise) };
-            let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(noise);
+            let unbiased = Window { alpha: window.alpha.biased(-bias), beta: window.beta.biased(-bias) };
+            let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(bias);
             if self.stopped {
                 break;
             }
@@ -65,7 +64,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             if score > window.alpha {
                 self.update_pv(mv, 0);
                 moves[..=index].rotate_right(1);
-                moves[0] = RootMove { mv, stage: stage.min(Stage::Quiet), policy_gap: 0 };
+                moves[0] = RootMove { mv, stage: stage.min(Stage::Quiet), policy_gap: 0, bias };
                 if score >= window.beta {
                     break;
                 }

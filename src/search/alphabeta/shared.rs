@@ -5,13 +5,13 @@ use std::thread;
 use super::abdada::Abdada;
 use super::root::RootResult;
 use super::worker::Worker;
-use crate::common::MoveCode;
+use crate::common::ProvenResult;
 use crate::search::cpu::Cpu;
 use crate::search::helpers::HelperThreads;
-use crate::search::level::root_noise;
+use crate::search::level::shape_root;
 use crate::search::ordering::RootMove;
 use crate::search::probe::Prober;
-use crate::search::{Algorithm, Budget, Job, Node, Report, RootScore, Score, StoppedBy, Tuning};
+use crate::search::{Algorithm, Budget, Job, Node, Report, RootScore, Score, StoppedBy, Tuning, metering};
 
 pub(super) struct SharedState<'a, N: Node> {
     pub root: &'a N,
@@ -27,11 +27,15 @@ pub(super) struct SharedState<'a, N: Node> {
 
 impl<'a, N: Node> SharedState<'a, N> {
     pub fn new(root: &'a N, job: &'a Job<'a, N::Move>, budget: &'a Budget<'a>) -> Self {
-        let mut tuning = job.settings.level.weaken(N::TUNING.overridden(job.settings.overrides));
+        let mut tuning = job.settings.level.weaken(N::TUNING).overridden(job.settings.overrides);
         if job.settings.is_impartial {
             tuning.contempt = 0;
         }
-        let moves = RootMove::ordered(root, job.moves, &job.settings);
+        let mut moves = RootMove::ordered(root, job.moves, &job.settings);
+        // Where a win is known, no move has been ranked, and any may be the one.
+        if !matches!(metering::metered(root).proven_result(), Some(ProvenResult::Win(_))) {
+            shape_root(root, &mut moves, &tuning, &job.settings);
+        }
         let abdada = (job.settings.limits.threads > 1 && tuning.abdada > 0).then(Abdada::new);
         Self { root, job, budget, tuning, abdada, prober: Prober::new(root, job.settings), moves }
     }
@@ -82,9 +86,9 @@ impl<'a, N: Node> SharedState<'a, N> {
         Report::from_ranking(lines.iter().map(|line| self.report(line)).collect())
     }
 
-    /// By how much the level overrates a move at the root.
-    pub fn noise(&self, mv: N::Move) -> i32 {
-        root_noise(self.tuning.root_noise, self.job.settings.seed, self.root.hash(), mv.code())
+    /// By how much a move at the root is overrated.
+    pub fn bias(&self, mv: N::Move) -> i32 {
+        self.moves.iter().find(|root| root.mv == mv).map_or(0, |root| root.bias)
     }
 
     /// Contempt may shun such a move, but must not misstate it.
@@ -97,7 +101,7 @@ impl<'a, N: Node> SharedState<'a, N> {
     }
 
     pub fn report(&self, result: &RootResult<N::Move>) -> Report<N::Move> {
-        let estimate = |value| RootScore::Estimate { value, expected: self.root.win_chance(value) };
+        let estimate = |value| RootScore::estimate(value, self.root.win_chance(value));
         let score = match RootScore::of(result.score, |value| self.root.win_chance(value)) {
             // A paranoid search proves a later loss only if the rivals work together, which is not certain.
             RootScore::Loss(3..) if self.root.is_multiplayer() => estimate(Score::estimate(i32::MIN).value()),

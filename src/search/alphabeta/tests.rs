@@ -113,5 +113,5 @@ fn contempt_shuns_a_repetition_but_reports_it_as_even() {
     let (favourite, mut next) = (run(&game.moves(), &[]).line[0], game.clone());
     next.play(favourite);
     assert_ne!(run(&game.moves(), &[next.hash()]).line[0], favourite);
-    assert_eq!(run(&[favourite], &[next.hash()]).score, RootScore::Estimate { value: 0, expected: 0.5 });
+    assert_eq!(run(&[favourite], &[next.hash()]).score, RootScore::estimate(0, 0.5));
 }

@@ -117,6 +117,7 @@ impl<G: Playable> ExplainedMove<'_, G> {
             None => own.score,
         };
         let reply = reply.map(|reply| reply.0).or(own.line.get(1).copied());
+        let reply = reply.filter(|_| after.to_move() != game.to_move());
         let allowed =
             best.filter(|best| score.allows_loss_unlike(best.score)).and(reply).filter(|_| score != RootScore::Out);
         let allowed = allowed.map(|mv| {

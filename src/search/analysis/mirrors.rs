@@ -17,7 +17,7 @@ pub(crate) fn without_mirrors<G: Analysable>(game: &G, moves: &[G::Move]) -> Vec
     let mut images = HashSet::new();
     let is_new = |&mv: &G::Move| {
         let (cells, facts) = (game.touched(mv), game.move_facts(mv));
-        let is_new = !images.contains(&(cells.clone(), facts.clone()));
+        let is_new = cells.is_empty() || !images.contains(&(cells.clone(), facts.clone()));
         for &symmetry in symmetries.iter().filter(|_| is_new) {
             images.insert((
                 cells.iter().filter_map(|&cell| image(symmetry, board, cell)).collect::<Vec<_>>(),

@@ -112,7 +112,7 @@ impl<N: MctsNode> MctsState<'_, N> {
             Some(MctsProof::Drawn) => RootScore::Draw,
             Some(MctsProof::Unproven) | None => {
                 let expected = first.map_or_else(|| self.root.win_chance(value), |node| node.mean().into());
-                RootScore::Estimate { value, expected }
+                RootScore::estimate(value, expected)
             }
         };
         let mut line: Vec<N::Move> = self.best_line().map(|node| N::Move::from_code(node.code())).collect();

@@ -10,7 +10,7 @@ use crate::common::Refusal;
 use crate::common::record::Claim;
 use crate::engine::registry::{self, Entry, GAMES};
 use crate::engine::{GameInfo, OptionInfo};
-use crate::games::gomoku::GomokuDetails;
+use crate::games::gomoku::{GomokuDetails, Swap2Details};
 use crate::games::jungle::{JungleDetails, JungleMoveFacts};
 use crate::games::tak::{TakDetails, TakMoveFacts};
 use crate::games::tron::{TronDetails, TronMoveFacts};
@@ -47,6 +47,7 @@ pub(super) fn add(schemas: &mut Value) {
         ("Jungle", JungleDetails::schema()),
         ("Tak", TakDetails::schema()),
         ("Gomoku", GomokuDetails::schema()),
+        ("Gomoku", Swap2Details::schema()),
         ("Tron", TronDetails::schema()),
     ]);
     schemas["Details"] = json!({"type": "object", "properties": details});
@@ -72,6 +73,10 @@ fn widen(common: &mut Value, own: &Value, game: &str) {
         *common = own.clone();
     }
     common["description"] = format!("{earlier}{game}: {}", own["description"].as_str().unwrap_or_default()).into();
+    if let Some((values, own)) = common.get_mut("enum").and_then(Value::as_array_mut).zip(own["enum"].as_array()) {
+        values.retain(|value| !own.contains(value));
+        values.extend(own.iter().cloned());
+    }
     for (keyword, wider) in [("minimum", i64::min as fn(i64, i64) -> i64), ("maximum", i64::max)] {
         if let Some((common_bound, own_bound)) = common[keyword].as_i64().zip(own[keyword].as_i64()) {
             common[keyword] = wider(common_bound, own_bound).into();

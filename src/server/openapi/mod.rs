@@ -44,7 +44,8 @@ fn document() -> Value {
 }
 
 fn add_ranges(schemas: &mut Value) {
-    let requests = schemas.as_object_mut().into_iter().flatten().filter(|(name, _)| name.ends_with("Request"));
+    let requests =
+        schemas.as_object_mut().into_iter().flatten().filter(|(name, _)| name.ends_with("Request") || *name == "Clock");
     for (_, request) in requests {
         for range in RANGES {
             if let Some(field) = request["properties"].get_mut(range.name) {

@@ -128,6 +128,8 @@ impl Node for State {
         pv_policy_pruning: 1000,
         iir: 4,
         root_noise: 400,
+        policy_temperature: 1000,
+        variety: 25,
         ..Tuning::OFF
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;

@@ -7,7 +7,9 @@ pub(super) mod sgf;
 #[cfg(test)]
 mod tests;
 
-use super::rules::{HEIGHT, SIZE, VARIANT, WIDTH};
+use serde_json::json;
+
+use super::rules::{HEIGHT, OPENING, SIZE, VARIANT, WIDTH};
 use crate::common::record::{Record, Transcript};
 use crate::common::{Dimensions, GivenRules};
 
@@ -42,7 +44,12 @@ fn record_on(board: Dimensions, variant: Option<&str>, overrides: &GivenRules) -
 /// The board of a game that psq and SGF can hold, which is the usual one for two.
 fn plain_board(game: &Transcript) -> Result<Dimensions, String> {
     let board = Dimensions { width: game.board[0].len(), height: game.board.len() };
-    let usual = [("players", 2), ("win_length", board.width.max(board.height).min(5)), ("lines_to_win", 1)];
-    let unusual = usual.into_iter().find(|&(rule, value)| game.rules[rule] != value);
+    let usual = [
+        ("players", json!(2)),
+        ("win_length", json!(board.width.max(board.height).min(5))),
+        ("lines_to_win", json!(1)),
+        OPENING.is_choice(0),
+    ];
+    let unusual = usual.into_iter().find(|(rule, value)| game.rules[*rule] != *value);
     unusual.map_or(Ok(board), |(rule, _)| Err(format!("{rule} {}", game.rules[rule])))
 }

@@ -2,13 +2,14 @@
 //!
 //! Its games open by swap2. `white` or `black` is a player's choice of colour, and `--` an empty turn beside it. Turns
 //! alternate between two seats, and the names, ratings and result go by seat, though the tags call them Black and
-//! White.
+//! White. Under the rule `swap2` the seats are the players, and the choices are moves. Otherwise player 1 is black.
 
 use super::{PASS, record_on};
 use crate::common::record::tagged::{self, Dialect};
 use crate::common::record::{Claim, Format, Header, Record, Source, Word};
 use crate::common::text::{quote, split_move_number};
 use crate::common::{Cell, Dimensions, Notation, Player};
+use crate::games::gomoku::rules::OPENING;
 use crate::games::gomoku::{Gomoku, SPEC};
 
 pub(in crate::games::gomoku) const FORMAT: Format =
@@ -41,15 +42,20 @@ fn read(source: &Source<'_>) -> Result<Record, String> {
             record_on(Dimensions::square(size), Some("standard"), source.overrides).0
         }
     };
-    let black_seat = read_turns(&game.moves, &mut record.moves);
-    let by_colour = |tags: [&'static str; 2]| [tags[black_seat], tags[1 - black_seat]];
-    let players = by_colour(["Black", "White"]).map(|tag| game.take(tag).unwrap_or_default()).into();
-    for (tag, name) in by_colour(["BlackElo", "WhiteElo"]).into_iter().zip(["Rating1", "Rating2"]) {
+    let first_seat = if source.overrides.choice(&OPENING, [false, true]) {
+        record.moves = read_with_choices(&game.moves);
+        0
+    } else {
+        read_turns(&game.moves, &mut record.moves)
+    };
+    let by_player = |tags: [&'static str; 2]| [tags[first_seat], tags[1 - first_seat]];
+    let players = by_player(["Black", "White"]).map(|tag| game.take(tag).unwrap_or_default()).into();
+    for (tag, name) in by_player(["BlackElo", "WhiteElo"]).into_iter().zip(["Rating1", "Rating2"]) {
         let rating = game.take(tag);
         game.tags.extend(rating.map(|rating| (name.to_owned(), rating)));
     }
-    let colour = |seat: Player| Player::from_index(seat.side() ^ black_seat);
-    let result = game.take_result(SPEC.endings).map(|claim| Claim { winner: claim.winner.map(colour), ..claim });
+    let player = |seat: Player| Player::from_index(seat.side() ^ first_seat);
+    let result = game.take_result(SPEC.endings).map(|claim| Claim { winner: claim.winner.map(player), ..claim });
     Ok(Record { header: Header { players, tags: game.tags, result }, ..record })
 }
 
@@ -75,4 +81,24 @@ fn read_turns(turns: &[Word], stones: &mut Vec<Word>) -> usize {
         has_just_chosen = is_choice;
     }
     black_seat
+}
+
+/// The stones and the choices. PlayOK has no word for placing two more, but just has them.
+fn read_with_choices(turns: &[Word]) -> Vec<Word> {
+    let mut moves: Vec<Word> = Vec::new();
+    for (turn, Word { text, line }) in turns.iter().enumerate() {
+        let is_beside_choice = turns[turn.saturating_sub(1)..].iter().take(3).any(|other| is_colour(&other.text));
+        let texts = match text.as_str() {
+            "--" if is_beside_choice => Vec::new(),
+            "--" => vec![PASS],
+            cells => Gomoku::split_moves(cells),
+        };
+        for text in texts {
+            if moves.len() == 3 && text.ends_with(|last: char| last.is_ascii_digit()) {
+                moves.push(Word { text: "place_two".to_owned(), line: *line });
+            }
+            moves.push(Word { text: text.to_owned(), line: *line });
+        }
+    }
+    moves
 }

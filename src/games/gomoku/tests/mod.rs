@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::five::Five;
 use super::grid::Spot;
 use super::windows::Windows;
-use super::{Gomoku, LETTERS};
+use super::{Gomoku, LETTERS, Swap2};
 use crate::common::{Game, Notation, Position};
 use crate::games::testing::*;
 use crate::search::{Job, Limits, Node, RootScore, StoppedBy, choose_move, perft};
@@ -65,6 +65,16 @@ fn conformance() {
         conforms(&start, 5, &cells(&start));
         hooks_hold(&start, 12, |game| Some(Five::new(game)));
     }
+}
+
+#[test]
+fn swap2_conforms() {
+    let rules = json!({"size": 6, "opening": "swap2"});
+    let mut moves = cells(&start(json!({"size": 6})));
+    moves.extend(["black", "white", "place_two"].map(String::from));
+    let start: Swap2 = position(rules, "");
+    conforms(&start, 20, &moves);
+    assert_eq!(perft(&start, 5), 36 * 35 * 34 * 3 * 33);
 }
 
 #[test]

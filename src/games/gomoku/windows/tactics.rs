@@ -58,8 +58,15 @@ impl Windows {
 }
 
 impl Node for Windows {
-    const TUNING: Tuning =
-        Tuning { quiescence: 8, threat_extension: 1, late_moves: 8, lmr: 50, root_noise: 100, ..Tuning::OFF };
+    const TUNING: Tuning = Tuning {
+        quiescence: 8,
+        threat_extension: 1,
+        late_moves: 8,
+        lmr: 50,
+        root_noise: 100,
+        variety: 10,
+        ..Tuning::OFF
+    };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = 32;

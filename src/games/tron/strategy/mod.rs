@@ -14,16 +14,29 @@ use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::Direction;
 use crate::common::Player;
-use crate::search::{Algorithm, Job, Limits, Node, Playable, Report, RootScore, SkillTable, beam, search};
+use crate::search::{
+    Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Report, RootScore, Skill, SkillTable, beam, search,
+};
 use proofs::without_unsound_proofs;
 use state::TronNode;
+
+/// With three moves to choose from, a ply is worth little, and over a long game even small errors add up.
+const SKILL_TABLE: SkillTable = [
+    Skill::new(1, 0, 5_000, 0),
+    Skill::new(1, 0, 1_000, 0),
+    Skill::new(2, 0, 465, 0),
+    Skill::new(3, 0, 350, 0),
+    Skill::new(4, 0, 240, 0),
+    Skill::new(5, 0, 150, 0),
+    Skill::new(7, 0, 90, 0),
+    Skill::new(9, 0, 50, 0),
+    Skill::new(12, 0, 24, 0),
+    Skill::new(99, 0, 4, 0),
+];
 
 impl Playable for Tron {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Beam, Algorithm::Random];
-    /// With three moves to choose from, a ply is worth little, and over a long game even small errors add up.
-    const SKILL_TABLE: SkillTable =
-        [(1, 1_000), (2, 465), (3, 380), (4, 270), (5, 160), (7, 90), (9, 45), (12, 20), (99, 4)];
 
     fn think(&self, job: &Job<'_, Direction>) -> Report<Direction> {
         let progress = |report: &Report<Direction>| (job.progress)(&self.for_the_game(report.clone()));
@@ -33,6 +46,18 @@ impl Playable for Tron {
 
     fn strongest_algorithm(&self, _: Limits) -> Algorithm {
         if self.is_cut_off(self.mover) { Algorithm::Beam } else { Algorithm::Alphabeta }
+    }
+
+    fn skill_table(&self) -> &'static SkillTable {
+        &SKILL_TABLE
+    }
+
+    fn draw_rate(&self) -> f64 {
+        if self.rules.simultaneous && self.alive().count() == 2 { 0.25 } else { 0.0 }
+    }
+
+    fn has_just_begun(&self) -> bool {
+        self.trails.iter().all(|trail| trail.len() as usize <= OPENING_TURNS)
     }
 
     fn is_suicidal(&self, direction: Direction) -> bool {

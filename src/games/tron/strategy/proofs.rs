@@ -61,7 +61,7 @@ fn without_unsound_proof<C: Cells>(
         _ => return report,
     };
     let stopped_by = if report.stopped_by == StoppedBy::Proof { StoppedBy::Done } else { report.stopped_by };
-    Report { score: RootScore::Estimate { value, expected: node.win_chance(value) }, stopped_by, ..report }
+    Report { score: RootScore::estimate(value, node.win_chance(value)), stopped_by, ..report }
 }
 
 /// What is left for a second search, if anything.

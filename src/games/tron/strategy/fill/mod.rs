@@ -26,7 +26,7 @@ pub(crate) fn longest_path<C: Cells>(node: &TronNode<C>, job: &Job<'_, Direction
     let value = Evaluator::for_search(node, &job.settings).evaluate(node);
     let mut report = Report {
         line: vec![mine.path.first().copied().unwrap_or(job.moves[0])],
-        score: RootScore::Estimate { value, expected: node.win_chance(value) },
+        score: RootScore::estimate(value, node.win_chance(value)),
         algorithm: Algorithm::Beam,
         depth: mine.path.len() as u32,
         nodes: mine.nodes,
@@ -82,7 +82,7 @@ fn judge_race<C: Cells>(
         (ProvenResult::Draw, ProvenResult::Draw) => RootScore::Draw,
         _ => {
             let value = node.value_of_race(mine.bound as i32, their_bound as i32);
-            RootScore::Estimate { value, expected: node.win_chance(value) }
+            RootScore::estimate(value, node.win_chance(value))
         }
     };
     let replies = their_path.iter().zip(mine.path.iter().skip(1)).flat_map(|(&theirs, &mine)| [theirs, mine]);

@@ -2,12 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use crate::search::Limits;
+use super::Limits;
 
 /// Kept back for the pipe and the referee.
 const OVERHEAD: Duration = Duration::from_millis(2);
 /// Kept back from a whole game's clock, against stalls of the machine.
 const RESERVE: Duration = Duration::from_millis(50);
+/// Over a network, each move also costs a round trip, and some take much longer.
+const ROUND_TRIP: Duration = Duration::from_millis(25);
+const NETWORK_RESERVE: Duration = Duration::from_millis(100);
 /// The moves that the clock is divided among, when the end is unknown.
 const HORIZON: u32 = 24;
 
@@ -20,6 +23,16 @@ pub(crate) enum Allowance {
 }
 
 impl Allowance {
+    /// What is left of a clock that also runs while requests and replies travel.
+    pub fn over_network(left: Duration, increment: Duration) -> Self {
+        let reserve = NETWORK_RESERVE + ROUND_TRIP.saturating_sub(increment) * HORIZON;
+        Self::Clock {
+            left: left.saturating_sub(reserve),
+            increment: increment.saturating_sub(ROUND_TRIP),
+            moves_to_go: None,
+        }
+    }
+
     /// The time to aim for, and the most to take.
     pub fn times(self) -> Option<(Duration, Duration)> {
         match self {
@@ -58,6 +71,17 @@ impl Allowance {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_clock_over_a_network_outlasts_a_long_game_with_slow_round_trips() {
+        for (base, increment, round_trip) in [(1_000, 10, 8), (10_000, 100, 80), (180_000, 2_000, 300)] {
+            let [mut left, increment, round_trip] = [base, increment, round_trip].map(Duration::from_millis);
+            for _ in 0..500 {
+                let (_, most) = Allowance::over_network(left, increment).times().unwrap();
+                left = left.checked_sub(most.max(Duration::from_millis(1)) + round_trip).unwrap() + increment;
+            }
+        }
+    }
 
     #[test]
     fn a_clock_is_never_overdrawn() {

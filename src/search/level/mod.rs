@@ -1,13 +1,17 @@
 //! Playing strengths below the full one.
 //!
-//! A lower level looks less far, and adds seeded noise to each move at the root. The amounts follow the
-//! Gumbel distribution, so a move's chance falls off exponentially with how much worse it is: small errors are
-//! common, and nonsense is rare.
+//! A lower level plays as a weaker person does. It considers only a few plausible moves, looks less far, misjudges a
+//! little, and likes moves that head for the game's goal.
+
+mod candidates;
+mod lapse;
+
+pub(super) use candidates::shape_root;
+pub(super) use lapse::lapse;
 
 use super::{Algorithm, Limits, Playable, Report, StoppedBy, Tuning};
-use crate::common::mix;
 
-/// From 1, which a beginner can beat, to 10.
+/// From 0, for children, to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
     number: u8,
@@ -16,17 +20,42 @@ pub(crate) struct Level {
     node_cost: u64,
 }
 
-/// A level's depth, and its root noise in thousandths of the game's [`Tuning::root_noise`].
-type Skill = (u32, i32);
+/// How well a level plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Skill {
+    depth: u32,
+    /// How many moves it considers, or 0 for all that are plausible.
+    candidates: i32,
+    /// In thousandths of the game's [`Tuning::root_noise`].
+    noise: i32,
+    /// In thousandths of the game's [`Tuning::goal_bonus`].
+    goal_bonus: i32,
+}
 
-/// Levels 1 to 9, spaced by matches so that each scores about 70% or more against the one below.
-pub(crate) type SkillTable = [Skill; 9];
+impl Skill {
+    pub const fn new(depth: u32, candidates: i32, noise: i32, goal_bonus: i32) -> Self {
+        Self { depth, candidates, noise, goal_bonus }
+    }
+}
 
-pub(crate) const DEFAULT_SKILL_TABLE: SkillTable =
-    [(1, 1_000), (2, 800), (3, 680), (3, 350), (4, 260), (5, 170), (6, 105), (7, 55), (99, 18)];
+/// Levels 0 to 9, spaced by matches so that each scores about 70% or more against the one below.
+pub(crate) type SkillTable = [Skill; 10];
 
-/// The budgets of levels 1 to 9, in every game under its default rules.
-const NODES: [u64; 9] = [1_000, 1_000, 2_000, 2_500, 3_000, 4_000, 6_000, 10_000, 20_000];
+pub(crate) const DEFAULT_SKILL_TABLE: SkillTable = [
+    Skill::new(1, 6, 2_200, 1_000),
+    Skill::new(1, 8, 1_500, 1_000),
+    Skill::new(2, 8, 1_100, 900),
+    Skill::new(3, 8, 900, 800),
+    Skill::new(3, 10, 480, 600),
+    Skill::new(4, 10, 290, 450),
+    Skill::new(5, 12, 170, 250),
+    Skill::new(6, 16, 100, 100),
+    Skill::new(7, 0, 55, 0),
+    Skill::new(99, 0, 18, 0),
+];
+
+/// The budgets of levels 0 to 9, in every game under its default rules.
+const NODES: [u64; 10] = [1_000, 1_000, 1_000, 2_000, 2_500, 3_000, 4_000, 6_000, 10_000, 20_000];
 
 /// Lower levels do not play captures out, and do not look for chains of threats.
 const FIRST_TO_SEE_EXCHANGES: u8 = 3;
@@ -34,25 +63,30 @@ const FIRST_TO_SEE_COMBINATIONS: u8 = 7;
 
 impl Level {
     pub const FULL: Self = Self { number: 10, skill: None, node_cost: 1 };
-    pub const BEGINNER: Self = Self { number: 1, skill: Some(DEFAULT_SKILL_TABLE[0]), node_cost: 1 };
+    /// One noisy ply among all moves, for the varied mistakes that training needs.
+    pub const NOISY: Self = Self { number: 1, skill: Some(Skill::new(1, 0, 1_000, 0)), node_cost: 1 };
 
     pub fn new(number: u8) -> Option<Self> {
-        (1..=Self::FULL.number).contains(&number).then(|| Self { number, ..Self::FULL }.on(&DEFAULT_SKILL_TABLE))
+        (number <= Self::FULL.number).then(|| Self { number, ..Self::FULL }.on(&DEFAULT_SKILL_TABLE))
     }
 
     /// The same level on a game's own skill table.
     fn on(self, skill_table: &SkillTable) -> Self {
-        Self { skill: skill_table.get(usize::from(self.number) - 1).copied(), ..self }
+        Self { skill: skill_table.get(usize::from(self.number)).copied(), ..self }
     }
 
     /// The same level for a position's game and board.
     pub(super) fn in_game<G: Playable>(self, game: &G) -> Self {
-        if self == Self::FULL { self } else { Self { node_cost: game.node_cost(), ..self.on(&G::SKILL_TABLE) } }
+        match self {
+            Self::FULL => self,
+            Self::NOISY => Self { node_cost: game.node_cost(), ..self },
+            _ => Self { node_cost: game.node_cost(), ..self.on(game.skill_table()) },
+        }
     }
 
     /// The most depth and nodes.
     fn budget(self) -> Option<(u32, u64)> {
-        self.skill.map(|(depth, _)| (depth, NODES[usize::from(self.number) - 1] / self.node_cost))
+        self.skill.map(|skill| (skill.depth, NODES[usize::from(self.number)] / self.node_cost))
     }
 
     pub fn check_algorithm(self, algorithm: Algorithm) -> Result<(), String> {
@@ -84,8 +118,21 @@ impl Level {
     /// A game's parameters as this level plays with them.
     pub(super) fn weaken(self, tuning: Tuning) -> Tuning {
         let from = |first: u8, value: i32| if self.number >= first { value } else { 0 };
+        let Skill { candidates, noise, goal_bonus, .. } = self.skill.unwrap_or(Skill::new(0, 0, 0, 0));
         Tuning {
-            root_noise: self.skill.map_or(0, |(_, root_noise)| tuning.root_noise * root_noise / 1_000),
+            candidates,
+            // A weaker player also has a poorer eye for which moves deserve a look.
+            policy_temperature: tuning.policy_temperature * (500 + noise) / 1_000,
+            root_noise: tuning.root_noise * noise / 1_000,
+            goal_bonus: tuning.goal_bonus * goal_bonus / 1_000,
+            finishing_bonus: if matches!(self, Self::FULL | Self::NOISY) {
+                0
+            } else {
+                tuning.finishing_bonus * (100 + goal_bonus) / 1_100
+            },
+            // A weak player does not play for a draw, and the noise would drown the usual amount.
+            contempt: tuning.contempt * (1_000 + 7 * noise) / 1_000,
+            variety: from(Self::FULL.number, tuning.variety),
             // Windows around the last score would have to allow for the noise.
             aspiration: from(Self::FULL.number, tuning.aspiration),
             // The noise may favour any move.
@@ -97,29 +144,5 @@ impl Level {
             leaf_threat_search: from(FIRST_TO_SEE_COMBINATIONS, tuning.leaf_threat_search),
             ..tuning
         }
-    }
-}
-
-/// By how much the move with this code is overrated in the position with this hash.
-pub(super) fn root_noise(root_noise: i32, seed: u32, hash: u64, code: u32) -> i32 {
-    /// Twice this must fit between the largest estimate and the first proof.
-    const LARGEST: f64 = 1_400.0;
-    if root_noise == 0 {
-        return 0;
-    }
-    let uniform =
-        ((mix(hash ^ mix(u64::from(seed) << 32 | u64::from(code))) >> 12) as f64 + 0.5) / (1_u64 << 52) as f64;
-    (f64::from(root_noise) * -(-uniform.ln()).ln()).clamp(-LARGEST, LARGEST) as i32
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_move_that_is_worse_by_the_noise_is_chosen_e_times_less_often() {
-        let prefers_worse = |&seed: &u32| root_noise(100, seed, 7, 1) - 100 > root_noise(100, seed, 7, 2);
-        let worse = (0..20_000).filter(prefers_worse).count() as f64;
-        assert!(((20_000.0 - worse) / worse - std::f64::consts::E).abs() < 0.15, "{worse}");
     }
 }
