@@ -69,10 +69,11 @@ fn a_new_tei_game_forgets_the_komi_and_pieces_of_the_last() {
 fn tei_gives_the_service_s_chances_and_passes_over_unknown_words() {
     let mut engine = Engine::start("tei");
     let output = engine.ask("position startpos moves a1 e5 c3\ngo ponder depth 1 colour blue", "bestmove");
-    let expected =
-        Server::start().post("/best-move", json!({"game": "tak", "moves": "a1 e5 c3", "depth": 1, "threads": 1}));
-    let wins = (expected["score"]["expected"].as_f64().unwrap() * 1000.0).round();
-    assert!(output.contains(&format!("wdl {wins} 0 {} ", 1000.0 - wins)), "{output}");
+    let request = json!({"game": "tak", "moves": "a1 e5 c3", "depth": 1, "threads": 1, "alternatives": 1});
+    let score = Server::start().post("/best-move", request)["score"].take();
+    let [expected, draws] = ["expected", "draw"].map(|field| (score[field].as_f64().unwrap() * 1000.0).round());
+    let wins = (expected - draws / 2.0).round();
+    assert!(output.contains(&format!("wdl {wins} {draws} {} ", 1000.0 - wins - draws)), "{output}");
     // Without a limit, a search ends by itself once the position is solved.
     assert!(engine.ask("teinewgame 3\nposition tps 1,1,x/2,2,x/x3 1 3\ngo", "bestmove").ends_with("c3"));
     assert!(engine.ask("position tps 1,1,1/2,2,x/x3 2 3\ngo", "bestmove").ends_with("bestmove --"));
