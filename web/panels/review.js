@@ -78,7 +78,12 @@ function table(tallies, state) {
   const rows = tallies.map(({ player, accuracy, inaccuracies, mistakes, blunders }) => {
     const figures = [accuracy === null ? "–" : percent(accuracy), inaccuracies, mistakes, blunders];
     const cells = figures.map((figure) => html("td", {}, String(figure)));
-    return html("tr", {}, html("th", { scope: "row" }, swatch(colourOf(state, player)), nameOf(state, player)), ...cells);
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, swatch(colourOf(state, player)), nameOf(state, player)),
+      ...cells,
+    );
   });
   return [html("tr", {}, html("td"), html("th", {}, "Accuracy"), ...faults), ...rows];
 }

@@ -33,5 +33,11 @@ function seatRow(session, player) {
   const levels = LEVELS.map((level) => html("option", { value: level }, `Engine, level ${level}`));
   const menu = html("select", { "aria-label": name }, html("option", { value: "human" }, "Human"), ...levels);
   menu.addEventListener("change", () => session.seat(player, menu.value === "human" ? "human" : Number(menu.value)));
-  return html("div", { class: "field" }, html("span", {}, swatch(colourOf(session.state, player)), name), menu, html("small"));
+  return html(
+    "div",
+    { class: "field" },
+    html("span", {}, swatch(colourOf(session.state, player)), name),
+    menu,
+    html("small"),
+  );
 }
