@@ -28,10 +28,10 @@ const SKILL_TABLE: SkillTable = [
     Skill::new(3, 0, 350, 0),
     Skill::new(4, 0, 240, 0),
     Skill::new(5, 0, 150, 0),
-    Skill::new(7, 0, 90, 0),
-    Skill::new(9, 0, 50, 0),
-    Skill::new(12, 0, 24, 0),
-    Skill::new(99, 0, 4, 0),
+    Skill::new(7, 0, 100, 0),
+    Skill::new(8, 0, 66, 0),
+    Skill::new(10, 0, 42, 0),
+    Skill::new(12, 0, 22, 0),
 ];
 
 impl Playable for Tron {
