@@ -74,6 +74,20 @@ export function gameTests(open) {
     assert.equal((await ui.pieces()).j8, undefined);
   });
 
+  it("offers swap2's choices, and names the players by colour once they are chosen", async (t) => {
+    const ui = await open(t, `game=gomoku&opening=swap2&${PEOPLE}`);
+    await ui.click("h8", "i9", "j13");
+    await ui.shows("status", "Player 2");
+    await ui.press("Place two");
+    await ui.click("c3", "m4");
+    await ui.shows("status", "Player 1");
+    await ui.press("White");
+    await ui.shows("status", "White");
+    await ui.click("g9");
+    assert.deepEqual(await ui.moves(8), ["h8", "i9", "j13", "place_two", "c3", "m4", "white", "g9"]);
+    assert.deepEqual(await ui.pieces(), { h8: "x", i9: "o", j13: "x", c3: "o", m4: "x", g9: "o" });
+  });
+
   it("shows where a Jungle animal may go, and why not elsewhere", async (t) => {
     const ui = await open(t, `game=jungle&${PEOPLE}`);
     await ui.click("c3");
