@@ -44,9 +44,6 @@ export function button(attributes, onClick, ...children) {
   return element;
 }
 
-/** A dot in a player's colour. @param {number} player */
-export const swatch = (player) => html("span", { class: `swatch p${player}` });
-
 /**
  * @template {Element} E
  * @param {string} id

@@ -1,4 +1,5 @@
 /** @import { State, View } from "../types.js" */
+import { html } from "../dom.js";
 import { gomoku } from "./gomoku.js";
 import { jungle } from "./jungle.js";
 import { quixo } from "./quixo.js";
@@ -13,6 +14,9 @@ export const viewOf = (game) => VIEWS[game];
 
 /** The number of the colour that a player has, which a swap changes. @param {State} state @param {number} player */
 export const colourOf = (state, player) => (state.details.colours?.[0] === "white" ? 3 - player : player);
+
+/** A dot in a player's colour. @param {State} state @param {number} player */
+export const swatch = (state, player) => html("span", { class: `swatch p${colourOf(state, player)}` });
 
 /** @param {State} state @param {number} player */
 export function nameOf(state, player) {

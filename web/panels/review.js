@@ -3,8 +3,8 @@
 /** @import { Review } from "../review.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Judged, Tally } from "../types.js" */
-import { byId, find, html, svg, swatch, update } from "../dom.js";
-import { colourOf, nameOf } from "../games/index.js";
+import { byId, find, html, svg, update } from "../dom.js";
+import { nameOf, swatch } from "../games/index.js";
 import { playersOf } from "../setup.js";
 import { percent, scoreText } from "../words.js";
 import { FAULT_SIGNS } from "./moves.js";
@@ -78,12 +78,7 @@ function table(tallies, state) {
   const rows = tallies.map(({ player, accuracy, inaccuracies, mistakes, blunders }) => {
     const figures = [accuracy === null ? "–" : percent(accuracy), inaccuracies, mistakes, blunders];
     const cells = figures.map((figure) => html("td", {}, String(figure)));
-    return html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, swatch(colourOf(state, player)), nameOf(state, player)),
-      ...cells,
-    );
+    return html("tr", {}, html("th", { scope: "row" }, swatch(state, player), nameOf(state, player)), ...cells);
   });
   return [html("tr", {}, html("td"), html("th", {}, "Accuracy"), ...faults), ...rows];
 }

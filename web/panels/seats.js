@@ -1,8 +1,8 @@
 // Who plays each side: a person, or the engine at a level.
 
 /** @import { Session } from "../session.js" */
-import { byId, html, swatch, update } from "../dom.js";
-import { colourOf, nameOf, viewOf } from "../games/index.js";
+import { byId, html, update } from "../dom.js";
+import { nameOf, swatch, viewOf } from "../games/index.js";
 import { LEVELS, playersOf, seatOf } from "../setup.js";
 
 /** @param {Session} session */
@@ -33,11 +33,5 @@ function seatRow(session, player) {
   const levels = LEVELS.map((level) => html("option", { value: level }, `Engine, level ${level}`));
   const menu = html("select", { "aria-label": name }, html("option", { value: "human" }, "Human"), ...levels);
   menu.addEventListener("change", () => session.seat(player, menu.value === "human" ? "human" : Number(menu.value)));
-  return html(
-    "div",
-    { class: "field" },
-    html("span", {}, swatch(colourOf(session.state, player)), name),
-    menu,
-    html("small"),
-  );
+  return html("div", { class: "field" }, html("span", {}, swatch(session.state, player), name), menu, html("small"));
 }

@@ -1,8 +1,8 @@
 // The lines above and below the board: whose turn it is, the result, a refusal or a hint.
 
 /** @import { Session } from "../session.js" */
-import { byId, find, swatch, update } from "../dom.js";
-import { colourOf, nameOf } from "../games/index.js";
+import { byId, find, update } from "../dom.js";
+import { nameOf, swatch } from "../games/index.js";
 import { scoreText, spaced } from "../words.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -38,12 +38,12 @@ function status({ state, isHuman, looksBack }) {
   if (state.outcome) {
     const { winner, reason } = state.outcome;
     const how = ENDINGS[reason] ?? `(${spaced(reason)})`;
-    return winner ? [swatch(colourOf(state, winner)), `${nameOf(state, winner)} wins ${how}`] : [`Draw ${how}`];
+    return winner ? [swatch(state, winner), `${nameOf(state, winner)} wins ${how}`] : [`Draw ${how}`];
   }
   const player = state.to_move ?? 1;
   const doing = isHuman(player) || looksBack ? "to move" : "is thinking…";
   const threatened = state.details.tak?.some((other) => other !== player);
-  return [swatch(colourOf(state, player)), `${nameOf(state, player)} ${doing}${threatened ? " · Tak!" : ""}`];
+  return [swatch(state, player), `${nameOf(state, player)} ${doing}${threatened ? " · Tak!" : ""}`];
 }
 
 /** @param {Session} session */
