@@ -1028,6 +1028,13 @@ components:
             type: string
           propertyNames:
             type: string
+        lines:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Gomoku only. The lines that each player has made.
         phase:
           type: string
           description: 'Gomoku only. Under swap2: `three_stones`, `first_choice`, `two_stones`, `second_choice` or `play`.'
@@ -1263,6 +1270,7 @@ components:
       required:
       - start
       - moves
+      - movers
       - players
       - tags
       - result
@@ -1275,6 +1283,13 @@ components:
           items:
             type: string
           description: Every move from there, in its canonical spelling.
+        movers:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The player who made each of those moves.
         players:
           type: array
           items:
@@ -1569,6 +1584,11 @@ components:
         outcome:
           $ref: '#/components/schemas/Outcome'
           description: 'With `game_over`: how the game ended.'
+        record_games:
+          type: integer
+          format: int32
+          description: 'Where `record` holds several games and `record_game` is missing: how many.'
+          minimum: 0
         type:
           type: string
           description: 'Always `about:blank`: `code` tells the kinds apart.'

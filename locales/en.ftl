@@ -30,7 +30,11 @@ tak-blocked = The piece on { $cell } blocks the way. Only a capstone dropped alo
 
 gomoku-must_choose = A choice comes first: black, white or, after three stones, place_two.
 gomoku-no_choice = There is nothing to choose now: place a stone.
-gomoku-forbidden = { $cell } is a foul for black: an overline, two fours or two threes.
+gomoku-forbidden = { $cell } is a foul for black: { $kind ->
+    [overline] an overline, of more than five stones.
+    [double_four] a double four.
+   *[double_three] a double three.
+}
 
 tron-crash = { $move } would be a crash, and a safe move exists.
 

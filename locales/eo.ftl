@@ -30,7 +30,11 @@ tak-blocked = La peco sur { $cell } baras la vojon. Nur ĉefŝtono demetita sola
 
 gomoku-must_choose = Unue necesas elekti: black, white aŭ, post tri ŝtonoj, place_two.
 gomoku-no_choice = Nun estas nenio por elekti: metu ŝtonon.
-gomoku-forbidden = { $cell } estas malpermesita al nigro: tro longa vico, du kvaroj aŭ du trioj.
+gomoku-forbidden = { $cell } estas malpermesita al nigro: { $kind ->
+    [overline] tro longa vico.
+    [double_four] du kvaroj.
+   *[double_three] du trioj.
+}
 
 tron-crash = { $move } kaŭzus kraŝon, kvankam ekzistas sekura movo.
 

@@ -30,7 +30,11 @@ tak-blocked = La pieza de { $cell } cierra el paso. Solo una piedra angular que 
 
 gomoku-must_choose = Primero hay que elegir: black, white o, tras tres piedras, place_two.
 gomoku-no_choice = Ahora no hay nada que elegir: coloca una piedra.
-gomoku-forbidden = { $cell } es una jugada prohibida para las negras: una línea de más de cinco, dos cuatros o dos treses.
+gomoku-forbidden = { $cell } es una jugada prohibida para las negras: { $kind ->
+    [overline] una línea de más de cinco.
+    [double_four] dos cuatros.
+   *[double_three] dos treses.
+}
 
 tron-crash = { $move } sería un choque, y hay una jugada segura.
 

@@ -30,7 +30,11 @@ tak-blocked = La pièce en { $cell } bloque le passage. Seule une pierre maître
 
 gomoku-must_choose = Il faut d’abord choisir : black, white ou, après trois pierres, place_two.
 gomoku-no_choice = Il n’y a rien à choisir maintenant : posez une pierre.
-gomoku-forbidden = { $cell } est interdit aux noirs : plus de cinq pierres alignées, double quatre ou double trois.
+gomoku-forbidden = { $cell } est interdit aux noirs : { $kind ->
+    [overline] plus de cinq pierres alignées.
+    [double_four] double quatre.
+   *[double_three] double trois.
+}
 
 tron-crash = { $move } mènerait à une collision, alors qu’un coup sûr existe.
 

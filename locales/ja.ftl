@@ -30,7 +30,11 @@ tak-blocked = { $cell } の駒が道をふさいでいます。壁を倒せる�
 
 gomoku-must_choose = 先に選択が必要です。black、white、または石が3個のときは place_two を選んでください。
 gomoku-no_choice = 今は選択の場面ではありません。石を置いてください。
-gomoku-forbidden = { $cell } は黒の禁手です（長連、四四、三三のいずれか）。
+gomoku-forbidden = { $cell } は黒の禁手です{ $kind ->
+    [overline] （長連）。
+    [double_four] （四四）。
+   *[double_three] （三三）。
+}
 
 tron-crash = { $move } では衝突します。安全な手がほかにあります。
 

@@ -30,7 +30,11 @@ tak-blocked = { $cell } 上的棋子挡住了去路。只有最后一步单独�
 
 gomoku-must_choose = 请先做出选择：black、white，或在三子之后选择 place_two。
 gomoku-no_choice = 现在无需选择，请落子。
-gomoku-forbidden = { $cell } 是黑棋的禁手：长连、四四或三三。
+gomoku-forbidden = { $cell } 是黑棋的禁手：{ $kind ->
+    [overline] 长连。
+    [double_four] 四四。
+   *[double_three] 三三。
+}
 
 tron-crash = { $move } 会撞毁，而且还有安全的走法。
 

@@ -8,6 +8,8 @@ pub(crate) struct Refusal {
     /// One of [`Refusal::COMMON`] or of the game's [`Spec::refusals`](super::Spec::refusals).
     pub code: &'static str,
     pub cell: Option<Cell>,
+    /// Chooses among several wordings of one code.
+    pub kind: Option<&'static str>,
 }
 
 impl Refusal {
@@ -15,7 +17,7 @@ impl Refusal {
     pub const COMMON: [&'static str; 3] = ["game_over", "unreadable", "off_board"];
 
     pub const fn new(code: &'static str) -> Self {
-        Self { code, cell: None }
+        Self { code, cell: None, kind: None }
     }
 
     pub const fn unreadable() -> Self {
@@ -24,5 +26,9 @@ impl Refusal {
 
     pub const fn at(self, cell: Cell) -> Self {
         Self { cell: Some(cell), ..self }
+    }
+
+    pub const fn of_kind(self, kind: &'static str) -> Self {
+        Self { kind: Some(kind), ..self }
     }
 }

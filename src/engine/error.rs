@@ -27,6 +27,10 @@ pub struct Error {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
     pub outcome: Option<Box<Outcome>>,
+    /// Where `record` holds several games and `record_game` is missing: how many.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
+    pub record_games: Option<u32>,
     /// The request might pass under a higher limit on work.
     #[serde(skip)]
     pub(crate) is_over_work_limit: bool,
@@ -34,7 +38,15 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(code: ErrorCode, detail: impl Into<String>) -> Self {
-        Self { code, detail: detail.into(), pointer: None, reason: None, outcome: None, is_over_work_limit: false }
+        Self {
+            code,
+            detail: detail.into(),
+            pointer: None,
+            reason: None,
+            outcome: None,
+            record_games: None,
+            is_over_work_limit: false,
+        }
     }
 
     /// A refusal that may be tried again.

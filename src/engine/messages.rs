@@ -71,7 +71,8 @@ impl Language {
     /// Says why the move `text` was refused. A game's own wording for a code comes before the common one.
     pub(crate) fn explain(self, game: &Spec, refusal: &Refusal, text: &str) -> Reason {
         let (text, cell) = (shorten(trim(text)), refusal.cell.map(|cell| cell.to_string()).unwrap_or_default());
-        let facts = [("move", text.as_str()), ("example", game.example_moves[0]), ("cell", &cell)];
+        let kind = refusal.kind.unwrap_or_default();
+        let facts = [("move", text.as_str()), ("example", game.example_moves[0]), ("cell", &cell), ("kind", kind)];
         let name = match refusal.code {
             "unreadable" if text.eq_ignore_ascii_case("pass") => "pass".to_owned(),
             "unreadable" if is_coordinates(&text) && game.example_moves[0].ends_with(char::is_numeric) => {

@@ -11,6 +11,7 @@ use super::registry::{self, Entry};
 use super::session::AnyMove;
 use super::{Error, MAX_MOVES, PositionRequest, Session, State, WorkLimit};
 use crate::common::record::{Claim, Header, Record};
+use crate::common::text::trim;
 use crate::common::{GivenRules, Player, SetupError, Start};
 use crate::error_code::ErrorCode;
 
@@ -52,7 +53,11 @@ pub(super) fn replay(
     mut watch: impl FnMut(&dyn Session, AnyMove),
 ) -> Result<Opened, Error> {
     let source = position_field(request)?;
-    let (mut session, mut record) = set_up(request, source, limit)?;
+    let (mut session, mut record) = set_up(request, source, limit).map_err(|error| {
+        let text = request.position.as_ref().or(request.record.as_ref());
+        let cause = text.and_then(|text| wrong_kind(text)).filter(|_| error.code == ErrorCode::InvalidPosition);
+        cause.map_or(error, |cause| setup_fault(cause.to_owned().into(), request, source))
+    })?;
     let mut header = std::mem::take(&mut record.header);
     let recorded = MoveField::of_record(&record, request.language)?;
     let listed = MoveField::split("moves", request.moves.as_ref(), session.as_ref(), request.language)?;
@@ -103,7 +108,7 @@ fn set_up(request: &PositionRequest, source: &str, limit: WorkLimit) -> Result<(
     let fault = |error| setup_fault(error, request, source);
     let mut rules = GivenRules::read(&request.rules, game.spec.rules).map_err(fault)?;
     limit.check_request(request)?;
-    let record = read_record(game, request, &mut rules).map_err(|detail| fault(detail.into()))?;
+    let record = read_record(game, request, &mut rules)?;
     let start = match (request.position.as_ref().or(record.position.as_ref()), &request.board) {
         (Some(text), _) => Start::Text(text),
         (None, Some(rows)) => {
@@ -113,6 +118,15 @@ fn set_up(request: &PositionRequest, source: &str, limit: WorkLimit) -> Result<(
         (None, None) => Start::Initial,
     };
     Ok(((game.set_up)(start, &rules).map_err(fault)?, record))
+}
+
+/// Names what is often pasted in place of a game, where a parser's message would only puzzle.
+fn wrong_kind(text: &str) -> Option<&'static str> {
+    if ["http://", "https://", "file://", "data:", "www."].iter().any(|start| trim(text).starts_with(start)) {
+        Some("this is a link; give the position or the file that it leads to")
+    } else {
+        text.contains('\0').then_some("this is not text; a picture or a packed file cannot be read")
+    }
 }
 
 fn is_forfeit(error: &Error) -> bool {
@@ -159,13 +173,13 @@ fn position_field(request: &PositionRequest) -> Result<&'static str, Error> {
 }
 
 /// Reads a game file, whose rules count where the request's are silent.
-fn read_record(game: &Entry, request: &PositionRequest, rules: &mut GivenRules) -> Result<Record, String> {
+fn read_record(game: &Entry, request: &PositionRequest, rules: &mut GivenRules) -> Result<Record, Error> {
     let Some(text) = &request.record else { return Ok(Record::default()) };
     let mut record = records::read(game.spec, text, request.record_game.map(|number| number as usize), rules)?;
     record.rules.retain(|name, _| !rules.mentions(name));
     match GivenRules::read(&record.rules, game.spec.rules) {
         Ok(recorded) => rules.fall_back_on(recorded),
-        Err(error) => return Err(error.into_detail()),
+        Err(error) => return Err(setup_fault(error.into_detail().into(), request, "record")),
     }
     Ok(record)
 }

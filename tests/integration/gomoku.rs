@@ -102,3 +102,29 @@ fn a_psq_file_counts_from_the_top_left_of_the_board_that_is_played() {
         assert_eq!((board.as_array().unwrap().len(), &board[3][4], &board[4][5]), (height, &json!("x"), &json!("o")));
     }
 }
+
+#[test]
+fn a_renju_refusal_names_its_foul() {
+    let server = Server::start();
+    for (moves, foul, name) in [
+        ("h8 a1 h9 a3 i10 a5 j10 a7", "h10", "double three"),
+        ("h7 a1 h8 a3 h9 a5 i10 a7 j10 a9 k10 a11", "h10", "double four"),
+        ("h7 a1 h8 a3 h9 a5 h11 a7 h12 a9", "h10", "overline"),
+    ] {
+        let request = json!({"game": "gomoku", "rules": {"variant": "renju"}, "moves": moves, "move": foul});
+        let message = server.post("/validate-move", request)["reason"]["message"].to_string();
+        let named = ["double three", "double four", "overline"].into_iter().filter(|kind| message.contains(kind));
+        assert_eq!(named.collect::<Vec<_>>(), [name]);
+    }
+}
+
+#[test]
+fn lines_are_counted_for_each_player() {
+    let server = Server::start();
+    let lines = |rules, moves| {
+        server.post("/state", json!({"game": "gomoku", "rules": rules, "moves": moves}))["details"]["lines"].take()
+    };
+    assert_eq!(lines(json!({"win_length": 3, "lines_to_win": 2}), "a1 h8 c1 h9 e1 h10"), json!([0, 1]));
+    let swapped = json!({"opening": "swap2", "lines_to_win": 2});
+    assert_eq!(lines(swapped, "h8 a1 h9 black c1 h10 e1 h11 g1 h12"), json!([0, 1]));
+}

@@ -187,3 +187,30 @@ fn move_numbers_are_passed_over_and_tron_reads_a_compass() {
         assert_eq!(state(&json!({"game": game, "moves": typed, "history": true})).unwrap()["history"]["moves"], moves);
     }
 }
+
+#[test]
+fn history_says_who_moved_where_players_do_not_alternate() {
+    let movers = |request| state(&with(&request, json!({"history": true}))).unwrap()["history"]["movers"].take();
+    let swap2 = json!({"game": "gomoku", "rules": {"opening": "swap2"}, "moves": "h8 i9 j13 white g9 g8"});
+    assert_eq!(movers(swap2), json!([1, 1, 1, 2, 2, 1]));
+    let crash = json!({"game": "tron", "position": "A#B../##.../C.... a", "moves": "UP RIGHT RIGHT RIGHT"});
+    assert_eq!(movers(crash), json!([1, 2, 3, 2]));
+}
+
+#[test]
+fn a_file_of_several_games_says_how_many() {
+    let count = |record| state(&json!({"game": "gomoku", "record": record})).unwrap_err().record_games;
+    assert_eq!(count("(;B[aa])(;B[bb])(;B[cc])"), Some(3));
+    assert_eq!(count("(;B[aa];W[aa])"), None);
+}
+
+#[test]
+fn a_link_or_a_picture_is_called_what_it_is() {
+    for game in ["tak", "gomoku", "tron", "jungle", "quixo"] {
+        for field in ["position", "record"] {
+            assert_refused(json!({"game": game, field: " https://example.org/games/1"}), "this is a link");
+            assert_refused(json!({"game": game, field: "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR//"}), "this is not text");
+        }
+    }
+    assert_refused(json!({"game": "tak", "position": "x3//x3 1 1"}), "a row has no cells");
+}

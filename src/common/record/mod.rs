@@ -2,6 +2,8 @@
 
 pub(crate) mod tagged;
 
+use std::cell::Cell;
+
 use serde_json::{Map, Value};
 
 use super::{GivenRules, Player};
@@ -30,6 +32,8 @@ pub(crate) struct Source<'a> {
     pub number: Option<usize>,
     /// These will count before the file's own rules.
     pub overrides: &'a GivenRules,
+    /// The number of games, once they turn out to need a choice.
+    pub choices: Cell<Option<u32>>,
 }
 
 impl Source<'_> {
@@ -38,7 +42,10 @@ impl Source<'_> {
         let count = games.len();
         match self.number {
             _ if count == 0 => Err("the file holds no game".to_owned()),
-            None if count > 1 => Err(format!("the file holds {count} games; choose one with record_game, from 1")),
+            None if count > 1 => {
+                self.choices.set(Some(count as u32));
+                Err(format!("the file holds {count} games; choose one with record_game, from 1"))
+            }
             number => games.into_iter().nth(number.map_or(0, |number| number - 1)).ok_or_else(|| {
                 let games = if count == 1 { "one game".to_owned() } else { format!("{count} games") };
                 format!("record_game is {}, but the file holds {games}", number.unwrap_or(1))

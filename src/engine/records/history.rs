@@ -24,6 +24,8 @@ pub struct History {
     pub start: Resume,
     /// Every move from there, in its canonical spelling.
     pub moves: Vec<String>,
+    /// The player who made each of those moves.
+    pub movers: Vec<u32>,
     /// Their names, in player order. One that is not known is empty.
     pub players: Vec<String>,
     /// The file's tags that give neither the game, the names nor the result.
@@ -149,6 +151,7 @@ impl Log {
         let history = self.wants_history.then(|| History {
             start: self.start,
             moves: self.transcript.moves.iter().map(|ply| ply.text.clone()).collect(),
+            movers: self.transcript.moves.iter().map(|ply| ply.player.number().into()).collect(),
             players: players.clone(),
             tags: tags.iter().cloned().collect(),
             result: claim.map(|claim| GameResult::new(claim.winner.map(Player::number), claim.reason)),

@@ -61,6 +61,8 @@ const SPEC: Spec = Spec {
 pub(crate) struct GomokuDetails {
     /// In renju with black to move: each foul cell, with `overline`, `double_four` or `double_three`.
     forbidden: BTreeMap<String, &'static str>,
+    /// The lines that each player has made.
+    lines: Vec<u16>,
 }
 
 impl Game for Gomoku {
@@ -109,6 +111,7 @@ impl Game for Gomoku {
 
     fn details(&self) -> Value {
         let fouls = self.fouls().iter().filter(|_| self.winner.is_none());
-        json!(GomokuDetails { forbidden: fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect() })
+        let forbidden = fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect();
+        json!(GomokuDetails { forbidden, lines: self.lines[..self.rules.players].to_vec() })
     }
 }

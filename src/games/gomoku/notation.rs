@@ -47,8 +47,8 @@ impl Notation for Gomoku {
         let spot = Spot::new(cell.column, cell.row);
         if !self.grid.is_empty(spot) {
             Err(Refusal::new("occupied").at(cell))
-        } else if self.foul(spot).is_some() {
-            Err(Refusal::new("forbidden").at(cell))
+        } else if let Some(foul) = self.foul(spot) {
+            Err(Refusal::new("forbidden").at(cell).of_kind(foul.name()))
         } else {
             Ok(spot)
         }

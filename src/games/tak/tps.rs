@@ -56,6 +56,7 @@ fn text_row(text: &str) -> Result<Row, String> {
     for item in text.split(',').map(trim) {
         let empty_cells = match item.strip_prefix(['x', 'X']).map(|run| (run, run.parse())) {
             None if !item.is_empty() => 0,
+            None if trim(text).is_empty() => return Err("a row has no cells; a single / goes between rows".to_owned()),
             Some(("", _)) => 1,
             Some((_, Ok(run @ 1..=STRIDE))) => run,
             _ => return Err(format!("the row {} has {}; empty cells are x, or x2 to x8", quote(text), quote(item))),

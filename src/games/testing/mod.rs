@@ -41,6 +41,7 @@ pub(crate) fn after<G: Game>(mut game: G, moves: &str) -> G {
 
 pub(crate) fn record_of<G: Game>(text: &str) -> Result<Record, String> {
     crate::engine::records::read(G::SPEC, text, None, &GivenRules::default())
+        .map_err(|error| error.detail.trim_start_matches("record: ").to_owned())
 }
 
 /// The reason code against a move, or `ok`.

@@ -187,7 +187,12 @@ impl Game for Swap2 {
             phase: self.phase.name(),
             colours: self.black().into_iter().flat_map(colours).collect()
         });
-        let fields = [self.game.details(), own].into_iter().filter_map(|details| details.as_object().cloned());
+        let mut board = self.game.details();
+        // The board counts by colour.
+        if let (Some(Player::SECOND), Some(lines)) = (self.black(), board["lines"].as_array_mut()) {
+            lines.reverse();
+        }
+        let fields = [board, own].into_iter().filter_map(|details| details.as_object().cloned());
         Value::Object(fields.flatten().collect())
     }
 }
