@@ -32,7 +32,8 @@ lint: node_modules target/python ## Check the Rust, the playground and the scrip
 	cargo clippy --locked --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib --document-private-items
 	npm run lint
-	shellcheck -x .ci/run e2e/*.sh
+	scripts/vendor.sh target/vendor && diff -r target/vendor web/vendor
+	shellcheck -x .ci/run e2e/*.sh scripts/*.sh
 	target/python/bin/ruff check e2e
 	target/python/bin/ruff format --check e2e
 

@@ -1,109 +1,66 @@
-// Every call to the service. Routes are relative, so the page works under any path prefix.
+// Every request that the page makes, and a note of the latest ones.
 
-/** @import { GameInfo } from "./types.js" */
-import { readEvents } from "./event-stream.js";
+/** @import { BestMove, GameInfo, Progress, State } from "./types.js" */
+import { call } from "./backend.js";
+import { Problem } from "./client/problem.js";
 
-/** @typedef {{ route: string, body: object, streamed: boolean, status?: number, reply?: unknown }} Exchange */
+/** @typedef {{ route: string, body: object, status?: number, reply?: unknown }} Exchange */
+/**
+ * @typedef {object} PostOptions
+ * @property {AbortSignal} [signal]
+ * @property {(progress: any) => void} [onProgress]
+ * @property {boolean} [unlisted] Keeps a background request out of `exchanges`.
+ */
 
 /** The last request to each route, the latest at the end. @type {Map<string, Exchange>} */
 export const exchanges = new Map();
 
-/** A request that failed. Its `status` is 0 if no answer came. */
-export class Problem extends Error {
-  /**
-   * @param {{ status: number, detail: string }} problem
-   * @param {string | null} [retryAfter]
-   */
-  constructor(problem, retryAfter) {
-    super(problem.detail);
-    this.status = problem.status;
-    this.body = problem;
-    this.retryAfter = Number(retryAfter) || null;
-  }
-}
-
-const KEY_ITEM = "bestmove-api-key";
-let apiKey = withStorage((storage) => storage.getItem(KEY_ITEM));
-
-/** @template T @param {(storage: Storage) => T} use */
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    // A browser may forbid storage. The key then lasts until the next reload.
-    return null;
-  }
-}
-
-export const hasKey = () => Boolean(apiKey);
-
-/** @param {string} key */
-export function setKey(key) {
-  apiKey = key;
-  withStorage((storage) => storage.setItem(KEY_ITEM, key));
-}
-
-/** @returns {Promise<GameInfo[]>} */
-export async function listGames() {
-  return (await (await send("games", {})).json()).games;
-}
+/** @returns {Promise<{ games: GameInfo[], limits: { max_body_bytes: number } }>} */
+export const listGames = () => call("games", undefined, {});
 
 /**
- * Posts a request. Once `signal` is aborted it throws, even if the reply is already here, so a
- * caller never sees a reply for a position that it has left.
+ * Once `signal` is aborted this throws, even if the reply is already here, so a caller never sees a reply for a
+ * position that it has left.
  *
- * @param {string} route
- * @param {object} body
- * @param {object} options
- * @param {AbortSignal} options.signal
- * @param {(progress: any) => void} [options.onProgress] Asks for an event stream.
- * @param {boolean} [options.unlisted] Keeps a background request out of `exchanges`.
+ * @param {string} route @param {object} body @param {PostOptions} [options]
  * @returns {Promise<any>}
  */
-export async function post(route, body, { signal, onProgress, unlisted }) {
+export async function post(route, body, { signal, onProgress, unlisted } = {}) {
   /** @type {Exchange} */
-  const exchange = { route, body, streamed: Boolean(onProgress) };
+  const exchange = { route, body };
   if (!unlisted) {
     exchanges.delete(route);
     exchanges.set(route, exchange);
   }
-  const headers = new Headers({ "Content-Type": "application/json" });
-  if (onProgress) headers.set("Accept", "text/event-stream");
-  if (apiKey) headers.set("Authorization", `Bearer ${apiKey}`);
   try {
-    const response = await send(route, { method: "POST", headers, body: JSON.stringify(body), signal });
-    const reply = await read(response, (progress) => signal.aborted || onProgress?.(progress));
-    signal.throwIfAborted();
-    Object.assign(exchange, { status: response.status, reply });
+    const report = onProgress && ((/** @type {unknown} */ progress) => signal?.aborted || onProgress(progress));
+    const reply = await call(route, body, { signal, onProgress: report });
+    signal?.throwIfAborted();
+    Object.assign(exchange, { status: 200, reply });
     return reply;
   } catch (error) {
-    if (signal.aborted && exchanges.get(route) === exchange) exchanges.delete(route);
-    signal.throwIfAborted();
-    const problem = error instanceof Problem ? error : new Problem({ status: 0, detail: "The reply was cut off." });
-    Object.assign(exchange, { status: problem.status, reply: problem.body });
-    throw problem;
+    if (signal?.aborted && exchanges.get(route) === exchange) exchanges.delete(route);
+    if (error instanceof Problem) Object.assign(exchange, { status: error.status, reply: error.body });
+    throw error;
   }
 }
 
-/** @param {string} route @param {RequestInit} request */
-async function send(route, request) {
-  const response = await fetch(route, request).catch(() => {
-    throw new Problem({ status: 0, detail: "Check that it is running, and that you are online." });
-  });
-  if (response.ok) return response;
-  // A proxy in front of the service may answer with a page of its own.
-  const problem = await response.json().catch(() => ({}));
-  const fallback = { status: response.status, detail: `The server answered with status ${response.status}.` };
-  throw new Problem({ ...fallback, ...problem }, response.headers.get("Retry-After"));
+/**
+ * The page picks the seed, so that the request shown gives the same move again. It always asks for a stream, whose
+ * heartbeat tells a long search from a service that hangs.
+ *
+ * @param {State} state
+ * @param {object} limits
+ * @param {Omit<PostOptions, "onProgress"> & { onProgress?: (progress: Progress) => void }} options
+ * @returns {Promise<BestMove>}
+ */
+export function search(state, limits, options) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return post("best-move", { ...state.resume, ...limits, seed }, { onProgress() {}, ...options });
 }
 
-/** @param {Response} response @param {(progress: unknown) => void} onProgress */
-async function read(response, onProgress) {
-  if (!response.body || !response.headers.get("Content-Type")?.startsWith("text/event-stream")) return response.json();
-  for await (const { name, data } of readEvents(response.body)) {
-    if (name === "progress") onProgress(data);
-    if (name === "result") return data;
-    if (name === "error") throw new Problem(data);
-  }
-  throw new Error("The stream ended without a result.");
-}
+/** Whether the request itself was at fault. @param {unknown} error @returns {error is Problem} */
+export const isRefusal = (error) => error instanceof Problem && error.status === 422;
+
+/** A fault in the input that the page found itself. @param {string} detail */
+export const refusal = (detail) => new Problem({ status: 422, detail });

@@ -1,134 +1,93 @@
-// Starts the page, and joins the session to the board, the panels and the address.
+// Starts the page, and draws each part of it from the app's state.
 
-/** @import { GameInfo, Setup } from "./types.js" */
-import { listGames, Problem } from "./api.js";
+/** @import { Study } from "./study/study.js" */
+/** @import { Dialog } from "./types.js" */
+import { App } from "./app.js";
 import { Board } from "./board/board.js";
-import { byId } from "./dom.js";
-import { evaluationPanel } from "./panels/evaluation.js";
-import { clearFailure, showFailure } from "./panels/failure.js";
-import { gamesPanel } from "./panels/games.js";
-import { loadPanel } from "./panels/load.js";
-import { movesPanel } from "./panels/moves.js";
-import { requestPanel } from "./panels/request.js";
-import { drawReview } from "./panels/review.js";
-import { rulesPanel } from "./panels/rules.js";
-import { seatsPanel } from "./panels/seats.js";
-import { statusPanel } from "./panels/status.js";
-import { load } from "./requests.js";
-import { Review } from "./review.js";
-import { Session } from "./session.js";
-import { DEFAULT_GAME, fromFragment, newSetup, toFragment } from "./setup.js";
+import { listenToKeys, listenToPointer } from "./board/gestures.js";
+import { listenToPasteAndDrop } from "./dialogs/open.js";
+import { byId, find } from "./dom.js";
+import { viewOf } from "./games/index.js";
+import { analysisCard } from "./panels/analysis.js";
+import { editorActions, palette } from "./panels/editor.js";
+import { evaluationBar } from "./panels/evaluation.js";
+import { failureBanner } from "./panels/failure.js";
+import { gameCard } from "./panels/game.js";
+import { gameTabs } from "./panels/games.js";
+import { movesCard, scrollToCursor } from "./panels/moves.js";
+import { actions, notice } from "./panels/notice.js";
+import { requestCard } from "./panels/request.js";
+import { reviewCard } from "./panels/review.js";
+import { status } from "./panels/status.js";
+import { steps, tray } from "./panels/steps.js";
+import { render } from "./vendor/lit-html.js";
 
-/** Browsers refuse to rewrite the address hundreds of times a minute, as engines at Tron would ask. */
-const ADDRESS_INTERVAL_MS = 400;
+const app = new App(draw);
+const board = new Board(app);
+const modal = find("dialog", HTMLDialogElement);
+/** @type {Dialog | null} */
+let drawnDialog = null;
+let drawnRefusal = "";
 
-async function start() {
-  clearFailure();
-  try {
-    const games = await listGames();
-    const { signal } = new AbortController();
-    const setup = fromFragment(location.hash);
-    try {
-      play(games, setup, await load(setup, signal));
-    } catch (error) {
-      if (!(error instanceof Problem && error.status === 422)) throw error;
-      // A broken link still leads to a board.
-      const fresh = newSetup(games.some(({ id }) => id === setup.game) ? setup.game : DEFAULT_GAME);
-      play(games, fresh, await load(fresh, signal));
-      showFailure(error, start);
-    }
-  } catch (error) {
-    showFailure(error, start);
-  }
+/** @param {Record<string, unknown>} parts By the id of the element that each fills. */
+function fill(parts) {
+  for (const [id, content] of Object.entries(parts)) render(content, byId(id));
 }
 
-/** @param {GameInfo[]} games @param {Setup} setup @param {Awaited<ReturnType<typeof load>>} shown */
-function play(games, setup, shown) {
-  /** @type {Review | null} */
-  let review = null;
-  let addressWritten = -Infinity;
-  let addressTimer = 0;
-
-  const session = new Session(setup, shown, {
-    changed: draw,
-    acted() {
-      clearFailure();
-      draw();
-    },
-    opened() {
-      dropReview();
-      // Each game gets its own entry in the history, so Back returns to the one before.
-      const fragment = toFragment(session.publicSetup);
-      if (fragment !== toFragment(fromFragment(location.hash))) history.pushState(null, "", fragment);
-    },
-    failed(error, retry) {
-      showFailure(error, retry);
-      draw();
-    },
-  });
-  const info = () => games.find(({ id }) => id === session.state.game) ?? games[0];
-  const board = new Board(session);
-  const drawMoves = movesPanel(session);
-  const panels = [
-    gamesPanel(session, games),
-    statusPanel(session),
-    evaluationPanel(session),
-    seatsPanel(session),
-    rulesPanel(session, info),
-    loadPanel(session),
-    requestPanel(session),
-  ];
-
-  function draw() {
-    if (review && !review.fits(session.setup)) dropReview();
-    document.body.dataset.game = session.state.game;
-    byId("table").ariaBusy = String(session.busy);
-    board.draw(info().legend);
-    for (const drawPanel of panels) drawPanel();
-    drawMoves(review);
-    drawReview(session, review);
-    writeAddress();
-  }
-
-  function writeAddress() {
-    clearTimeout(addressTimer);
-    const fragment = toFragment(session.publicSetup);
-    // While a game is being opened, the address may be ahead of the session.
-    if (session.busy || fragment === location.hash) return;
-    const wait = addressWritten + ADDRESS_INTERVAL_MS - performance.now();
-    if (wait > 0 && session.state.game === "tron" && !session.state.outcome) {
-      addressTimer = setTimeout(writeAddress, wait);
-      return;
-    }
-    addressWritten = performance.now();
-    history.replaceState(null, "", fragment);
-  }
-
-  function dropReview() {
-    review?.cancel();
-    review = null;
-  }
-
-  function startReview() {
-    clearFailure();
-    dropReview();
-    review = new Review(session.publicSetup);
-    review.run(draw).catch((error) => {
-      dropReview();
-      showFailure(error, startReview);
-      draw();
-    });
-    draw();
-    byId("review-card").scrollIntoView({ block: "nearest" });
-  }
-
-  byId("review").addEventListener("click", startReview);
-  addEventListener("popstate", () => {
-    const wanted = fromFragment(location.hash);
-    session.open(() => wanted);
-  });
-  document.querySelector("main")?.removeAttribute("hidden");
-  session.resume();
+function draw() {
+  const { study, dialog } = app;
+  byId("study").hidden = !study;
+  if (study) drawStudy(study);
+  // A form that was used before must not keep what was typed into it.
+  if (dialog !== drawnDialog) fill({ "dialog-body": null });
+  drawnDialog = dialog;
+  fill({ "dialog-title": dialog?.title, "dialog-body": dialog?.body(), games: gameTabs(app) });
+  // Nothing outside an open dialog can be used.
+  const banner = failureBanner(app);
+  fill({ banner: dialog ? null : banner, "dialog-banner": dialog ? banner : null });
+  if (dialog && !modal.open) modal.showModal();
+  if (!dialog) modal.close();
 }
 
-start();
+/** @param {Study} study */
+function drawStudy(study) {
+  const { editor } = app;
+  document.body.dataset.game = study.game;
+  document.body.classList.toggle("editing", Boolean(editor));
+  byId("analysis").inert = Boolean(editor);
+  byId("table").ariaBusy = String(app.isBusy || study.shown !== study.cursor);
+  board.draw(study);
+  const review = reviewCard(app, study);
+  byId("review-card").hidden = !review;
+  fill({
+    status: status(app, study),
+    evaluation: evaluationBar(app, study),
+    tray: editor ? palette(app, study, editor) : tray(board),
+    steps: editor ? editorActions(app, study, editor) : steps(app, study),
+    notice: editor ? "Choose a piece, and pick the cells for it." : notice(app, study),
+    actions: editor ? null : actions(app, study),
+    "game-card": gameCard(app, study),
+    help: viewOf(study.game).help,
+    "review-card": review,
+    "analysis-card": analysisCard(app, study),
+    "moves-card": movesCard(app, study),
+    "request-card": requestCard(app, study),
+  });
+  scrollToCursor(study);
+  // On a phone the control that caused a refusal may be far from the notice.
+  if (study.refusal && study.refusal !== drawnRefusal) byId("notice").scrollIntoView({ block: "nearest" });
+  drawnRefusal = study.refusal;
+}
+
+function closeDialog() {
+  app.dialog = app.failure = null;
+  app.changed();
+}
+
+byId("close").addEventListener("click", closeDialog);
+modal.addEventListener("cancel", closeDialog);
+addEventListener("popstate", () => app.followAddress());
+listenToKeys(app, board);
+listenToPointer(app, board);
+listenToPasteAndDrop(app);
+app.followAddress();

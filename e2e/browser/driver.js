@@ -4,10 +4,18 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { startService } from "../client/service.js";
 
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const IS_FIREFOX = Boolean(process.env.FIREFOX);
+export const PHONE = { viewport: { width: 375, height: 667 }, ...(!IS_FIREFOX && { hasTouch: true, isMobile: true }) };
+export const PEOPLE = "seats=human+human";
+const LATENCY_MS = 250;
+
+export function launchBrowser() {
+  if (IS_FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+}
 
 function findChromium() {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -28,6 +36,7 @@ export function usePlayground() {
 
   async function newPage(options) {
     const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, locale: "en", ...options });
+    page.setDefaultTimeout(Number(process.env.T ?? 30000));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
     return page;
@@ -35,11 +44,11 @@ export function usePlayground() {
 
   before(async () => {
     service = await startService("--threads", "1");
-    browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+    browser = await launchBrowser();
     // Animation and the bar's searches take most of a small machine, so only tabs of their own have them.
     sharedPage = await newPage({ reducedMotion: "reduce" });
     await sharedPage.addInitScript(() => {
-      addEventListener("DOMContentLoaded", () => document.getElementById("evaluate")?.removeAttribute("checked"));
+      if (location.host && !sessionStorage.length) sessionStorage.setItem("bestmove:analysis", '{"bar":false}');
     });
   });
   after(() => Promise.all([browser?.close(), service?.stop()]));
@@ -50,6 +59,7 @@ export function usePlayground() {
     const page = isShared ? sharedPage : await newPage(options);
     test.after(async () => {
       await page.unrouteAll({ behavior: "ignoreErrors" });
+      if (isShared) await page.evaluate(() => sessionStorage.clear());
       await (isShared ? page.goto("about:blank") : page.close());
       assert.deepEqual(faults.splice(0), []);
     });
@@ -58,7 +68,7 @@ export function usePlayground() {
   };
 }
 
-class Playground {
+export class Playground {
   constructor(page) {
     this.page = page;
   }
@@ -82,21 +92,66 @@ class Playground {
     await this.idle();
   }
 
+  /** Presses without waiting for what was done before. */
+  async hurry(...names) {
+    for (const name of names) await this.page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  }
+
+  /** Delays every request from now on, and counts them in `window.requests`. */
+  async slowDown() {
+    await this.idle();
+    await this.page.evaluate((ms) => {
+      const realFetch = window.fetch;
+      window.requests = 0;
+      window.fetch = async (...request) => {
+        window.requests++;
+        await new Promise((resolve) => setTimeout(resolve, ms));
+        return realFetch(...request);
+      };
+    }, LATENCY_MS);
+  }
+
+  async type(move) {
+    await this.page.getByLabel("Type a move").pressSequentially(move);
+    await this.page.keyboard.press("Enter");
+  }
+
   async paste(text) {
-    await this.unfold("load-card");
-    await this.page.locator("#pasted").fill(text);
+    await this.press("Open");
+    await this.page.getByLabel("Position or game file").fill(text);
     await this.press("Load");
   }
 
-  async openFile(name, buffer) {
-    await this.unfold("load-card");
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Open a file…")]);
-    await chooser.setFiles({ name, buffer, mimeType: "text/plain" });
+  async openFile(name, content, mimeType = "text/plain") {
+    await this.press("Open");
+    await this.page.locator("#file").setInputFiles({ name, buffer: Buffer.from(content), mimeType });
+    await this.idle();
   }
 
-  async unfold(card) {
+  /** Opens the Save dialog, and returns its text in a format. */
+  async saved(format) {
+    if (!(await this.page.getByRole("dialog").isVisible())) await this.press("Save");
+    await this.press(format);
+    return this.page.locator("#saved[aria-busy=false]").textContent();
+  }
+
+  async review() {
+    await this.press("Review");
+    await this.shows("accuracy", "Accuracy");
+  }
+
+  /** Waits for the address to match, since it may lag. */
+  addressHas(pattern) {
+    return this.page.waitForFunction((source) => new RegExp(source).test(location.hash), pattern.source);
+  }
+
+  /** The move list as text, with side lines in parentheses and the current move in brackets. */
+  async tree() {
     await this.idle();
-    for (const summary of await this.page.locator(`#${card}:not([open]) summary`).all()) await summary.click();
+    return this.page.locator("#moves").evaluate(function write(list) {
+      const word = (item) => (item.ariaCurrent ? `[${item.textContent}]` : item.textContent);
+      return [...list.children].map((item) => (item.matches("div") ? `(${write(item)})` : word(item))).join(" ");
+    });
   }
 
   /** Waits for an element to show some text. */
@@ -104,11 +159,12 @@ class Playground {
     return this.page.locator(`#${id}`, { hasText }).waitFor();
   }
 
-  /** Waits for the list to hold so many moves, and returns them. */
+  /** Waits for the main line to hold so many moves, and returns them. */
   async moves(count) {
     await this.idle();
-    await this.page.waitForFunction((wanted) => document.querySelectorAll("#moves li").length === wanted, count);
-    return this.page.locator("#moves span").allTextContents();
+    const selector = "#moves > button span";
+    await this.page.waitForFunction(([all, n]) => document.querySelectorAll(all).length === n, [selector, count]);
+    return this.page.locator(selector).allTextContents();
   }
 
   /** What is drawn on each cell that has something on it. */

@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { PHONE } from "./driver.js";
+import { PEOPLE } from "./driver.js";
 
-const PEOPLE = "seats=human+human";
 const takAt = (position) => `game=tak&${PEOPLE}&position=${encodeURIComponent(position)}`;
 
 export function gameTests(open) {
@@ -46,7 +45,7 @@ export function gameTests(open) {
     await ui.click("b2");
     await ui.press("Wall");
     await ui.click("b1", "a1", "b1");
-    assert.equal(await ui.count("#notice.refusal"), 1);
+    assert.equal(await ui.count("#notice .refusal"), 1);
     await ui.press("Cancel");
     await ui.click("b2", "b1");
     assert.deepEqual(await ui.moves(3), ["Cb2", "Sb1", "b2-"]);
@@ -70,7 +69,7 @@ export function gameTests(open) {
     const ui = await open(t, `game=gomoku&variant=renju&${PEOPLE}&moves=h8+a1+i8+c2+j9+k5+j10+g9`);
     await ui.click("j8");
     assert.deepEqual(await ui.page.locator(".foul").allTextContents(), ["3·3"]);
-    assert.match(await ui.text("notice"), /j8/);
+    assert.equal(await ui.text("notice"), "j8 is a foul for black: a double three.");
     assert.equal((await ui.pieces()).j8, undefined);
   });
 
@@ -84,6 +83,7 @@ export function gameTests(open) {
     await ui.press("White");
     await ui.shows("status", "White");
     await ui.click("g9");
+    assert.equal(await ui.tree(), "1.h8 2.i9 3.j13 place_two 4.c3 5.m4 white [6.g9]");
     assert.deepEqual(await ui.moves(8), ["h8", "i9", "j13", "place_two", "c3", "m4", "white", "g9"]);
     assert.deepEqual(await ui.pieces(), { h8: "x", i9: "o", j13: "x", c3: "o", m4: "x", g9: "o" });
   });
@@ -94,6 +94,8 @@ export function gameTests(open) {
     assert.equal(await ui.count(".target"), 3);
     await ui.click("c4");
     assert.match(await ui.text("notice"), /water|swim/);
+    await ui.click("g3");
+    assert.equal(await ui.text("notice"), "");
   });
 
   it("undoes the engine's reply along with the move", async (t) => {
@@ -101,22 +103,11 @@ export function gameTests(open) {
     await ui.click("o1");
     await ui.moves(4);
     await ui.press("Undo");
-    assert.deepEqual(await ui.moves(2), ["h8", "a1"]);
     assert.deepEqual(await ui.pieces(), { h8: "x", a1: "o" });
-  });
-
-  it("keeps a waiting Tron direction off the page and out of the address", async (t) => {
-    // The engine's only safe move is DOWN.
-    const position = encodeURIComponent("A#.../.#.../.#..B a");
-    const ui = await open(t, `game=tron&simultaneous=true&seats=1+human&position=${position}`);
-    assert.deepEqual(await ui.moves(1), ["hidden"]);
-    await ui.press("Hint");
-    await ui.shows("notice", "Try");
-    for (const id of ["table", "setup", "moves", "curl"]) assert.doesNotMatch(await ui.text(id), /DOWN/);
-    assert.doesNotMatch(ui.page.url(), /DOWN/);
-    assert.equal(await ui.text("routes"), "/state");
-    await ui.press("Left");
-    assert.deepEqual(await ui.moves(3), ["DOWN", "LEFT", "hidden"]);
+    // The game goes on with the new move, and what was taken back stays beside it.
+    await ui.click("o15");
+    await ui.shows("status", "Black to move");
+    assert.match(await ui.tree(), /^1.h8 2.a1 3.o15 \(3.o1 4.\w+\) \[4.\w+\]$/);
   });
 
   it("slides every Quixo cube of a row, blank or not", async (t) => {
@@ -144,20 +135,53 @@ export function gameTests(open) {
     assert.deepEqual(await ui.moves(1), ["a2c2"]);
   });
 
-  it("fits a phone, and takes taps and swipes", async (t) => {
-    const ui = await open(t, `game=jungle&${PEOPLE}`, PHONE);
-    for (const cell of ["a3", "a4"]) await ui.page.locator(`[data-cell=${cell}]`).tap();
-    assert.deepEqual(await ui.moves(1), ["a3a4"]);
-    for (const game of ["Tak", "Gomoku", "Jungle", "Quixo", "Tron"]) {
-      await ui.press(game);
-      assert.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, game);
-    }
-    const { x, y } = await ui.page.locator("#board").boundingBox();
-    const device = await ui.page.context().newCDPSession(ui.page);
-    const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x: x + 100, y: y + 50 });
-    await touch("touchMove", { x: x + 105, y: y + 150 });
-    await touch("touchEnd");
-    assert.equal((await ui.moves(2))[0], "DOWN");
+  it("keeps a Tak wall that is chosen while the engine thinks", async (t) => {
+    const ui = await open(t, "game=tak&seats=human+1&moves=a1+e5");
+    await ui.slowDown();
+    await ui.click("c3");
+    await ui.shows("status", "thinking");
+    await ui.press("Wall");
+    await ui.moves(4);
+    const pieces = await ui.pieces();
+    const cell = ["a5", "e1"].find((name) => !pieces[name]);
+    await ui.click(cell);
+    assert.equal((await ui.pieces())[cell], "1S");
+    assert.equal(await ui.text("tray"), "PlaceFlatWallCapstone");
+    assert.equal(await ui.page.locator("#tray [aria-pressed=true]").textContent(), "Flat");
+  });
+
+  it("counts komi in a win on flats", async (t) => {
+    const ui = await open(t, `${takAt("1,2,1/2,1,2/1,2,x 1 5")}&komi=2`);
+    await ui.click("c1");
+    assert.equal(await ui.text("status"), "Black wins on flats, 6 to 5 with komi");
+    await ui.shows("seats", "4 flats + 2 komi");
+  });
+
+  it("counts the lines where it takes several", async (t) => {
+    const ui = await open(t, `game=gomoku&win_length=3&lines_to_win=2&${PEOPLE}&moves=a1+h8+c1+h9+e1+h10`);
+    await ui.shows("seats", /0 of 2 lines.*1 of 2 lines/s);
+  });
+
+  it("plays level 0, and takes a resignation only when it is confirmed", async (t) => {
+    const ui = await open(t, "game=quixo");
+    await ui.page.getByLabel("Circle", { exact: true }).selectOption("0");
+    await ui.click("a1", "a5");
+    await ui.moves(2);
+    await ui.shows("command", '"level":0');
+    await ui.press("Resign");
+    await ui.press("Close");
+    await ui.shows("status", "to move");
+    await ui.press("Resign");
+    await ui.press("Cross resigns");
+    await ui.page.reload();
+    await ui.shows("status", "Circle wins by resignation");
+    assert.match(await ui.saved("pgn"), /Result "0-1".*resignation.*bestmove level 0/s);
+  });
+
+  it("lets a lost engine resign", async (t) => {
+    const ui = await open(t, "game=gomoku&seats=human+1&moves=h8+a1+h9+a3+h10+a5+h11");
+    await ui.shows("notice", "White offers to resign.");
+    await ui.press("Accept");
+    assert.equal(await ui.text("status"), "Black wins by resignation");
   });
 }

@@ -2,40 +2,66 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { IS_FIREFOX, PEOPLE } from "./driver.js";
 
 export function loadingTests(open) {
-  it("keeps the rules, seats and moves over a reload", async (t) => {
-    const ui = await open(t, "game=gomoku&size=7");
-    await ui.unfold("rules-card");
-    await ui.page.locator("[name=width]").fill("6");
-    await ui.page.keyboard.press("Tab");
-    await ui.idle();
-    await ui.page.locator("[name=players]").fill("3");
-    await ui.page.keyboard.press("Tab");
-    for (const seat of ["Red", "White"]) await ui.page.getByLabel(seat, { exact: true }).selectOption("human");
+  it("takes rules typed key by key, in one history entry", async (t) => {
+    const ui = await open(t, `game=gomoku&size=7&${PEOPLE}&moves=a1`);
+    await ui.slowDown();
+    await ui.press("New game");
+    await ui.page.locator("[name=width]").click({ clickCount: 3 });
+    for (const key of ["1", "0", "Tab", "1", "0", "Tab", "Tab", "3"]) await ui.page.keyboard.press(key, { delay: 30 });
+    await ui.press("Start");
+    assert.equal(await ui.text("rules"), "Gomoku 10×10 · players 3 · freestyle");
+    await ui.page.getByLabel("Red", { exact: true }).selectOption("human");
     await ui.click("a1", "b2", "c3");
     await ui.page.reload();
-    assert.deepEqual(await ui.moves(3), ["a1", "b2", "c3"]);
-    assert.equal(await ui.count("[data-cell]"), 6 * 7);
-    await ui.click("d4", "e5");
-    assert.deepEqual(await ui.pieces(), { a1: "x", b2: "o", c3: "a", d4: "x", e5: "o" });
+    await ui.click("d4");
+    assert.deepEqual(await ui.pieces(), { a1: "x", b2: "o", c3: "a", d4: "x" });
+    await ui.page.goBack();
+    await ui.shows("rules", "7×7");
+    assert.deepEqual(await ui.moves(1), ["a1"]);
   });
 
-  it("returns to the game before with the Back button", async (t) => {
-    const ui = await open(t, "game=quixo&seats=human+human&moves=a1a5");
-    await ui.press("New game");
-    assert.deepEqual(await ui.pieces(), {});
-    await ui.page.goBack();
+  it("returns to a game by its tab", async (t) => {
+    const ui = await open(t, `game=quixo&${PEOPLE}&moves=a1a5`);
+    await ui.press("Tak");
+    await ui.press("Quixo");
     assert.deepEqual(await ui.moves(1), ["a1a5"]);
   });
 
-  it("puts a refused rule back", async (t) => {
-    const ui = await open(t, "game=gomoku&players=3");
-    await ui.unfold("rules-card");
-    await ui.page.locator("[name=variant]").selectOption("renju");
-    await ui.shows("failure", "renju");
-    await ui.idle();
-    assert.equal(await ui.page.locator("[name=variant]").inputValue(), "freestyle");
+  it("says in plain words why rules are refused, and keeps the form", async (t) => {
+    const ui = await open(t, `game=gomoku&size=4&${PEOPLE}&moves=a1`);
+    await ui.press("New game");
+    await ui.page.locator("[name=win_length]").pressSequentially("9");
+    await ui.press("Start");
+    await ui.shows("failure", "Win length is 9, but the board's longer side is 4.");
+    await ui.page.locator("[name=win_length]").fill("3");
+    await ui.press("Apply to this game");
+    assert.deepEqual(await ui.moves(1), ["a1"]);
+    await ui.shows("rules", "win length 3");
+  });
+
+  it("waits in a pasted position, which has none of the last file's rules", async (t) => {
+    const ui = await open(t, "game=tak");
+    await ui.paste('[Size "3"]\n[Komi "3"]\n');
+    await ui.shows("rules", "komi 3");
+    await ui.paste("x4,1/x5/x2,1,x2/x5/2,x4 2 7");
+    await ui.page.reload();
+    await ui.shows("status", "Black to move");
+    assert.equal(await ui.text("rules"), "Tak 5×5 · komi 0");
+    await ui.click("b2");
+    await ui.moves(2);
+    assert.match(await ui.tree(), /^7…b2 \[8\./);
+  });
+
+  it("gives a pasted position the rules that were chosen in the form", async (t) => {
+    const ui = await open(t, "game=tak");
+    await ui.press("New game");
+    await ui.page.locator("[name=komi]").fill("2");
+    await ui.press("Start");
+    await ui.paste("x3/x3/2,x,1 1 2");
+    assert.equal(await ui.text("rules"), "Tak 3×3 · komi 2");
   });
 
   it("loads a pasted position of another size", async (t) => {
@@ -48,16 +74,109 @@ export function loadingTests(open) {
     const ui = await open(t, "game=tak&seats=human+human&moves=a1");
     await ui.paste("<b>bold 1 1");
     await ui.shows("failure", "That was refused.");
-    assert.match(await ui.text("curl"), /<b>bold/);
+    assert.match(await ui.text("command"), /<b>bold/);
     assert.equal(await ui.count("b"), 0);
+    await ui.page.keyboard.press("Escape");
     await ui.click("e5");
     assert.deepEqual(await ui.moves(2), ["a1", "e5"]);
   });
 
-  it("says what is wrong with a link, and still shows a board", async (t) => {
-    const ui = await open(t, "game=gomoku&moves=h8+h8");
-    await ui.shows("failure", "Move 2 is not legal.");
+  it("keeps the good moves of a damaged link", async (t) => {
+    const ui = await open(t, `game=gomoku&${PEOPLE}&moves=h8+i9+h&line=1+a1+a1&utm_source=mail`);
+    await ui.shows("notice", "“utm source” was left out");
+    assert.equal(await ui.tree(), "1.h8 [2.i9] (2.a1)");
+  });
+
+  it("says what is wrong with a link that is past repair, and still shows a board", async (t) => {
+    const ui = await open(t, "game=gomoku&position=nonsense/x");
+    await ui.shows("failure", "Row 2 from the top has 1 cell");
     assert.equal(await ui.count("[data-cell]"), 15 * 15);
+  });
+
+  it("names a link or a picture that is pasted, and opens a link to itself", async (t) => {
+    const ui = await open(t, "game=tak");
+    await ui.paste("https://example.org/games/1");
+    await ui.shows("failure", "This is a link");
+    await ui.press("Close");
+    await ui.openFile("board.png", [137, 80, 78, 71], "image/png");
+    await ui.shows("failure", "That is a picture.");
+    await ui.press("Close");
+    await ui.paste(`https://example.org/#game=quixo&${PEOPLE}&moves=a1a5+e1e5&ply=1`);
+    assert.equal(await ui.tree(), "[1.a1a5] e1e5");
+  });
+
+  const texts = [
+    ["playtak's notation on a larger board", "P A1,P F6,P C3 W", "Tak 6×6", ["a1", "f6", "Sc3"]],
+    ["SGF", "(;GM[4]SZ[9];B[aa];W[bb])", "Gomoku 9×9", ["a9", "b8"]],
+    ["PlayOK's text", '[Event "?"]\n[GameType "61,15"]\n\n1. h8 i9 2. j10', "standard", ["h8", "i9", "j10"]],
+    ["RenjuNet's XML", "<game><move>h8 h9</move></game>", "renju", ["h8", "h9"]],
+    ["a list of another game's moves", "h8 i9 j10", "Gomoku", ["h8", "i9", "j10"]],
+    ["a list of this game's moves", "1. a1a5 e1e5", "Quixo", ["a1a5", "e1e5"]],
+    ["pgn", '[Game "jungle"]\n\n1. g3g4 a7a6 *', "Jungle", ["g3g4", "a7a6"]],
+  ];
+  for (const [format, text, rules, moves] of texts) {
+    it(`opens ${format}, with no search`, async (t) => {
+      const ui = await open(t, "game=quixo");
+      await ui.page.route(/best-move|review$/, (route) => route.fulfill({ status: 503 }));
+      await ui.paste(text);
+      await ui.shows("rules", rules);
+      assert.deepEqual(await ui.moves(moves.length), moves);
+    });
+  }
+
+  it("asks which game of a dropped file, and shows its players and result", async (t) => {
+    const ui = await open(t, "game=quixo");
+    await ui.idle();
+    await ui.page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["(;B[aa])(;PB[<i>North]PW[South]RE[W+R];B[bb];W[cc])"], "two.sgf"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    });
+    await ui.shows("dialog", "The file holds 2 games");
+    await ui.page.keyboard.press("ArrowUp");
+    await ui.page.keyboard.press("Enter");
+    assert.deepEqual(await ui.moves(2), ["b14", "c13"]);
+    await ui.shows("seats", /<i>North.*South/s);
+    assert.equal(await ui.text("result"), "White wins by resignation");
+  });
+
+  it("opens a position that is pasted on the page", { skip: IS_FIREFOX }, async (t) => {
+    const ui = await open(t, "game=quixo", { permissions: ["clipboard-read", "clipboard-write"] });
+    await ui.idle();
+    await ui.page.evaluate(() => navigator.clipboard.writeText("x3/x,12S,x/x2,1 2 3"));
+    await ui.page.keyboard.press("ControlOrMeta+v");
+    await ui.shows("rules", "Tak 3×3");
+  });
+
+  it("sets up a position by hand, and keeps it while it is refused", async (t) => {
+    const ui = await open(t, `game=tak&size=3&${PEOPLE}&moves=a1+c3`);
+    await ui.press("Set up");
+    await ui.click("b2", "b2");
+    await ui.press("Black capstone");
+    await ui.click("b2");
+    await ui.press("Done");
+    await ui.shows("failure", "capstone");
+    await ui.press("Erase");
+    await ui.click("b2", "a1");
+    await ui.press("Black wall");
+    await ui.click("b2");
+    await ui.page.getByLabel("To move").selectOption("2");
+    await ui.press("Done");
+    assert.deepEqual(await ui.pieces(), { c3: "1", b2: "112S" });
+    assert.equal(await ui.text("status"), "Black to move");
+  });
+
+  it("draws Tron walls by dragging, and moves a head", async (t) => {
+    const ui = await open(t, "game=tron&width=4&height=3");
+    await ui.press("Set up");
+    await ui.click("a1");
+    await ui.press("Wall");
+    await ui.page.locator("[data-cell=a2]").hover();
+    await ui.page.mouse.down();
+    for (const cell of ["b2", "c2"]) await ui.page.locator(`[data-cell=${cell}]`).hover();
+    await ui.page.mouse.up();
+    await ui.press("Done");
+    assert.deepEqual(await ui.pieces(), { a2: "#", b2: "#", c2: "#", a1: "A", c1: "B" });
   });
 
   it("opens a PTN file in UTF-8 or UTF-16, with its rules and moves", async (t) => {
@@ -68,7 +187,7 @@ export function loadingTests(open) {
       const moves = ["a1", "d4", "Sb2", "a2"].slice(0, index + 2);
       await ui.openFile("game.ptn", encode(`\ufeff[Size "4"]\r\n[Komi "1.5"]\r\n\r\n{début} ${moves.join(" ")}\r\n`));
       assert.deepEqual(await ui.moves(moves.length), moves);
-      assert.match(ui.page.url(), /game=tak&size=4&komi=1.5&/);
+      await ui.addressHas(/game=tak&size=4&komi=1.5&/);
     }
   });
 

@@ -5,11 +5,19 @@ import { analysisTests } from "./analysis.js";
 import { usePlayground } from "./driver.js";
 import { gameTests } from "./games.js";
 import { loadingTests } from "./loading.js";
+import { phoneTests } from "./phone.js";
+import { reviewTests } from "./review.js";
+import { treeTests } from "./tree.js";
+import { tronTests } from "./tron.js";
 import { troubleTests } from "./trouble.js";
 
 describe("the playground", () => {
   const open = usePlayground();
   describe("games", () => gameTests(open));
+  describe("tron", () => tronTests(open));
+  describe("the tree", () => treeTests(open));
+  describe("review and saving", () => reviewTests(open));
+  describe("phones", () => phoneTests(open));
   describe("analysis", () => analysisTests(open));
   describe("loading", () => loadingTests(open));
   describe("trouble", () => troubleTests(open));

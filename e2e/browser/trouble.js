@@ -30,7 +30,7 @@ export function troubleTests(open) {
         await new Promise((resolve) => {
           window.release = resolve;
         });
-        return { ok: true, status: 200, json: async () => reply };
+        return Response.json(reply);
       };
     });
     await ui.click("e5");
@@ -38,19 +38,19 @@ export function troubleTests(open) {
     await ui.press("Undo");
     await ui.page.evaluate(() => window.release());
     assert.deepEqual(await ui.pieces(), {});
-    assert.deepEqual(await ui.moves(0), []);
+    assert.deepEqual(await ui.moves(1), ["e5"]);
   });
 
   const overloaded = { status: 503, code: "overloaded", detail: "Every search slot is taken." };
   const failures = [
     [
       "a 503",
-      "The service is busy. Every search slot is taken. Try again in 2 s.",
+      "The service is busy. Wait 2 s.",
       (route) => route.fulfill({ status: 503, headers: { "Retry-After": "2" }, json: overloaded }),
     ],
     [
       "an error event after a heartbeat",
-      "Every search slot is taken.",
+      "The service is busy.",
       (route) =>
         route.fulfill({
           contentType: "text/event-stream",
@@ -71,6 +71,47 @@ export function troubleTests(open) {
     });
   }
 
+  it("reports a service that hangs", async (t) => {
+    const ui = await open(t, AGAINST_ENGINE, { reducedMotion: "reduce" });
+    await ui.idle();
+    await ui.page.clock.install();
+    await ui.page.route("**/validate-move", () => {}, { times: 1 });
+    await ui.page.locator("[data-cell=e5]").click();
+    await ui.page.clock.fastForward(9000);
+    await ui.shows("failure", "It sent nothing for 8 s.");
+    await ui.press("Try again");
+    assert.equal((await ui.moves(2))[0], "e5");
+  });
+
+  it("does not let a review hide that the engine could not move", async (t) => {
+    const ui = await open(t, AGAINST_ENGINE);
+    await ui.page.route("**/best-move", (route) => route.abort());
+    await ui.click("e5");
+    await ui.shows("failure", "did not answer");
+    await ui.review();
+    await ui.shows("failure", "did not answer");
+    assert.equal(await ui.text("status"), "White could not move");
+    await ui.page.unrouteAll();
+    await ui.press("Dismiss");
+    await ui.press("Play from here");
+    await ui.moves(2);
+  });
+
+  it("leaves the earlier game whole when Back finds the service down", async (t) => {
+    const ui = await open(t, "game=quixo&seats=human+human&moves=a1a5");
+    await ui.press("Tak");
+    await ui.page.reload();
+    await ui.idle();
+    await ui.page.route("**/state", (route) => route.abort());
+    await ui.page.goBack();
+    await ui.shows("failure", "did not answer");
+    assert.match(ui.page.url(), /game=quixo.*a1a5/);
+    await ui.page.unrouteAll();
+    await ui.hurry("Try again");
+    await ui.shows("rules", "Quixo");
+    assert.deepEqual(await ui.moves(1), ["a1a5"]);
+  });
+
   it("asks for a key, and keeps it out of the address and the curl command", async (t) => {
     const key = "open-sesame-0123456789";
     const locked = await startService("--threads", "1", "--api-key", key);
@@ -87,7 +128,7 @@ export function troubleTests(open) {
     await ui.moves(2);
     await ui.page.reload();
     await ui.moves(2);
-    assert.match(await ui.text("curl"), /Bearer \$API_KEY/);
+    assert.match(await ui.text("command"), /Bearer \$API_KEY/);
     assert.ok(!((await ui.page.content()) + ui.page.url()).includes(key));
   });
 }

@@ -1,106 +1,156 @@
 // Draws any game's board through its view, and passes a player's picks to its picker.
 
-/** @import { Session } from "../session.js" */
-/** @import { Piece, Picker, Scene, Selection } from "../types.js" */
+/** @import { App } from "../app.js" */
+/** @import { Study } from "../study/study.js" */
+/** @import { TreeNode } from "../study/tree.js" */
+/** @import { Choice, Hand, Picker, Scene, Selection } from "../types.js" */
 import { byId, find, svg, update } from "../dom.js";
 import { viewOf } from "../games/index.js";
+import { load } from "../study/positions.js";
 import { spaced } from "../words.js";
 import { animate } from "./animate.js";
-import { listen, OFFSETS } from "./gestures.js";
+import { annotations } from "./annotations.js";
 import { Grid, square } from "./grid.js";
 import { marksOver, marksUnder } from "./marks.js";
+
+/** @type {Record<string, number[]>} */
+const OFFSETS = { UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0] };
+const MOST_PREMOVES = 8;
 
 /** @param {string} id */
 const part = (id) => find(id, SVGElement);
 
 export class Board {
-  #session;
-  #legend = /** @type {Record<string, Piece>} */ ({});
-  /** @type {{ scene: Scene, picker: Picker, ply: number } | null} */
+  #app;
+  /** @type {{ scene: Scene, picker: Picker, node: TreeNode, study: Study } | null} */
   #shown = null;
-  /** What the pieces were last drawn with, beside the position. */
-  #hand = "";
+  /** @type {Hand} */
+  #hand = {};
+  /** The selection that the pieces were last drawn with. */
+  #drawnFor = "";
   #cursor = "";
-  /** A direction given before its turn came. */
-  #early = "";
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-    listen(part("board"), {
-      isSteered: () => Boolean(this.#view.steered),
-      // A held key must not leave one more move waiting when it is let go.
-      steer: (direction, isRepeat) => (isRepeat ? session.play(direction) : this.#steer(direction)),
-      moveCursor: (direction) => this.#moveCursor(this.#shown?.scene.grid.beside(this.#cursor, OFFSETS[direction])),
-      pick: (cell = this.#cursor) => {
-        this.#moveCursor(cell);
-        if (session.awaitsHuman) this.#shown?.picker.pick(cell);
-        this.draw();
-      },
-      cancel: () => {
-        this.#shown?.picker.cancel?.();
-        this.draw();
-      },
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  get isSteered() {
+    return Boolean(this.#shown && !this.#app.editor && viewOf(this.#shown.study.game).steered);
+  }
+
+  /** @returns {Choice[]} */
+  get tray() {
+    return this.#shown?.picker.tray?.(this.#shown.study.canMove) ?? [];
+  }
+
+  /** Without a cell, it picks the one under the keyboard's cursor. */
+  pick(cell = this.#cursor, isDragged = false) {
+    const { editor, changed } = this.#app;
+    if (!this.#shown) return;
+    this.#moveCursor(cell);
+    if (editor) {
+      const { column, row } = this.#shown.scene.grid.cell(cell);
+      editor.paint(column, row, isDragged);
+      changed();
+    } else if (!isDragged) {
+      this.#choose((study) => (study.canMove ? this.#shown?.picker.pick(cell) : undefined));
+    }
+  }
+
+  /** @param {Choice} choice */
+  press({ choose }) {
+    const picker = this.#shown?.picker;
+    if (this.isSteered) this.steer(choose?.() ?? "");
+    else {
+      this.#choose(() => {
+        const move = choose?.();
+        // A second press must not repeat the move in the next position.
+        return picker === this.#shown?.picker ? move : undefined;
+      });
+    }
+  }
+
+  cancel() {
+    this.#choose(() => void this.#shown?.picker.cancel?.());
+  }
+
+  /** Keys come faster than replies, so directions wait for their turns. @param {string} direction */
+  steer(direction, isRepeat = false) {
+    // A held key must not leave more moves waiting when it is let go.
+    if (isRepeat && (this.#app.isBusy || !this.#app.study?.canMove)) return;
+    this.#app.act(async (study) => {
+      await load(study, study.cursor);
+      const { premoves } = study;
+      if (study.canMove && premoves.length === 0) await study.play(direction);
+      else if (study.awaited && study.humans.length > 0 && premoves.length < MOST_PREMOVES) premoves.push(direction);
     });
-    // The tray's buttons change the picker, and their clicks bubble to here afterwards.
-    byId("tray").addEventListener("click", () => this.draw());
   }
 
-  get #view() {
-    return viewOf(this.#session.state.game);
+  /** @param {string} direction */
+  moveCursor(direction) {
+    this.#moveCursor(this.#shown?.scene.grid.beside(this.#cursor, OFFSETS[direction]));
   }
 
-  draw(legend = this.#legend) {
-    this.#legend = legend;
-    const { state, last, hint, awaitsHuman } = this.#session;
-    const view = this.#view;
-    const { scene, picker } = this.#shown?.scene.state === state ? this.#shown : this.#enter();
-    const humanToMove = this.#session.isHuman(state.to_move);
-    const selection = humanToMove ? picker.selection() : { targets: [] };
-    if (handOf(selection) !== this.#hand) this.#drawPieces(scene, selection);
+  /** @param {Study} study */
+  draw(study) {
+    const { editor, analysis } = this.#app;
+    const view = viewOf(study.game);
+    const state = editor?.state ?? study.state;
+    const { scene, picker, node } = this.#shown?.scene.state === state ? this.#shown : this.#enter(study);
+    const selection = study.canMove && !editor ? picker.selection() : { targets: [] };
+    if (keyOf(selection) !== this.#drawnFor) this.#drawPieces(scene, selection);
 
+    const last = editor ? null : node.played;
     // A steered move's cells would give away a secret direction, and the heads show the last move anyway.
-    update(part("under"), marksUnder(scene, view.steered ? null : last, selection));
-    update(part("over"), marksOver(scene, view, selection, hint));
+    update(part("under"), [
+      ...marksUnder(scene, view.steered ? null : last, selection),
+      ...((last && view.aftermath?.(last, scene)) ?? []),
+    ]);
+    const notes = editor ? [] : annotations(study, analysis, scene, selection);
+    update(part("over"), [...marksOver(scene, view, selection), ...notes]);
     const targets = new Set(selection.targets);
     for (const cell of part("cells").children) {
-      cell.classList.toggle("legal", targets.has(cell.getAttribute("data-cell") ?? ""));
-    }
-    update(byId("tray"), picker.tray?.() ?? []);
-
-    if (this.#early && awaitsHuman) {
-      const direction = this.#early;
-      this.#early = "";
-      queueMicrotask(() => this.#session.play(direction));
+      cell.classList.toggle("legal", Boolean(editor) || targets.has(cell.getAttribute("data-cell") ?? ""));
     }
   }
 
-  /** Draws what changes only with the position. */
-  #enter() {
-    const { state, last, setup } = this.#session;
-    const view = this.#view;
+  /** Runs a step of making a move, in the position that earlier actions leave. @param {(study: Study) => string | undefined} step */
+  #choose(step) {
+    /** Kept for a retry, since the step changes the picker. @type {string | undefined} */
+    let move;
+    this.#app.act(async (study) => {
+      await load(study, study.cursor);
+      this.draw(study);
+      move ??= step(study);
+      if (move && study.canMove) await study.play(move);
+    });
+  }
+
+  /** Draws what changes only with the position. @param {Study} study */
+  #enter(study) {
+    const { editor, info } = this.#app;
+    const { shown: node } = study;
+    const view = viewOf(study.game);
+    const state = editor?.state ?? study.state;
     const grid = new Grid(state.board, !view.steered);
-    const scene = { state, legend: this.#legend, grid };
+    const scene = { state, legend: info.legend, grid };
     const before = this.#shown;
-    const play = (/** @type {string} */ move) => (view.steered ? this.#steer(move) : this.#session.play(move));
-    this.#shown = { scene, picker: view.picker(scene, play), ply: setup.ply };
+    if (before?.study !== study) this.#hand = {};
+    this.#shown = { scene, picker: view.picker(scene, this.#hand), node, study };
 
     const { x, y, width, height } = grid.bounds;
     part("board").setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-    part("board").style.setProperty("--aspect", String(width / height));
+    document.body.style.setProperty("--aspect", String(width / height));
     part("ground").replaceChildren(grid.frame(), ...view.ground(scene));
-    const cells = view.steered ? [] : grid.names.map((name) => clickable(grid, name));
-    update(part("cells"), cells);
-    // The last picker's buttons may look like the new one's, but must not outlive it.
-    if (!view.steered) byId("tray").replaceChildren();
+    update(part("cells"), this.isSteered ? [] : grid.names.map((name) => clickable(grid, name)));
     if (!grid.cells.has(this.#cursor)) this.#cursor = grid.name(grid.width >> 1, grid.height >> 1);
     part("cursor").setAttribute("transform", grid.transform(this.#cursor));
 
     const groups = this.#drawPieces(scene, { targets: [] });
-    if (before?.ply !== setup.ply - 1) this.#early = "";
     // A move that was laid out by hand has been seen already.
-    else if (last && !before.picker.selection().preview) {
-      animate(view.effects?.(last, scene) ?? last.effects, groups, part("pieces"), view, scene);
+    if (node.played && before?.node === node.parent && !before.picker.selection().preview) {
+      animate(view.effects?.(node.played, scene) ?? node.played.effects, groups, part("pieces"), view, scene);
     }
     return this.#shown;
   }
@@ -108,11 +158,12 @@ export class Board {
   /** @param {Scene} scene @param {Selection} selection */
   #drawPieces(scene, selection) {
     const { held, preview } = selection;
+    const view = viewOf(scene.state.game);
     /** @type {Map<string, SVGElement>} */
     const groups = new Map();
     for (const [name, cell] of scene.grid.cells) {
       const text = preview?.get(name) ?? cell.text;
-      const pieces = this.#view.pieces(text, scene).map((shape) => svg("g", {}, shape));
+      const pieces = view.pieces(text, scene).map((shape) => svg("g", {}, shape));
       if (pieces.length === 0) continue;
       if (held?.cell === name) for (const piece of pieces.slice(-held.count)) piece.classList.add("held");
       const group = scene.grid.at(name, ...pieces);
@@ -120,15 +171,8 @@ export class Board {
       groups.set(name, group);
     }
     part("pieces").replaceChildren(...groups.values());
-    this.#hand = handOf(selection);
+    this.#drawnFor = keyOf(selection);
     return groups;
-  }
-
-  /** Keys come faster than replies, so a lone player's next direction waits for its turn. @param {string} direction */
-  #steer(direction) {
-    const { awaitsHuman, humans, state, looksBack } = this.#session;
-    if (awaitsHuman) this.#session.play(direction);
-    else if (humans.length === 1 && !state.outcome && !looksBack) this.#early = direction;
   }
 
   /** @param {string | undefined} cell */
@@ -139,13 +183,14 @@ export class Board {
     part("cursor").setAttribute("transform", grid.transform(cell));
     const { text } = grid.cell(cell);
     const piece = legend[text];
-    const content = piece?.player ? `${this.#view.names[piece.player - 1]} ${piece.kind}` : text && `stack ${text}`;
+    const owner = piece?.player ? `${viewOf(state.game).names[piece.player - 1]} ` : "";
+    const content = piece ? owner + piece.kind : text && `stack ${text}`;
     byId("spoken").textContent = `${cell}, ${content || spaced(state.details.forbidden?.[cell] ?? "empty")}`;
   }
 }
 
 /** @param {Selection} selection */
-const handOf = ({ held, preview }) => JSON.stringify([held, [...(preview ?? [])]]);
+const keyOf = ({ held, preview }) => JSON.stringify([held, [...(preview ?? [])]]);
 
 /** @param {Grid} grid @param {string} name */
 function clickable(grid, name) {

@@ -1,8 +1,8 @@
-// What is drawn under and over the pieces: the last move, targets, a hint, the winning line.
+// What is drawn under and over the pieces: the last move, targets, the winning line.
 
 /** @import { Move, Scene, Selection, View } from "../types.js" */
 import { svg } from "../dom.js";
-import { CELL, square } from "./grid.js";
+import { square } from "./grid.js";
 
 /** @param {Scene} scene @param {Move | null} last @param {Selection} selection */
 export function marksUnder({ grid }, last, { held }) {
@@ -10,8 +10,8 @@ export function marksUnder({ grid }, last, { held }) {
   return held ? [...marks, grid.at(held.cell, square("selected", 96, 10))] : marks;
 }
 
-/** @param {Scene} scene @param {View} view @param {Selection} selection @param {Move | null} hint */
-export function marksOver(scene, view, { held, targets }, hint) {
+/** @param {Scene} scene @param {View} view @param {Selection} selection */
+export function marksOver(scene, view, { held, targets }) {
   const { grid, state } = scene;
   /** @param {string} cell */
   const target = (cell) =>
@@ -20,18 +20,5 @@ export function marksOver(scene, view, { held, targets }, hint) {
   return [
     ...(held || view.steered ? targets : []).map((cell) => grid.at(cell, target(cell))),
     ...(state.outcome?.cells ?? []).map((cell) => grid.at(cell, square("winning", 94, 12))),
-    ...(hint ? hintMarks(scene, hint) : []),
   ];
-}
-
-/** A ring on a placement, or an arrow along a move. @param {Scene} scene @param {Move} hint */
-function hintMarks({ grid }, { cells }) {
-  if (cells.length === 0) return [];
-  const [from, to] = [cells[0], cells[cells.length - 1]];
-  if (from === to) return [grid.at(to, svg("circle", { class: "hint ring", r: 34 }))];
-  const [right, down] = grid.offset(from, to);
-  const tip = Math.hypot(right, down) * CELL + 12;
-  const d = `M0 -8 H${tip - 40} V-24 L${tip} 0 L${tip - 40} 24 V8 H0 Z`;
-  const transform = `rotate(${(Math.atan2(down, right) * 180) / Math.PI})`;
-  return [grid.at(from, svg("path", { class: "hint", d, transform }))];
 }

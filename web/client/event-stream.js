@@ -13,8 +13,8 @@ export async function* readEvents(body) {
     unfinished = blocks.pop() ?? "";
     for (const block of blocks) {
       const data = field(block, "data");
-      // A heartbeat is a comment, with no data.
-      if (data) yield { name: field(block, "event"), data: JSON.parse(data) };
+      // A heartbeat is a comment, with neither name nor data.
+      yield { name: field(block, "event"), data: data ? JSON.parse(data) : null };
     }
   }
 }

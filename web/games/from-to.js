@@ -5,10 +5,9 @@
  * sent, since the service then says why not.
  *
  * @param {Scene} scene
- * @param {(move: string) => void} play
  * @returns {Picker}
  */
-export function fromToPicker({ state, grid, legend }, play) {
+export function fromToPicker({ state, grid, legend }) {
   let from = "";
   /** @param {string} cell */
   const movesFrom = (cell) => state.legal_moves.filter(({ cells }) => cells[0] === cell);
@@ -17,11 +16,11 @@ export function fromToPicker({ state, grid, legend }, play) {
     pick(cell) {
       const chosen = movesFrom(from).find(({ cells }) => cells[1] === cell);
       const isOwn = legend[grid.cell(cell).text]?.player === state.to_move;
-      if (chosen) play(chosen.move);
-      else if (cell === from) from = "";
+      if (chosen) return chosen.move;
+      if (cell === from) from = "";
       else if (movesFrom(cell).length > 0) from = cell;
       else if (isOwn && state.game === "jungle") from = cell;
-      else play((from || cell) + cell);
+      else return (from || cell) + cell;
     },
     cancel() {
       from = "";

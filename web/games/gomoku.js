@@ -1,7 +1,7 @@
 /** @import { Scene, View } from "../types.js" */
 import { CELL } from "../board/grid.js";
-import { button, svg } from "../dom.js";
-import { capitalised, spaced } from "../words.js";
+import { svg } from "../dom.js";
+import { capitalised, counted, spaced } from "../words.js";
 
 /** @type {Record<string, string | undefined>} */
 const FOUL_SIGNS = { double_three: "3·3", double_four: "4·4", overline: "6+" };
@@ -10,7 +10,7 @@ const FOUL_SIGNS = { double_three: "3·3", double_four: "4·4", overline: "6+" }
 export const gomoku = {
   names: ["Black", "White", "Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"],
   help:
-    "Place a stone on any crossing; the first to make a line wins. Under Rules are renju, whose fouls " +
+    "Place a stone on any crossing; the first to make a line wins. New game has renju, whose fouls " +
     "are marked in red, other board sizes, and up to ten players.",
 
   ground(scene) {
@@ -31,15 +31,30 @@ export const gomoku = {
     return [stone];
   },
 
-  picker: ({ state }, play) => ({
-    pick: play,
+  picker: ({ state }) => ({
+    pick: (cell) => cell,
     selection: () => ({ targets: state.legal_moves.flatMap(({ cells }) => cells) }),
     // Swap2's choices are the moves without a cell.
-    tray: () =>
+    tray: (canMove) =>
       state.legal_moves
-        .filter(({ cells }) => cells.length === 0)
-        .map(({ move }) => button({}, () => play(move), capitalised(spaced(move)))),
+        .filter(({ cells }) => canMove && cells.length === 0)
+        .map(({ move }) => ({ label: capitalised(spaced(move)), choose: () => move })),
   }),
+
+  seatNote({ rules: { lines_to_win }, details: { lines = [] } }, player) {
+    if (lines_to_win === 1) return "";
+    return lines_to_win ? `${lines[player - 1]} of ${lines_to_win} lines` : counted(lines[player - 1], "line");
+  },
+
+  tally: ({ rules, details: { lines = [] } }) =>
+    rules.lines_to_win === 1 ? "" : lines.toSorted((a, b) => b - a).join(" to "),
+
+  numbersEachMove: true,
+  // Swap2's choices have no number.
+  number(node, { board }) {
+    const isStone = (/** @type {{ move: string }} */ { move }) => /\d/.test(move);
+    return isStone(node) ? board.flat().filter(Boolean).length + node.path.filter(isStone).length : null;
+  },
 };
 
 /** @param {Scene} scene */

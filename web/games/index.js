@@ -1,5 +1,5 @@
 /** @import { State, View } from "../types.js" */
-import { html } from "../dom.js";
+import { html } from "../vendor/lit-html.js";
 import { gomoku } from "./gomoku.js";
 import { jungle } from "./jungle.js";
 import { quixo } from "./quixo.js";
@@ -16,7 +16,7 @@ export const viewOf = (game) => VIEWS[game];
 export const colourOf = (state, player) => (state.details.colours?.[0] === "white" ? 3 - player : player);
 
 /** A dot in a player's colour. @param {State} state @param {number} player */
-export const swatch = (state, player) => html("span", { class: `swatch p${colourOf(state, player)}` });
+export const swatch = (state, player) => html`<span class="swatch p${colourOf(state, player)}"></span>`;
 
 /** @param {State} state @param {number} player */
 export function nameOf(state, player) {

@@ -49,4 +49,5 @@ export const jungle = {
   },
 
   picker: fromToPicker,
+  isSingle: () => true,
 };

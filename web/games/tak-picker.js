@@ -1,7 +1,6 @@
 // Picks Tak moves as a hand makes them: lift a stack, then let go of one piece with each pick.
 
-/** @import { Move, Scene, Selection } from "../types.js" */
-import { button, html } from "../dom.js";
+/** @import { Choice, Hand, Move, Scene, Selection } from "../types.js" */
 import { capitalised } from "../words.js";
 
 /** How PTN spells a placement and a direction. Only a move that is not listed needs spelling, to ask why not. */
@@ -16,27 +15,27 @@ const landings = ({ cells, drops = [] }) => drops.flatMap((count, index) => Arra
 
 export class TakPicker {
   #scene;
-  #play;
-  #piece = "flat";
+  #hand;
   #origin = "";
   #carried = 0;
   /** Where each piece let go so far has landed. @type {string[]} */
   #dropped = [];
 
-  /** @param {Scene} scene @param {(move: string) => void} play */
-  constructor(scene, play) {
+  /** @param {Scene} scene @param {Hand} hand */
+  constructor(scene, hand) {
     this.#scene = scene;
-    this.#play = play;
+    this.#hand = hand;
   }
 
   /** @param {string} cell */
   pick(cell) {
-    if (!this.#origin) this.#begin(cell);
-    else if (cell !== this.#origin) this.#drop(cell);
-    else if (this.#dropped.length > 0) this.#dropped = [];
+    if (!this.#origin) return this.#begin(cell);
+    if (cell !== this.#origin) return this.#drop(cell);
+    if (this.#dropped.length > 0) this.#dropped = [];
     else if (--this.#carried === 0) this.cancel();
   }
 
+  /** @returns {undefined} */
   cancel() {
     this.#origin = "";
     this.#dropped = [];
@@ -56,8 +55,13 @@ export class TakPicker {
     };
   }
 
-  tray() {
-    return this.#origin ? this.#spreadTray() : this.#placementTray();
+  /** @param {boolean} canMove */
+  tray(canMove) {
+    return this.#origin ? this.#spreadTray() : this.#placementTray(canMove);
+  }
+
+  get #piece() {
+    return this.#hand.piece ?? "flat";
   }
 
   get #handCell() {
@@ -90,10 +94,12 @@ export class TakPicker {
       this.#origin = cell;
       this.#carried = Math.max(...this.#carries());
     } else if (grid.cell(cell).text) {
-      this.#play(cell + (grid.beside(cell, [1, 0]) ? ">" : "<"));
+      return cell + (grid.beside(cell, [1, 0]) ? ">" : "<");
     } else {
       const placement = state.legal_moves.find(({ piece, cells }) => piece === this.#piece && cells[0] === cell);
-      this.#play(placement?.move ?? PREFIXES[this.#piece] + cell);
+      const move = placement?.move ?? PREFIXES[this.#piece] + cell;
+      this.#hand.piece = undefined;
+      return move;
     }
   }
 
@@ -101,9 +107,9 @@ export class TakPicker {
   #drop(cell) {
     const dropped = [...this.#dropped, cell];
     const [spread] = this.#candidates(dropped);
-    if (!spread) this.#askWhyNot(cell);
-    else if (dropped.length === this.#carried) this.#play(spread.move);
-    else this.#dropped = dropped;
+    if (!spread) return this.#askWhyNot(cell);
+    if (dropped.length === this.#carried) return spread.move;
+    this.#dropped = dropped;
   }
 
   /** A pick straight ahead is sent for its reason. Any other puts the stack back. @param {string} cell */
@@ -113,7 +119,7 @@ export class TakPicker {
     const heading = SIGNS[grid.offset(this.#origin, this.#dropped[0] ?? cell).join()];
     if (!sign || sign !== heading) return this.cancel();
     const drops = [...new Set(this.#dropped)].map((at) => this.#dropped.filter((other) => other === at).length);
-    this.#play(`${this.#carried}${this.#origin}${sign}${drops.join("")}${this.#carried - this.#dropped.length}`);
+    return `${this.#carried}${this.#origin}${sign}${drops.join("")}${this.#carried - this.#dropped.length}`;
   }
 
   /** The stacks as they stand, with the pieces still in the hand on top of the last. */
@@ -129,30 +135,36 @@ export class TakPicker {
     return preview;
   }
 
-  #placementTray() {
-    const choices = Object.keys(PREFIXES).map((piece) => {
-      const disabled = !this.#scene.state.legal_moves.some((move) => move.piece === piece);
-      const choose = () => {
-        this.#piece = piece;
-      };
-      return button({ "aria-pressed": String(piece === this.#piece), disabled }, choose, capitalised(piece));
-    });
-    return [html("span", { class: "quiet" }, "Place"), ...choices];
+  /** @param {boolean} canMove While the engine thinks, the legal moves are its own. @returns {Choice[]} */
+  #placementTray(canMove) {
+    const choices = Object.keys(PREFIXES).map((piece) => ({
+      label: capitalised(piece),
+      isPressed: piece === this.#piece,
+      isDisabled: canMove && !this.#scene.state.legal_moves.some((move) => move.piece === piece),
+      choose: () => {
+        this.#hand.piece = piece;
+        return undefined;
+      },
+    }));
+    return [{ label: "Place" }, ...choices];
   }
 
+  /** @returns {Choice[]} */
   #spreadTray() {
-    const cancel = button({}, () => this.cancel(), "Cancel");
+    const cancel = { label: "Cancel", choose: () => this.cancel() };
     if (this.#dropped.length > 0) {
       const rest = this.#candidates().find(({ cells }) => cells.at(-1) === this.#handCell);
-      const dropAll = button({ disabled: !rest }, () => rest && this.#play(rest.move), "Drop the rest here");
-      return [html("span", { class: "quiet" }, `${this.#carried - this.#dropped.length} in hand`), dropAll, cancel];
+      const dropAll = { label: "Drop the rest here", isDisabled: !rest, choose: () => rest?.move };
+      return [{ label: `${this.#carried - this.#dropped.length} in hand` }, dropAll, cancel];
     }
-    const choices = this.#carries().map((count) => {
-      const choose = () => {
+    const choices = this.#carries().map((count) => ({
+      label: String(count),
+      isPressed: count === this.#carried,
+      choose: () => {
         this.#carried = count;
-      };
-      return button({ "aria-pressed": String(count === this.#carried) }, choose, String(count));
-    });
-    return [html("span", { class: "quiet" }, "Carry"), ...choices, cancel];
+        return undefined;
+      },
+    }));
+    return [{ label: "Carry" }, ...choices, cancel];
   }
 }

@@ -36,11 +36,29 @@ export const tak = {
     });
   },
 
-  picker: (scene, play) => new TakPicker(scene, play),
+  picker: (scene, hand) => new TakPicker(scene, hand),
 
-  seatNote({ details: { reserves = [], flats = [] } }, player) {
+  seatNote(state, player) {
+    const { reserves = [], flats = [] } = state.details;
     const { stones, capstones } = reserves[player - 1];
-    return `${counted(stones, "stone")}, ${counted(capstones, "cap")} left · ${counted(flats[player - 1], "flat")}`;
+    const komi = player === 2 ? Number(state.rules.komi) : 0;
+    const bonus = komi ? ` ${komi > 0 ? "+" : "−"} ${Math.abs(komi)} komi` : "";
+    const left = `${counted(stones, "stone")}, ${counted(capstones, "cap")} left`;
+    return `${counted(flats[player - 1], "flat")}${bonus} · ${left}`;
+  },
+
+  tally({ rules, outcome, details: { flats = [] } }) {
+    if (outcome?.reason !== "flats") return "";
+    const counts = [flats[0], flats[1] + Number(rules.komi)].sort((a, b) => b - a);
+    return counts.join(" to ") + (rules.komi ? " with komi" : "");
+  },
+
+  number: ({ round }, { position }) => Number(position.split(" ").at(-1)) + round,
+
+  edit(text, piece) {
+    const stack = piecesOf(text);
+    // What is covered becomes a flat.
+    return piece ? stack.map((covered) => covered[0]).join("") + piece : stack.slice(0, -1).join("");
   },
 };
 

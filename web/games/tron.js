@@ -1,9 +1,10 @@
 /** @import { View } from "../types.js" */
 import { CELL, square } from "../board/grid.js";
-import { button, svg } from "../dom.js";
+import { svg } from "../dom.js";
 import { capitalised } from "../words.js";
 
 const ARROWS = { LEFT: "←", UP: "↑", DOWN: "↓", RIGHT: "→" };
+const BURST = "M0 -95L22 -40L75 -65L45 -12L95 15L38 32L50 88L2 46L-45 85L-38 28L-95 8L-42 -18L-68 -70L-18 -42Z";
 
 /** @type {View} */
 export const tron = {
@@ -30,18 +31,32 @@ export const tron = {
     return [svg("g", { class: `head p${player}` }, glow, square("body", 100, 30), svg("circle", { r: 24 }))];
   },
 
-  picker({ state }, play) {
+  picker({ state }) {
     const safe = state.legal_moves.filter(({ fatal }) => !fatal);
     return {
-      pick() {},
+      pick: () => undefined,
       selection: () => ({ targets: safe.map(({ cells }) => cells[1]) }),
       tray: () =>
-        Object.entries(ARROWS).map(([direction, arrow]) => {
-          const label = capitalised(direction.toLowerCase());
-          return button({ class: "arrow", "aria-label": label }, () => play(direction), arrow);
-        }),
+        Object.entries(ARROWS).map(([move, label]) => ({
+          label,
+          name: capitalised(move.toLowerCase()),
+          choose: () => move,
+        })),
     };
   },
+
+  // A crashed player leaves the board at once, so the crash is drawn on the position after it.
+  aftermath({ effects }, { grid, legend }) {
+    return effects.flatMap(({ piece, from, to }) => {
+      if (!from || to) return [];
+      const { player, kind } = legend[piece];
+      const isHead = kind === "head";
+      const shape = isHead ? svg("path", { class: `crash p${player}`, d: BURST }) : square(`lost p${player}`, 60, 14);
+      return [grid.at(from, shape)];
+    });
+  },
+
+  isSingle: (piece) => /[A-Z]/.test(piece),
 
   seatNote({ board }, player) {
     const head = "ABCD"[player - 1];

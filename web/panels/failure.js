@@ -1,7 +1,11 @@
 // The banner that says what went wrong, and offers the way on: a key, or another try.
 
-import { hasKey, Problem, setKey } from "../api.js";
-import { byId, find, onSubmit } from "../dom.js";
+/** @import { App } from "../app.js" */
+import { hasKey, setKey } from "../backend.js";
+import { Problem } from "../client/problem.js";
+import { html } from "../vendor/lit-html.js";
+import { sentence } from "../words.js";
+import { button, onSubmit } from "./parts.js";
 
 /** @type {Record<number, string | undefined>} */
 const TITLES = {
@@ -13,42 +17,36 @@ const TITLES = {
   503: "The service is busy.",
 };
 
-let retryAction = () => {};
-const keyInput = find("key", HTMLInputElement);
-
-byId("retry").addEventListener("click", () => retryAction());
-byId("dismiss").addEventListener("click", clearFailure);
-onSubmit("key-form", () => {
-  setKey(keyInput.value.trim());
-  keyInput.value = "";
-  retryAction();
-});
-
-/** @param {unknown} error @param {() => void} retry */
-export function showFailure(error, retry) {
+/** @param {App} app */
+export function failureBanner(app) {
+  if (!app.failure) return null;
+  const { error, retry } = app.failure;
   const status = error instanceof Problem ? error.status : -1;
-  const needsKey = status === 401;
-  const isFinal = status === 413 || status === 422;
-  retryAction = retry;
-  byId("failure-title").textContent = TITLES[status] ?? "Something went wrong.";
-  byId("failure-detail").textContent = needsKey ? keyAdvice() : detail(error);
-  byId("key-form").hidden = !needsKey;
-  byId("retry").hidden = needsKey || isFinal;
-  // Any other failure may have stopped the engine, and its button is the way to go on.
-  byId("dismiss").hidden = !isFinal;
-  byId("failure").hidden = false;
-  if (needsKey) keyInput.focus();
-  if (!(error instanceof Problem)) reportError(error);
+  const useKey = onSubmit((fields) => {
+    setKey(String(fields.get("key")).trim());
+    retry();
+  });
+  const keyForm = html`<form class="row" @submit=${useKey}>
+    <input name="key" type="password" aria-label="API key" placeholder="API key" pattern="[ -~]+" autocomplete="off" required>
+    <button class="primary">Use key</button>
+  </form>`;
+  const dismiss = () => {
+    app.failure = null;
+    app.changed();
+  };
+  const isFinal = (status === 413 || status === 422) && app.study;
+  return html`<div id="failure" role="alert">
+    <p><strong>${TITLES[status] ?? "Something went wrong."}</strong> ${detail(error)}</p>
+    ${status === 401 ? keyForm : isFinal ? null : button("Try again", retry)}
+    ${app.study ? button("Dismiss", dismiss) : null}
+  </div>`;
 }
-
-export function clearFailure() {
-  byId("failure").hidden = true;
-}
-
-const keyAdvice = () => (hasKey() ? "The one given was not accepted." : "It is kept in this tab only.");
 
 /** @param {unknown} error */
 function detail(error) {
   if (!(error instanceof Problem)) return String(error);
-  return error.retryAfter ? `${error.message} Try again in ${error.retryAfter} s.` : error.message;
+  if (error.status === 401) return hasKey() ? "The one given was not accepted." : "It is kept in this tab only.";
+  // The title of a refusal for load says all that its detail does.
+  if (error.status === 429 || error.status === 503) return `Wait ${error.retryAfter ?? 1} s.`;
+  return sentence(error.message);
 }

@@ -1,26 +1,15 @@
-// The tabs that choose a game, and the button that starts it again.
+// The tabs that choose a game. Each returns to that game as it was left.
 
-/** @import { Session } from "../session.js" */
-/** @import { GameInfo } from "../types.js" */
-import { button, byId, update } from "../dom.js";
-import { VIEWS, viewOf } from "../games/index.js";
-import { newSetup } from "../setup.js";
+/** @import { App } from "../app.js" */
+import { latestLink } from "../address.js";
+import { VIEWS } from "../games/index.js";
+import { button } from "./parts.js";
 
-/** @param {Session} session @param {GameInfo[]} games */
-export function gamesPanel(session, games) {
-  const listed = Object.keys(VIEWS).flatMap((id) => games.filter((game) => game.id === id));
-  byId("new-game").addEventListener("click", () => {
-    const { game, rules, seats } = session.setup;
-    session.open(() => newSetup(game, { rules, seats }));
+/** @param {App} app */
+export function gameTabs(app) {
+  const listed = Object.keys(VIEWS).flatMap((id) => app.games.filter((game) => game.id === id));
+  return listed.map(({ id, name }) => {
+    const open = () => app.open(({ game }) => (game === id ? null : latestLink(id)));
+    return button(name, open, { isPressed: id === app.study?.game });
   });
-
-  return () => {
-    const current = session.state.game;
-    const tabs = listed.map(({ id, name }) => {
-      const open = () => id === session.state.game || session.open(() => newSetup(id));
-      return button({ "aria-pressed": String(id === current) }, open, name);
-    });
-    update(byId("games"), tabs);
-    update(byId("help"), [viewOf(current).help]);
-  };
 }

@@ -1,68 +1,90 @@
-// The list of moves, and the ways of going back through it.
+// The tree of moves as text, with side lines set in under the move that they replace.
 
-/** @import { Review } from "../review.js" */
-/** @import { Session } from "../session.js" */
-import { button, byId, find, html, onSubmit, update } from "../dom.js";
-import { cutAt } from "../setup.js";
+/** @import { App } from "../app.js" */
+/** @import { Study } from "../study/study.js" */
+/** @import { TreeNode } from "../study/tree.js" */
+import { byId } from "../dom.js";
+import { load } from "../study/positions.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { button, numberOf, onSubmit, signed } from "./parts.js";
+import { resultText } from "./status.js";
 
-/** @type {Record<string, string | undefined>} */
-export const FAULT_SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
-/** @param {Session} session */
-export function movesPanel(session) {
-  /** Secret moves are dropped first, or looking back would show them. @param {number} ply */
-  function goTo(ply) {
-    const setup = session.publicSetup;
-    session.goTo({ ...setup, ply: Math.min(ply, setup.moves.length) });
-  }
-  const actions = {
-    "to-start": () => goTo(0),
-    back: () => goTo(Math.max(session.publicSetup.ply - 1, 0)),
-    forward: () => goTo(session.setup.ply + 1),
-    "to-end": () => goTo(Infinity),
-    undo: () => session.undo(),
-    "play-on": () => session.goTo(cutAt(session.setup, session.setup.ply)),
-  };
-  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-
-  const typed = find("typed", HTMLInputElement);
-  onSubmit("move-form", () => {
-    if (!session.awaitsHuman) return;
-    session.play(typed.value);
-    typed.value = "";
-  });
-
-  const list = byId("moves");
-  let scrolledTo = -1;
-
-  return (/** @type {Review | null} */ review) => {
-    const { setup, looksBack, humans } = session;
-    const known = session.publicSetup.moves;
-    const items = setup.moves.map((_, index) => {
-      const ply = index + 1;
-      const verdict = review?.judged.get(ply)?.verdict ?? "";
-      const attributes = { class: verdict, "aria-current": ply === setup.ply && "step" };
-      const text = (known[index] ?? "hidden") + (FAULT_SIGNS[verdict] ?? "");
-      const move = button(attributes, () => goTo(ply), html("small", {}, String(ply)), html("span", {}, text));
-      return html("li", {}, move);
+/** @param {App} app @param {Study} study */
+export function movesCard(app, study) {
+  const type = onSubmit((fields, _, form) => {
+    form.reset();
+    app.act(async (now) => {
+      await load(now, now.cursor);
+      if (now.isEngineTurn) now.refusal = "It is the engine’s turn.";
+      else await now.play(String(fields.get("move")));
     });
-    update(list, items);
-    if (scrolledTo !== setup.ply) {
-      // Not scrollIntoView, which would also pull the page away from the board.
-      const current = list.children[setup.ply - 1];
-      list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
-      scrolledTo = setup.ply;
-    }
+  });
+  // Each gets a history entry, so that the browser's Back undoes it.
+  const edit = (/** @type {(study: Study) => void} */ change) => () =>
+    app.act((now) => {
+      app.address.push(now);
+      change(now);
+    });
+  const isOnGame = study.cursor.branches.length === 0;
+  return html`<div class="row spread small">
+      <h2>Moves</h2>
+      <div class="row">
+        ${button(
+          "Make main line",
+          edit((now) => now.promoteLine()),
+          { isDisabled: isOnGame },
+        )}
+        ${button(
+          "Delete line",
+          edit((now) => now.deleteLine()),
+          { isDisabled: isOnGame },
+        )}
+      </div>
+    </div>
+    <div id="moves">${tree(app, study)}</div>
+    <form class="row" @submit=${type}>
+      <input id="typed" name="move" aria-label="Type a move" placeholder="Type a move" autocomplete="off"
+        autocapitalize="off" spellcheck="false" required>
+      <button>Play</button>
+    </form>`;
+}
 
-    const enabled = {
-      "to-start": setup.ply > 0,
-      back: setup.ply > 0,
-      forward: looksBack,
-      "to-end": looksBack,
-      undo: setup.ply > 0 && humans.length > 0,
-      review: known.length > 0,
-    };
-    for (const [id, isEnabled] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !isEnabled;
-    byId("play-on").hidden = !looksBack;
-  };
+/** @param {App} app @param {Study} study */
+function tree(app, study) {
+  const { secrets, root, cursor } = study;
+  /** @param {TreeNode} node @param {boolean} isFirst */
+  function entry(node, isFirst) {
+    const number = numberOf(study, node);
+    return html`<button type="button" class=${node.judged?.verdict ?? ""} aria-current=${node === cursor ? "step" : nothing}
+      @click=${() => app.act((now) => now.goTo(node))}><small>${isFirst || number.endsWith(".") ? number : ""}</small><span>${secrets.includes(node) ? "hidden" : signed(node)}</span></button>`;
+  }
+  /** @param {TreeNode} parent @returns {unknown[]} */
+  const sideLines = (parent) => parent.sideLines.map((first) => html`<div class="side-line">${line(first)}</div>`);
+  /** @param {TreeNode} node */
+  const ending = (node) =>
+    node.result ? [html`<em>${resultText(node.state ?? study.state, node.result)}</em>`, ...sideLines(node)] : [];
+  /** @param {TreeNode | undefined} first */
+  function line(first) {
+    const parts = [];
+    let isFirst = true;
+    for (let node = first; node; node = node.continuation) {
+      const others = node.parent?.continuation === node ? sideLines(node.parent) : [];
+      parts.push(entry(node, isFirst), ...others, ...ending(node));
+      isFirst = others.length > 0;
+    }
+    return parts;
+  }
+  return [...line(root.continuation), ...ending(root)];
+}
+
+/** @type {TreeNode | null} */
+let scrolledTo = null;
+
+/** Not by `scrollIntoView`, which would also pull the page away from the board. @param {Study} study */
+export function scrollToCursor({ cursor }) {
+  if (scrolledTo === cursor) return;
+  scrolledTo = cursor;
+  const list = byId("moves");
+  const current = list.querySelector("[aria-current]");
+  list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
 }

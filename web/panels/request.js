@@ -1,75 +1,47 @@
-// The latest request as a curl command, and its reply.
+// The latest request as a command, and its reply.
 
 /** @import { Exchange } from "../api.js" */
-/** @import { Session } from "../session.js" */
-import { exchanges, hasKey } from "../api.js";
-import { button, byId, update } from "../dom.js";
-import { secretMoves } from "../requests.js";
+/** @import { App } from "../app.js" */
+/** @import { Study } from "../study/study.js" */
+import { exchanges } from "../api.js";
+import { command } from "../backend.js";
+import { byId } from "../dom.js";
+import { html } from "../vendor/lit-html.js";
+import { button, copyButton } from "./parts.js";
 
 const LINE_LENGTH = 56;
 const MOST_ITEMS = 12;
 
-/** @param {Session} session */
-export function requestPanel(session) {
-  /** The route that the reader has asked to follow, if any. */
-  let pinned = "";
-  /** @type {Exchange[]} */
-  let listed = [];
-  /** @type {{ exchange?: Exchange, status?: number }} */
-  let drawn = {};
+/** The route that the reader has asked to follow, if any. */
+let pinned = "";
+/** @type {Exchange[]} */
+let listed = [];
+/** Replies are long, and the page is drawn often. @type {{ reply: unknown, text: string }} */
+let printed = { reply: undefined, text: "" };
 
-  function draw() {
-    // Requests and replies hold the waiting directions, so in simultaneous play only whole rounds are shown.
-    const { state } = session;
-    if (!state.rules.simultaneous) listed = [...exchanges.values()];
-    else if (secretMoves(state) === 0) listed = [...exchanges.values()].filter(({ status }) => status !== undefined);
-    const exchange = listed.find(({ route }) => route === pinned) ?? listed.at(-1);
-    if (!exchange) return;
-    const routes = listed.map(({ route }) => route).sort();
-    const tabs = routes.map((route) => {
-      const pin = () => {
-        pinned = pinned === route ? "" : route;
-        draw();
-      };
-      return button({ "aria-pressed": String(route === exchange.route) }, pin, `/${route}`);
-    });
-    update(byId("routes"), tabs);
-
-    const { status, reply } = exchange;
-    if (drawn.exchange === exchange && drawn.status === status) return;
-    drawn = { exchange, status };
-    byId("curl").textContent = curlCommand(exchange);
-    byId("copy").textContent = "Copy";
-    byId("reply-status").textContent = status === undefined ? "waiting…" : String(status || "none");
-    byId("reply").textContent = reply === undefined ? "" : pretty(reply);
-  }
-
-  byId("copy").addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(byId("curl").textContent ?? "");
-      byId("copy").textContent = "Copied";
-    } catch {
-      // Browsers give no clipboard to a page served over plain HTTP from another machine.
-      getSelection()?.selectAllChildren(byId("curl"));
-      byId("copy").textContent = "Selected: now copy";
-    }
-  });
-  return draw;
-}
-
-/** @param {Exchange} exchange */
-function curlCommand({ route, body, streamed }) {
-  // With quotes and all but plain ASCII escaped as JSON, nothing can end the shell's quoting.
-  const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const json = JSON.stringify(body).replace(/[^ -~]|'/g, escaped);
-  const url = new URL(route, location.origin + location.pathname).href.replaceAll("'", "%27");
-  const lines = [
-    `curl -s${streamed ? "N" : ""} '${url}'`,
-    streamed && "-H 'Accept: text/event-stream'",
-    hasKey() && '-H "Authorization: Bearer $API_KEY"',
-    `-d '${json}'`,
-  ];
-  return lines.filter(Boolean).join(" \\\n  ");
+/** @param {App} app @param {Study} study */
+export function requestCard(app, { rules, secrets }) {
+  // Requests and replies hold the waiting directions, so in simultaneous play only whole rounds are shown.
+  if (!rules.simultaneous) listed = [...exchanges.values()];
+  else if (secrets.length === 0) listed = [...exchanges.values()].filter(({ status }) => status !== undefined);
+  const exchange = listed.find(({ route }) => route === pinned) ?? listed.at(-1);
+  if (!exchange) return null;
+  const { route, body, status, reply } = exchange;
+  if (printed.reply !== reply) printed = { reply, text: reply === undefined ? "" : pretty(reply) };
+  /** @param {string} name */
+  const tab = (name) => {
+    const pin = () => {
+      pinned = pinned === name ? "" : name;
+      app.changed();
+    };
+    return button(`/${name}`, pin, { isPressed: name === route });
+  };
+  const routes = listed.map((other) => other.route).sort();
+  return html`<div class="row spread small"><h2>The request</h2>${copyButton(() => byId("command"))}</div>
+    <div id="routes" class="row small">${routes.map(tab)}</div>
+    <pre id="command" tabindex="0">${command(route, body)}</pre>
+    <h2>Its reply <span class="quiet">${status === undefined ? "waiting…" : status || "none"}</span></h2>
+    <pre id="reply" tabindex="0">${printed.text}</pre>`;
 }
 
 /** JSON with short values kept on one line, and long lists cut. @param {unknown} value @returns {string} */

@@ -1,84 +1,108 @@
-// A review's chart, its verdict on the move shown, and each player's accuracy.
+// A review's chart, each player's accuracy, and the lines of the fault in view.
 
-/** @import { Review } from "../review.js" */
-/** @import { Session } from "../session.js" */
-/** @import { Judged, Tally } from "../types.js" */
-import { byId, find, html, svg, update } from "../dom.js";
-import { nameOf, swatch } from "../games/index.js";
-import { playersOf } from "../setup.js";
-import { percent, scoreText } from "../words.js";
-import { FAULT_SIGNS } from "./moves.js";
+/** @import { App } from "../app.js" */
+/** @import { Review } from "../study/review.js" */
+/** @import { Study } from "../study/study.js" */
+/** @import { TreeNode } from "../study/tree.js" */
+/** @import { Tally } from "../types.js" */
+import { colourOf, nameOf, swatch } from "../games/index.js";
+import { Lesson } from "../study/lesson.js";
+import { FAULT_SIGNS, isFault, reviewOf } from "../study/review.js";
+import { html, svg } from "../vendor/lit-html.js";
+import { percent } from "../words.js";
+import { verdictText } from "./notice.js";
+import { button, lineButtons } from "./parts.js";
 
 const WIDTH = 360;
-const HEIGHT = 110;
+const HEIGHT = 90;
 const INSET = 6;
 
-/** @param {Session} session @param {Review | null} review */
-export function drawReview(session, review) {
-  byId("review-card").hidden = !review;
-  if (!review) return;
-  byId("review-progress").textContent = review.players ? "" : percent(review.progress);
-  update(find("chart", SVGElement), chart(session, review));
-  const { ply } = session.setup;
-  const isUnreviewed = review.players && ply >= 1 && ply <= review.plies && !review.judged.has(ply);
-  update(byId("verdict"), [isUnreviewed ? "The time did not reach this move." : verdictText(review.judged.get(ply))]);
-  update(byId("accuracy"), review.players ? table(review.players, session.state) : []);
+/** @param {App} app @param {Study} study */
+export function reviewCard(app, study) {
+  const review = reviewOf(study);
+  if (!review) return null;
+  const { reply, faults } = review;
+  // The user's own faults come first, if they played the engine.
+  const first = faults.find(({ mover }) => study.humans.includes(mover)) ?? faults[0];
+  const practise = () => app.act((now) => Lesson.open(now, first, true));
+  return html`<div class="row spread small">
+      <h2>Review <span class="quiet">${reply ? "" : percent(review.progress)}</span></h2>
+      ${reply && first ? button("Try the faults again", practise) : null}
+    </div>
+    <svg id="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="The expected score after each move">
+      ${chart(app, study, review)}
+    </svg>
+    ${reply ? table(study, review, reply.players) : null}
+    ${study.lesson && !study.lesson.isHidden ? lessonLines(app, study.lesson) : null}`;
 }
 
-/** @param {Session} session @param {Review} review */
-function chart(session, { judged, plies }) {
-  const moves = [...judged.values()].sort((a, b) => a.ply - b.ply);
-  const players = playersOf(session.state);
-  const isDuel = players.length === 2;
-  const x = (/** @type {number} */ ply) => (WIDTH * (ply - 0.5)) / plies;
-  /** A score is its mover's. Two players' scores add up to 1, so both go on player 1's curve. @param {Judged} move */
-  const y = ({ player, score: { expected } }) =>
-    INSET + (HEIGHT - 2 * INSET) * (isDuel && player === 2 ? expected : 1 - expected);
-  const points = (/** @type {Judged[]} */ some) => some.map((move) => `${x(move.ply)},${y(move)}`).join(" ");
+/** @param {TreeNode} node */
+const isReached = ({ judged }) => Boolean(judged && judged.verdict !== "unreviewed");
 
-  const shapes = [svg("rect", { class: isDuel ? "area p2" : "plot", width: WIDTH, height: HEIGHT })];
+/** @param {App} app @param {Study} study @param {Review} review */
+function chart(app, study, { nodes }) {
+  const { players, cursor, lesson } = study;
+  const reached = nodes.filter(isReached);
+  const isDuel = players.length === 2;
+  const colour = (/** @type {number} */ player) => `p${colourOf(nodes[nodes.length - 1].state ?? study.state, player)}`;
+  const x = (/** @type {number} */ ply) => (WIDTH * (ply - 0.5)) / nodes.length;
+  /** A score is its mover's. Two players' scores add up to 1, so both go on player 1's curve. @param {TreeNode} node */
+  function y({ mover, judged }) {
+    const expected = judged?.score.expected ?? 0.5;
+    return INSET + (HEIGHT - 2 * INSET) * (isDuel && mover === 2 ? expected : 1 - expected);
+  }
+  const points = (/** @type {TreeNode[]} */ some) => some.map((node) => `${x(node.ply)},${y(node)}`).join(" ");
+
+  const shapes = [svg`<rect class=${isDuel ? `area ${colour(2)}` : "plot"} width=${WIDTH} height=${HEIGHT} />`];
   if (!isDuel) {
     for (const player of players) {
-      const own = moves.filter((move) => move.player === player);
-      shapes.push(svg("polyline", { class: `curve p${player}`, points: points(own) }));
+      const own = reached.filter(({ mover }) => mover === player);
+      shapes.push(svg`<polyline class="curve ${colour(player)}" points=${points(own)} />`);
     }
-  } else if (moves.length > 0) {
-    const [first, last] = [moves[0], moves[moves.length - 1]];
+  } else if (reached.length > 0) {
+    const [first, last] = [reached[0], reached[reached.length - 1]];
     const left = x(first.ply - 0.5);
-    const outline = `${left},${HEIGHT} ${left},${y(first)} ${points(moves)} ${WIDTH},${y(last)} ${WIDTH},${HEIGHT}`;
-    shapes.push(svg("polygon", { class: "area p1", points: outline }));
+    const outline = `${left},${HEIGHT} ${left},${y(first)} ${points(reached)} ${WIDTH},${y(last)} ${WIDTH},${HEIGHT}`;
+    shapes.push(svg`<polygon class="area ${colour(1)}" points=${outline} />`);
   }
-  shapes.push(svg("path", { class: "even", d: `M0 ${HEIGHT / 2}H${WIDTH}` }));
-  shapes.push(svg("path", { class: "now", d: `M${x(session.setup.ply)} 0V${HEIGHT}` }));
-
-  for (const move of moves) {
-    const { ply, verdict } = move;
-    if (FAULT_SIGNS[verdict]) shapes.push(svg("circle", { class: `fault ${verdict}`, cx: x(ply), cy: y(move), r: 4 }));
-    const box = { class: "ply", x: x(ply - 0.5), width: WIDTH / plies, height: HEIGHT };
-    const strip = svg("rect", box, svg("title", {}, verdictText(move)));
-    strip.addEventListener("click", () => session.goTo({ ...session.publicSetup, ply }));
-    shapes.push(strip);
-  }
-  return shapes;
+  const now = lesson?.fault ?? cursor.path.findLast((node) => nodes[node.ply - 1] === node);
+  /** @param {TreeNode} node */
+  const strip = (node) => {
+    const go = () => app.act((now) => (isFault(node) ? Lesson.open(now, node) : now.goTo(node)));
+    const dot = svg`<circle class="fault ${node.judged?.verdict}" cx=${x(node.ply)} cy=${y(node)} r="4" />`;
+    return svg`${isFault(node) ? dot : null}
+      <rect class="ply" x=${x(node.ply - 0.5)} width=${WIDTH / nodes.length} height=${HEIGHT} @click=${go}>
+        <title>${verdictText(study, node)}</title>
+      </rect>`;
+  };
+  return svg`${shapes}
+    <path class="even" d="M0 ${HEIGHT / 2}H${WIDTH}" />
+    <path class="now" d="M${x(now?.ply ?? 0)} 0V${HEIGHT}" />
+    ${reached.map(strip)}`;
 }
 
-/** @param {Judged | undefined} judged */
-function verdictText(judged) {
-  if (!judged) return "Pick a move in the chart or the list.";
-  const { ply, move, score, best, verdict } = judged;
-  const better = FAULT_SIGNS[verdict] ? ` Best was ${best.move} (${scoreText(best.score)}).` : "";
-  return `${ply}. ${move}: ${verdict} (${scoreText(score)}).${better}`;
-}
-
-/** @param {Tally[]} tallies @param {Session["state"]} state */
-function table(tallies, state) {
-  const faults = Object.entries(FAULT_SIGNS).map(([verdict, sign = ""]) =>
-    html("th", { class: verdict, title: verdict, "aria-label": verdict }, sign),
+/** @param {Study} study @param {Review} review @param {Tally[]} tallies */
+function table(study, { nodes }, tallies) {
+  const state = nodes[nodes.length - 1].state ?? study.state;
+  const heads = Object.entries(FAULT_SIGNS).map(
+    ([verdict, sign]) => html`<th class=${verdict} title=${verdict} aria-label=${verdict}>${sign}</th>`,
   );
   const rows = tallies.map(({ player, accuracy, inaccuracies, mistakes, blunders }) => {
-    const figures = [accuracy === null ? "–" : percent(accuracy), inaccuracies, mistakes, blunders];
-    const cells = figures.map((figure) => html("td", {}, String(figure)));
-    return html("tr", {}, html("th", { scope: "row" }, swatch(state, player), nameOf(state, player)), ...cells);
+    const counts = nodes.some((node) => node.mover === player && isReached(node));
+    const figures = [counts ? percent(accuracy) : "–", inaccuracies, mistakes, blunders];
+    return html`<tr>
+      <th scope="row">${swatch(state, player)}${study.names[player - 1] || nameOf(state, player)}</th>
+      ${figures.map((figure) => html`<td>${figure}</td>`)}
+    </tr>`;
   });
-  return [html("tr", {}, html("td"), html("th", {}, "Accuracy"), ...faults), ...rows];
+  return html`<table id="accuracy"><tbody><tr><td></td><th>Accuracy</th>${heads}</tr>${rows}</tbody></table>`;
+}
+
+/** @param {App} app @param {Lesson} lesson */
+function lessonLines(app, lesson) {
+  const { best, line } = lesson.judged;
+  /** @param {string} name @param {string[]} moves */
+  const row = (name, moves) =>
+    html`<li><b>${name}</b>${lineButtons(moves, (index) => app.act((study) => lesson.stepInto(study, moves, index)))}</li>`;
+  return html`<ol id="lesson-lines">${row("Better", best.line)}${row("Played", line)}</ol>`;
 }

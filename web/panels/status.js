@@ -1,57 +1,49 @@
-// The lines above and below the board: whose turn it is, the result, a refusal or a hint.
+// The line above the board: whose turn it is, or the result.
 
-/** @import { Session } from "../session.js" */
-import { byId, find, update } from "../dom.js";
-import { nameOf, swatch } from "../games/index.js";
-import { scoreText, spaced } from "../words.js";
+/** @import { App } from "../app.js" */
+/** @import { Study } from "../study/study.js" */
+/** @import { Result, State } from "../types.js" */
+import { nameOf, swatch, viewOf } from "../games/index.js";
+import { isBoxedIn } from "../state.js";
+import { spaced } from "../words.js";
 
 /** @type {Record<string, string | undefined>} */
 const ENDINGS = {
+  agreement: "by agreement",
   all_crashed: "as everyone crashed",
   board_full: "on a full board",
   den: "by reaching the den",
   flats: "on flats",
+  forfeit: "by forfeit",
   last_alive: "as the last one riding",
   line: "with a line",
   no_moves: "as the opponent cannot move",
   no_pieces: "by taking every piece",
   no_progress: "for want of captures",
   repetition: "by repetition",
+  resignation: "by resignation",
   road: "with a road",
+  time: "on time",
+  unknown: "",
 };
 
-/** @param {Session} session */
-export function statusPanel(session) {
-  byId("hint").addEventListener("click", () => session.askHint());
-
-  return () => {
-    update(byId("status"), status(session));
-    update(byId("notice"), [session.refusal || hintText(session)]);
-    byId("notice").classList.toggle("refusal", Boolean(session.refusal));
-    const { to_move } = session.state;
-    find("hint", HTMLButtonElement).disabled = !to_move || !(session.isHuman(to_move) || session.looksBack);
-  };
+/** @param {State} state @param {Result} result */
+export function resultText(state, result) {
+  const { winner, reason } = result;
+  const tally = result === state.outcome && viewOf(state.game).tally?.(state);
+  const how = tally && reason === "line" ? "on lines" : (ENDINGS[reason] ?? `(${spaced(reason)})`);
+  return `${winner ? `${nameOf(state, winner)} wins` : "Draw"} ${how}${tally ? `, ${tally}` : ""}`.trim();
 }
 
-/** @param {Session} session */
-function status({ state, isHuman, looksBack }) {
-  if (state.outcome) {
-    const { winner, reason } = state.outcome;
-    const how = ENDINGS[reason] ?? `(${spaced(reason)})`;
-    return winner ? [swatch(state, winner), `${nameOf(state, winner)} wins ${how}`] : [`Draw ${how}`];
-  }
+/** @param {App} app @param {Study} study */
+export function status(app, study) {
+  if (app.editor) return "Set up a position";
+  const { state, shown } = study;
+  const result = shown.result ?? state.outcome;
+  if (result) return [result.winner && swatch(state, result.winner), resultText(state, result)];
   const player = state.to_move ?? 1;
-  const doing = isHuman(player) || looksBack ? "to move" : "is thinking…";
-  const threatened = state.details.tak?.some((other) => other !== player);
-  return [swatch(state, player), `${nameOf(state, player)} ${doing}${threatened ? " · Tak!" : ""}`];
-}
-
-/** @param {Session} session */
-function hintText({ hint, seeksHint }) {
-  if (seeksHint) return "Looking for a hint…";
-  if (!hint) return "";
-  const [best, ...others] = [hint, ...(hint.alternatives ?? [])].map(
-    ({ move, score }) => `${move} (${scoreText(score)})`,
-  );
-  return `Try ${best}.${others.length > 0 ? ` Next best: ${others.join(", ")}.` : ""}`;
+  const engine = app.opponent.isThinking ? "is thinking…" : "could not move";
+  const doing = study.isEngineTurn ? engine : isBoxedIn(state) ? "is boxed in: any move crashes" : "to move";
+  const isThreatened = state.details.tak?.some((other) => other !== player);
+  return [swatch(state, player), `${nameOf(state, player)} ${doing}${isThreatened ? " · Tak!" : ""}`];
 }

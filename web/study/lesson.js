@@ -1,0 +1,75 @@
+// One fault of a review, seen from the position before it.
+
+/** @import { Explanation, Judged, ReviewReply } from "../types.js" */
+/** @import { Study } from "./study.js" */
+/** @import { TreeNode } from "./tree.js" */
+import { post, search } from "../api.js";
+import { load } from "./positions.js";
+import { reviewOf } from "./review.js";
+
+const EXPLAIN_MS = 300;
+const JUDGE_MS = 1000;
+
+export class Lesson {
+  /** Why the better move is good. It is undefined until asked for. @type {Explanation | null | undefined} */
+  explanation;
+  /** The line that was last stepped into. @type {TreeNode[]} */
+  #line = [];
+
+  /** @param {TreeNode} fault @param {boolean} isHidden Whether the user is to find the better move. */
+  constructor(fault, isHidden) {
+    this.fault = fault;
+    this.before = /** @type {TreeNode} */ (fault.parent);
+    this.isHidden = isHidden;
+  }
+
+  /** @param {Study} study @param {TreeNode | undefined} fault */
+  static open(study, fault, isHidden = false) {
+    if (!fault) return;
+    study.goTo(fault.parent);
+    study.lesson = new Lesson(fault, isHidden);
+  }
+
+  /** The faults before and after the lesson's, or the cursor. @param {Study} study */
+  static neighbours(study) {
+    const faults = reviewOf(study)?.faults ?? [];
+    const at = study.lesson?.fault.ply ?? study.cursor.ply + 0.5;
+    return { previous: faults.findLast(({ ply }) => ply < at), next: faults.find(({ ply }) => ply > at) };
+  }
+
+  get judged() {
+    return /** @type {Judged} */ (this.fault.judged);
+  }
+
+  /** @param {TreeNode} node */
+  covers(node) {
+    return node === this.before || node.parent === this.before || this.#line.includes(node);
+  }
+
+  /** The next move of that line, which may not be the tree's first choice. @param {TreeNode} node */
+  after(node) {
+    return this.#line.find(({ parent }) => parent === node);
+  }
+
+  /** Goes to a move of the better line or the refutation. @param {Study} study @param {string[]} line */
+  async stepInto(study, line, index = 0) {
+    this.#line = await study.addLine(this.before, line);
+    study.goTo(this.#line[index]);
+  }
+
+  /** Fetches the verdict on the user's try, or the better move's explanation. @param {Study} study @param {AbortSignal} signal */
+  async prepare(study, signal) {
+    const { shown } = study;
+    const { best } = this.judged;
+    const before = await load(study, this.before);
+    if (!this.isHidden && this.explanation === undefined) {
+      const limits = { only_moves: [best.move], time_ms: EXPLAIN_MS };
+      this.explanation = (await search(before, limits, { signal })).explanation;
+    } else if (this.isHidden && shown.parent === this.before && !shown.judged && shown.move !== best.move) {
+      const request = { ...before.resume, moves: [...before.resume.moves, shown.move], time_ms: JUDGE_MS };
+      /** @type {ReviewReply} */
+      const { moves } = await post("review", request, { signal, onProgress() {} });
+      shown.judged = moves[moves.length - 1];
+    }
+  }
+}
