@@ -1,11 +1,12 @@
 .DEFAULT_GOAL := help
-.PHONY: help install start test lint e2e fuzz bench docker openapi
+.PHONY: help install start test lint e2e platforms wasm site clib fuzz bench docker openapi
 
 start: export BESTMOVE_TABLES ?= tables
 FUZZ_SECONDS ?= 180
+BINDINGS = --manifest-path bindings/Cargo.toml
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 install: ## Install the bestmove program with cargo
 	cargo install --locked --path .
@@ -31,22 +32,40 @@ lint: node_modules target/python ## Check the Rust, the playground and the scrip
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --lib --document-private-items
+	cargo fmt --check --all $(BINDINGS)
+	cargo clippy --locked $(BINDINGS) --target-dir target --all-targets --package bestmove-c --package bestmove-bindgen -- -D warnings
+	bindings/wasm/build.sh clippy -- -D warnings
 	npm run lint
 	scripts/vendor.sh target/vendor && diff -r target/vendor web/vendor
-	shellcheck -x .ci/run e2e/*.sh scripts/*.sh
+	shellcheck -x .ci/run e2e/*.sh scripts/*.sh bindings/*/*.sh
 	target/python/bin/ruff check e2e
 	target/python/bin/ruff format --check e2e
 
-e2e: node_modules target/python ## Try the playground, generated clients, the proxy, the schema, the image, the features and the package (.ci/run lists the needs)
+e2e: node_modules target/python site ## Try the playground, generated clients, the bindings, the proxy, the schema, the image, the features and the package (.ci/run lists the needs)
 	cargo test --locked --no-run
 	npm run e2e:client
 	e2e/generated.sh
 	npm run e2e:browser
+	npm run e2e:device
+	e2e/c.sh
 	e2e/proxy.sh
 	e2e/schema.sh
 	e2e/image.sh
 	e2e/features.sh
 	e2e/package.sh
+
+platforms: wasm ## Compare searches on Arm under qemu, and check the engine for macOS and Windows (the script lists the needs)
+	e2e/platforms.sh
+
+wasm: node_modules ## Build the npm package in target/npm (needs Node, and Rust's wasm32-unknown-unknown target)
+	bindings/wasm/build.sh
+
+site: wasm ## Write the playground to target/site, as static files that need no service
+	node bindings/site/build.js
+
+clib: ## Build the C library and its header in target/c; pass cargo's flags, such as --target, in ARGS
+	cargo build --locked --release $(BINDINGS) --target-dir target/c --package bestmove-c $(ARGS)
+	cp bindings/c/include/bestmove.h target/c
 
 fuzz: ## Fuzz each parser for FUZZ_SECONDS (needs cargo-fuzz)
 	for target in $$(cargo fuzz list); do \
@@ -55,11 +74,12 @@ fuzz: ## Fuzz each parser for FUZZ_SECONDS (needs cargo-fuzz)
 			-- -max_total_time=$(FUZZ_SECONDS) -timeout=5 || exit 1; \
 	done
 
-bench: ## Measure the searches and the service; run it on an idle machine (needs wrk)
+bench: wasm ## Measure the searches, the service and WebAssembly; run it on an idle machine (needs wrk and Chromium)
 	cargo run --locked --release -- bench
 	cargo run --locked --release -- bench --parts
 	cargo bench --locked --bench service
 	cargo bench --locked --bench load
+	BESTMOVE=target/release/bestmove node benches/wasm.js
 
 docker: ## Build the image, tagged bestmove
 	docker build -t bestmove .

@@ -1,4 +1,4 @@
-//! The codes of errors: one list for the library and the service. The engine gives only those that need no feature.
+//! The codes of errors: one list for the library and the service.
 
 use serde::Serialize;
 
@@ -9,30 +9,22 @@ use serde::Serialize;
 #[non_exhaustive]
 pub enum ErrorCode {
     /// The body is not JSON.
-    #[cfg(feature = "server")]
     MalformedJson,
     /// A proxy before the service cannot read the request as HTTP.
-    #[cfg(feature = "server")]
     MalformedRequest,
     /// The service needs an API key, and got none that it knows.
-    #[cfg(feature = "server")]
     Unauthorized,
     /// The service does not take calls from this web origin.
-    #[cfg(feature = "server")]
     OriginNotAllowed,
     /// No such route.
-    #[cfg(feature = "server")]
     NotFound,
     /// The route does not take this method.
-    #[cfg(feature = "server")]
     MethodNotAllowed,
     /// The body did not arrive in time.
-    #[cfg(feature = "server")]
     RequestTimeout,
     /// A move was asked for in a finished game.
     GameOver,
     /// The body is over the size limit.
-    #[cfg(feature = "server")]
     TooLarge,
     /// A field is missing, misspelt, mistyped or out of range.
     InvalidRequest,
@@ -45,18 +37,14 @@ pub enum ErrorCode {
     /// A move in `moves`, `only_moves` or `record` is not legal.
     IllegalMove,
     /// A proxy before the service finds that this client calls too often.
-    #[cfg(feature = "server")]
     RateLimited,
     /// A fault of the service.
-    #[cfg(feature = "server")]
     Internal,
     /// The service cannot take another search now.
     Overloaded,
     /// A proxy got no whole reply from the service.
-    #[cfg(feature = "server")]
     BadGateway,
     /// A proxy waited too long for the service.
-    #[cfg(feature = "server")]
     GatewayTimeout,
 }
 

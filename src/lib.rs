@@ -27,6 +27,7 @@
 // The unit tests play every game, and use the lab.
 #![cfg(any(not(test), feature = "cli"))]
 
+mod api;
 #[cfg(feature = "cli")]
 mod cli;
 mod common;
@@ -44,6 +45,7 @@ mod tablebase;
 #[cfg(feature = "cli")]
 mod terminal;
 
+pub use api::{Call, Reply};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use common::{GridCell, GridRow};

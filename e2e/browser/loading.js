@@ -9,8 +9,9 @@ export function loadingTests(open) {
     const ui = await open(t, `game=gomoku&size=7&${PEOPLE}&moves=a1`);
     await ui.slowDown();
     await ui.press("New game");
-    await ui.page.locator("[name=width]").click({ clickCount: 3 });
-    for (const key of ["1", "0", "Tab", "1", "0", "Tab", "Tab", "3"]) await ui.page.keyboard.press(key, { delay: 30 });
+    await ui.page.locator("[name=width]").focus();
+    for (const key of ["End", "Backspace", "1", "0", "Tab", "1", "0", "Tab", "Tab", "3"])
+      await ui.page.keyboard.press(key, { delay: 30 });
     await ui.press("Start");
     assert.equal(await ui.text("rules"), "Gomoku 10×10 · players 3 · freestyle");
     await ui.page.getByLabel("Red", { exact: true }).selectOption("human");
@@ -36,7 +37,7 @@ export function loadingTests(open) {
     await ui.page.locator("[name=win_length]").pressSequentially("9");
     await ui.press("Start");
     await ui.shows("failure", "Win length is 9, but the board's longer side is 4.");
-    await ui.page.locator("[name=win_length]").fill("3");
+    for (const key of ["End", "Backspace", "3"]) await ui.page.locator("[name=win_length]").press(key);
     await ui.press("Apply to this game");
     assert.deepEqual(await ui.moves(1), ["a1"]);
     await ui.shows("rules", "win length 3");
@@ -58,7 +59,7 @@ export function loadingTests(open) {
   it("gives a pasted position the rules that were chosen in the form", async (t) => {
     const ui = await open(t, "game=tak");
     await ui.press("New game");
-    await ui.page.locator("[name=komi]").fill("2");
+    for (const key of ["End", "Backspace", "2"]) await ui.page.locator("[name=komi]").press(key);
     await ui.press("Start");
     await ui.paste("x3/x3/2,x,1 1 2");
     assert.equal(await ui.text("rules"), "Tak 3×3 · komi 2");

@@ -28,7 +28,7 @@ export function phoneTests(open) {
       for (const screen of SCREENS) {
         await ui.page.setViewportSize(screen);
         assert.deepEqual(await outOfSight(ui.page, "board", "tray", "steps", "notice"), [], game);
-        assert.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), screen.width, game);
+        assert.ok((await ui.page.evaluate(() => document.documentElement.scrollWidth)) <= screen.width, game);
       }
     }
   });

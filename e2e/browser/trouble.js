@@ -5,17 +5,6 @@ import { it } from "node:test";
 import { startService } from "../client/service.js";
 
 const AGAINST_ENGINE = "game=gomoku&size=9&seats=human+1";
-const isEngineMove = (request) => request.postDataJSON()?.level !== undefined;
-
-/** Lets `handle` answer the engine's first move. The bar's searches, and later moves, go to the service. */
-async function interceptEngine(page, handle) {
-  let intercepted = false;
-  await page.route("**/best-move", (route) => {
-    if (intercepted || !isEngineMove(route.request())) return route.continue();
-    intercepted = true;
-    return handle(route);
-  });
-}
 
 export function troubleTests(open) {
   it("drops the engine's reply to a move that was undone", async (t) => {
@@ -62,7 +51,7 @@ export function troubleTests(open) {
   for (const [failure, message, handle] of failures) {
     it(`shows ${failure}, and goes on when asked`, async (t) => {
       const ui = await open(t, AGAINST_ENGINE);
-      await interceptEngine(ui.page, handle);
+      await ui.page.route("**/best-move", handle, { times: 1 });
       await ui.click("e5");
       await ui.shows("failure", message);
       await ui.press("Try again");

@@ -6,7 +6,9 @@ import { once } from "node:events";
 /** Resolves to the service's address and a way to stop it. */
 export async function startService(...flags) {
   const program = process.env.BESTMOVE ?? "target/debug/bestmove";
-  const child = spawn(program, ["serve", "--port", "0", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
+  // An emulator, for a program that is built for another processor.
+  const [command, ...rest] = [...(process.env.BESTMOVE_RUNNER?.split(" ") ?? []), program];
+  const child = spawn(command, [...rest, "serve", "--port", "0", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
   const kill = () => child.kill();
   process.once("exit", kill);
 

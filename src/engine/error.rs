@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Outcome, Reason};
+use super::{MAX_BODY_BYTES, Outcome, Reason};
 use crate::error_code::ErrorCode;
 
 /// A refused request.
@@ -52,6 +52,10 @@ impl Error {
     /// A refusal that may be tried again.
     pub(crate) fn overloaded(cause: &str) -> Self {
         Self::new(ErrorCode::Overloaded, format!("{cause}; try again shortly"))
+    }
+
+    pub(crate) fn too_large() -> Self {
+        Self::new(ErrorCode::TooLarge, format!("the body is over {} KiB", MAX_BODY_BYTES >> 10))
     }
 
     /// A fault in one top-level field.

@@ -1,6 +1,8 @@
 //! The requests that the rules answer without a search.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::setup::Opened;
 use super::{Error, PositionRequest, State, ValidateMoveRequest, Validation, WorkLimit, setup};

@@ -1,6 +1,8 @@
 //! A best-move request.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::move_field::MoveField;
 use super::reading::{ALTERNATIVES, DEPTH, INCREMENT_MS, LEVEL, REMAINING_MS};

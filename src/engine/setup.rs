@@ -1,8 +1,7 @@
 //! From a request's fields to a checked game in progress.
 
-use std::time::Instant;
-
 use serde_json::Value;
+use web_time::Instant;
 
 use super::move_field::MoveField;
 use super::reading::{RECORD_GAME, TO_MOVE};

@@ -1,6 +1,8 @@
 //! Work that takes cores and memory: its limits are read, then its position is set up, and then it runs.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::fields::Bounded;
 use super::reading::{NODES, THREADS, TIME_MS};
@@ -48,9 +50,17 @@ pub(crate) trait Task: Send + Sized + 'static {
 
     /// Does it all on this thread.
     fn answer(engine: &Engine, request: &Self::Request) -> Result<Self::Reply, Error> {
+        Self::answer_to(Watcher { interrupted: &|| false, progress: None, count_nodes: &|_| () }, engine, request)
+    }
+
+    fn answer_to(
+        watcher: Watcher<'_, Self::Progress>,
+        engine: &Engine,
+        request: &Self::Request,
+    ) -> Result<Self::Reply, Error> {
         let task = Self::prepare(request, Self::resolve_limits(engine, request, Instant::now())?, WorkLimit::FULL)?;
         let table = task.borrow_table(engine)?;
-        task.run(engine, &table, Watcher { interrupted: &|| false, progress: None, count_nodes: &|_| () })
+        task.run(engine, &table, watcher)
     }
 }
 

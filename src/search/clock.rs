@@ -1,6 +1,8 @@
 //! From the time that a player has to the limits of one search.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Limits;
 

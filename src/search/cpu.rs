@@ -10,7 +10,7 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }
 
-/// The instructions that every processor of the target has.
+/// The instructions that every processor of the target has: SSE2, NEON, or WebAssembly's SIMD if it is enabled.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 

@@ -1,8 +1,7 @@
 //! What a search is asked to do, and when it must stop.
 
-use std::time::Instant;
-
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::learned::Model;
 use super::{Algorithm, Cores, Level, Node, Override, Priority, Report, TablebaseAccess, TranspositionTable};

@@ -4,10 +4,13 @@
 use std::io;
 use std::sync::atomic::AtomicU64;
 
+#[cfg(not(target_family = "wasm"))]
 use memmap2::{MmapMut, MmapRaw};
 
+#[cfg(not(target_family = "wasm"))]
 pub(super) struct SharedMemory(MmapRaw);
 
+#[cfg(not(target_family = "wasm"))]
 impl SharedMemory {
     pub fn zeroed(bytes: usize) -> io::Result<Self> {
         let mapping = MmapRaw::from(MmapMut::map_anon(bytes)?);
@@ -26,5 +29,28 @@ impl SharedMemory {
     pub fn clear(&mut self) {
         // SAFETY: the whole mapping is writable, and `&mut self` shows that no word is borrowed.
         unsafe { self.0.as_mut_ptr().write_bytes(0, self.0.len()) }
+    }
+}
+
+/// WebAssembly cannot map memory.
+#[cfg(target_family = "wasm")]
+pub(super) struct SharedMemory(Vec<AtomicU64>);
+
+#[cfg(target_family = "wasm")]
+impl SharedMemory {
+    pub fn zeroed(bytes: usize) -> io::Result<Self> {
+        let (mut words, count) = (Vec::new(), bytes / size_of::<AtomicU64>());
+        words.try_reserve_exact(count)?;
+        words.resize_with(count, AtomicU64::default);
+        Ok(Self(words))
+    }
+
+    #[inline(always)]
+    pub fn words(&self) -> &[AtomicU64] {
+        &self.0
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill_with(AtomicU64::default);
     }
 }

@@ -1,6 +1,7 @@
 //! Chooses the search for a position, and says what that costs.
 
 use super::analysis::Analysable;
+use super::learned::ModelSpec;
 use super::{Algorithm, DEFAULT_SKILL_TABLE, Job, Limits, Report, SkillTable};
 use crate::common::ProvenResult;
 use crate::tablebase::Tablebases;
@@ -14,6 +15,11 @@ pub(crate) trait Playable: Analysable {
 
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;
+
+    /// Every model that a search under these rules may use.
+    fn models(&self) -> Vec<&'static ModelSpec> {
+        Vec::new()
+    }
 
     /// The search that `auto` runs here.
     fn strongest_algorithm(&self, _limits: Limits) -> Algorithm {

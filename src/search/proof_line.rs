@@ -3,7 +3,9 @@
 //! A search ends its line where the result is certain: at a table cutoff, a threat search's win, or a lead that cannot
 //! be lost. Short searches go on from there, and mostly find their moves in the transposition table.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::choice::{search_moves, sensible_moves};
 use super::{Algorithm, Job, Level, Limits, Playable, Report, RootScore, Settings, StoppedBy};

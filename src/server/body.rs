@@ -88,9 +88,8 @@ async fn unless_evicted<T>(hold: &Hold, work: impl Future<Output = T>) -> Result
 }
 
 async fn collect(mut body: Body, hold: &mut Hold) -> Result<Vec<u8>, Error> {
-    let too_large = || Error::new(ErrorCode::TooLarge, format!("the body is over {} KiB", MAX_BODY_BYTES >> 10));
     if body.size_hint().lower() > MOST_DRAINED as u64 {
-        return Err(too_large());
+        return Err(Error::too_large());
     }
     let (mut bytes, mut length) = (Vec::new(), 0);
     while length <= MOST_DRAINED
@@ -104,7 +103,7 @@ async fn collect(mut body: Body, hold: &mut Hold) -> Result<Vec<u8>, Error> {
             hold.resize(bytes.capacity());
         }
     }
-    if length > MAX_BODY_BYTES { Err(too_large()) } else { Ok(bytes) }
+    if length > MAX_BODY_BYTES { Err(Error::too_large()) } else { Ok(bytes) }
 }
 
 fn json_of(bytes: &[u8], example: &Example) -> Result<Value, Error> {

@@ -11,10 +11,10 @@ use serde::Serialize;
 
 use super::Service;
 use super::negotiation::weight;
-use super::problem::Problem;
 use super::replies::JsonText;
 use super::scheduler::{Running, TaskEvent};
 use super::trace::Arrival;
+use crate::api::Problem;
 use crate::engine::{Error, Task};
 
 pub(super) const CONTENT_TYPE: &str = "text/event-stream";

@@ -1,4 +1,4 @@
-//! Errors as RFC 9457 problem replies. This is the one place that decides a status.
+//! Errors as problem replies.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -7,66 +7,15 @@ use axum::extract::{Request, State};
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::Service;
 use super::example::Example;
+use crate::api::Problem;
 use crate::common::text::{quote, shorten};
 use crate::engine::Error;
 use crate::error_code::ErrorCode;
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
-
-/// An error.
-#[derive(Debug, Serialize, ToSchema)]
-pub(super) struct Problem {
-    /// Always `about:blank`: `code` tells the kinds apart.
-    #[serde(rename = "type")]
-    kind: &'static str,
-    /// The phrase of the HTTP status.
-    title: &'static str,
-    /// The HTTP status.
-    status: u16,
-    #[serde(flatten)]
-    #[schema(inline)]
-    error: Error,
-}
-
-fn status_of(code: ErrorCode) -> StatusCode {
-    match code {
-        ErrorCode::MalformedJson | ErrorCode::MalformedRequest => StatusCode::BAD_REQUEST,
-        ErrorCode::Unauthorized => StatusCode::UNAUTHORIZED,
-        ErrorCode::OriginNotAllowed => StatusCode::FORBIDDEN,
-        ErrorCode::NotFound => StatusCode::NOT_FOUND,
-        ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-        ErrorCode::RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-        ErrorCode::GameOver => StatusCode::CONFLICT,
-        ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        ErrorCode::InvalidRequest
-        | ErrorCode::UnknownGame
-        | ErrorCode::InvalidRules
-        | ErrorCode::InvalidPosition
-        | ErrorCode::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
-        ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-        ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        ErrorCode::Overloaded => StatusCode::SERVICE_UNAVAILABLE,
-        ErrorCode::BadGateway => StatusCode::BAD_GATEWAY,
-        ErrorCode::GatewayTimeout => StatusCode::GATEWAY_TIMEOUT,
-    }
-}
-
-impl From<Error> for Problem {
-    fn from(error: Error) -> Self {
-        let status = status_of(error.code);
-        Self {
-            kind: "about:blank",
-            title: status.canonical_reason().unwrap_or_default(),
-            status: status.as_u16(),
-            error,
-        }
-    }
-}
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
@@ -76,8 +25,9 @@ impl IntoResponse for Error {
             ErrorCode::Unauthorized => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
             _ => None,
         };
-        let body = Json(Problem::from(self));
-        (status_of(code), [(header::CONTENT_TYPE, CONTENT_TYPE)], advice, Extension(code), body).into_response()
+        let problem = Problem::from(self);
+        let status = StatusCode::from_u16(problem.status).expect("a problem has an HTTP status");
+        (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], advice, Extension(code), Json(problem)).into_response()
     }
 }
 

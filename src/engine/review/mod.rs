@@ -7,7 +7,9 @@ mod reply;
 mod verdict;
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};

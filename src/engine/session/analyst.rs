@@ -1,6 +1,6 @@
 //! Threats, explanations and mirror images, as replies give them.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::{AnyMove, GameSession, Searcher};
 use crate::common::Cell;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{AnyMove, GameSession, Referee};
+use crate::search::learned::ModelSpec;
 use crate::search::{self, Algorithm, Comparison, Job, Limits, Playable, Report, Settings};
 
 /// Hears of each depth that a search completes.
@@ -19,6 +20,10 @@ pub(crate) trait Searcher {
         proof: Option<&Report<AnyMove>>,
         settings: Settings<'_>,
     ) -> (Option<Comparison<AnyMove>>, u64);
+
+    /// Every model that its searches may use.
+    #[cfg_attr(not(bestmove_external_weights), allow(dead_code))]
+    fn models(&self) -> Vec<&'static ModelSpec>;
 
     /// The search that would run.
     fn algorithm_for(&self, asked: Algorithm, limits: Limits) -> Algorithm;
@@ -64,6 +69,10 @@ impl<G: Playable> Searcher for GameSession<G> {
             is_solved,
         };
         (comparison.map(erase), nodes)
+    }
+
+    fn models(&self) -> Vec<&'static ModelSpec> {
+        self.game.models()
     }
 
     fn algorithm_for(&self, asked: Algorithm, limits: Limits) -> Algorithm {

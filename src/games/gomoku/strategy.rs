@@ -1,10 +1,10 @@
 //! Chooses between the search for five in a row and the general one.
 
 use super::board::Gomoku;
-use super::five::Five;
+use super::five::{self, Five};
 use super::grid::Spot;
 use super::windows::{self, Windows};
-use crate::search::learned::logistic;
+use crate::search::learned::{ModelSpec, logistic};
 use crate::search::{
     Algorithm, DEFAULT_SKILL_TABLE, Job, Limits, OPENING_TURNS, Playable, Report, Skill, SkillTable, search,
 };
@@ -26,6 +26,10 @@ const SKILL_TABLE: SkillTable = [
 impl Playable for Gomoku {
     fn strongest_algorithm(&self, limits: Limits) -> Algorithm {
         windows::strongest_algorithm(self, limits)
+    }
+
+    fn models(&self) -> Vec<&'static ModelSpec> {
+        vec![if Five::suits(&self.rules) { &five::MODEL } else { &windows::MODEL }]
     }
 
     fn think(&self, job: &Job<'_, Spot>) -> Report<Spot> {

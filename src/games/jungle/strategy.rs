@@ -170,6 +170,10 @@ const SKILL_TABLE: SkillTable = [
 ];
 
 impl Playable for Jungle {
+    fn models(&self) -> Vec<&'static ModelSpec> {
+        vec![&MODEL]
+    }
+
     fn think(&self, job: &Job<'_, Step>) -> Report<Step> {
         search(self, job)
     }

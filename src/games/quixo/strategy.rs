@@ -166,6 +166,10 @@ const SKILL_TABLE: SkillTable = [
 ];
 
 impl Playable for Quixo {
+    fn models(&self) -> Vec<&'static ModelSpec> {
+        Vec::from_iter(self.model_spec())
+    }
+
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {
         search(self, job)
     }

@@ -287,6 +287,10 @@ impl Node for TakNode {
 impl MctsNode for TakNode {}
 
 impl Playable for Tak {
+    fn models(&self) -> Vec<&'static ModelSpec> {
+        vec![&MODELS[self.rules.size - 3]]
+    }
+
     fn think(&self, job: &Job<'_, Action>) -> Report<Action> {
         search(&TakNode::new(self), job)
     }

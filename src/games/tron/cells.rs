@@ -7,8 +7,9 @@ use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::direction::{Direction, Point};
+use super::flood;
 use crate::common::{Dimensions, set_bits};
-use crate::search::cpu::run_best;
+use crate::search::cpu::{run_best, with_best_cpu};
 
 const LANES: usize = 8;
 
@@ -232,33 +233,21 @@ macro_rules! layout {
 }
 
 layout! {
-    /// Up to 32x24, in three AVX2 registers.
+    /// Up to 32x24, with [flood fills](flood) in registers.
     Small, u32, 3, {
-        #[cfg(target_arch = "x86_64")]
         #[inline(always)]
         fn grown(self, open: Self, steps: i32) -> Self {
-            match crate::search::cpu::best() {
-                Some(cpu) => super::avx2::grown(cpu, self, open, steps),
-                None => grown_portably(self, open, steps),
-            }
+            with_best_cpu!(|cpu| flood::grown(cpu, &self, &open, steps))
         }
 
-        #[cfg(target_arch = "x86_64")]
         #[inline(always)]
         fn spread<const N: usize>(self, territories: [Self; N], takes_turns: bool) -> [Self; N] {
-            match crate::search::cpu::best() {
-                Some(cpu) => super::avx2::spread(cpu, self, territories, takes_turns),
-                None => spread_portably(self, territories, takes_turns),
-            }
+            with_best_cpu!(|cpu| flood::spread(cpu, &self, &territories, takes_turns))
         }
 
-        #[cfg(target_arch = "x86_64")]
         #[inline(always)]
         fn first_part(self) -> Self {
-            match crate::search::cpu::best() {
-                Some(cpu) => super::avx2::first_part(cpu, self),
-                None => first_part_portably(self),
-            }
+            with_best_cpu!(|cpu| flood::first_part(cpu, &self))
         }
     }
 }

@@ -6,6 +6,7 @@ mod avx2;
 mod board;
 mod cells;
 mod direction;
+mod flood;
 #[cfg(feature = "cli")]
 pub(crate) mod lab;
 mod map;

@@ -1,6 +1,6 @@
 //! Iterative deepening: searches ever deeper until a limit is reached or the result is settled.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::MAX_DEPTH;
 use super::root::RootResult;

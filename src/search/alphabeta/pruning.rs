@@ -18,7 +18,7 @@ pub(super) struct Reductions {
 
 impl Reductions {
     pub fn new(tuning: &Tuning) -> Self {
-        let logarithms = std::array::from_fn(|n| (32.0 * (n.max(1) as f64).ln()).round() as i32);
+        let logarithms = std::array::from_fn(|n| (32.0 * libm::log(n.max(1) as f64)).round() as i32);
         Self { logarithms, strength: tuning.lmr, policy_lmr: tuning.policy_lmr }
     }
 

@@ -1,6 +1,6 @@
 //! An exact search for wins that are a few plies away. It prunes nothing and evaluates nothing.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::common::{Game, Meter, Player, Position, ProvenResult};
 use crate::search::{Evaluator, Node};

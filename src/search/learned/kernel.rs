@@ -1,7 +1,11 @@
-//! The arithmetic of inference, in portable code. [`avx2`](super::avx2) has the same with equal results.
+//! The arithmetic of inference, in vectors of SSE2, NEON or WebAssembly.
+//! [`avx2`](super::avx2) has the same with equal results.
+
+use bytemuck::cast;
+use wide::{i16x8, i32x4};
 
 use super::model::{ONE_BITS, Row};
-use super::{Input, Nnue, ONE, SECOND};
+use super::{HIDDEN, Input, Nnue, ONE, SECOND};
 #[cfg(target_arch = "x86_64")]
 use crate::search::cpu;
 
@@ -36,17 +40,26 @@ impl Kernel {
 
 #[inline(never)]
 fn infer(network: &Nnue, sums: &mut Row, changes: &[Input]) -> i32 {
+    type Vectors = [i16x8; HIDDEN / 8];
+    let mut vectors: Vectors = cast(sums.0);
     for change in changes {
-        for (sum, weight) in sums.0.iter_mut().zip(&network.rows[usize::from(change.feature())].0) {
-            *sum = sum.wrapping_add(weight.wrapping_mul(change.count()));
+        let (row, count) = (&network.rows[usize::from(change.feature())].0, i16x8::splat(change.count()));
+        for (sum, weights) in vectors.iter_mut().zip(cast::<_, Vectors>(*row)) {
+            *sum += weights * count;
         }
     }
-    let mut second = network.biases.map(|bias| i32::from(bias) << ONE_BITS);
-    for (pair, weights) in sums.0.as_chunks::<2>().0.iter().zip(network.pairs.iter()) {
-        let [first, next] = pair.map(|sum| i32::from(sum.clamp(0, ONE)));
-        for unit in 0..SECOND {
-            second[unit] += first * i32::from(weights[unit][0]) + next * i32::from(weights[unit][1]);
+    sums.0 = cast(vectors);
+    for sum in &mut vectors {
+        *sum = sum.max(i16x8::splat(0)).min(i16x8::splat(ONE));
+    }
+    let mut second = [i32x4::splat(0); SECOND / 4];
+    for (pair, &weights) in cast::<_, [i32; HIDDEN / 2]>(vectors).into_iter().zip(network.pairs.iter()) {
+        let pair: i16x8 = cast(i32x4::splat(pair));
+        for (sum, weights) in second.iter_mut().zip(cast::<_, [i16x8; SECOND / 4]>(weights)) {
+            *sum += pair.dot(weights);
         }
     }
-    (0..SECOND).map(|unit| (second[unit] >> ONE_BITS).clamp(0, ONE.into()) * i32::from(network.outputs[unit])).sum()
+    let second: [i32; SECOND] = cast(second);
+    let unit = |index: usize| ((second[index] >> ONE_BITS) + i32::from(network.biases[index])).clamp(0, ONE.into());
+    (0..SECOND).map(|index| unit(index) * i32::from(network.outputs[index])).sum()
 }

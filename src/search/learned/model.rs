@@ -120,5 +120,5 @@ pub(crate) fn logistic(value: i32, scale: f64) -> f64 {
 
 /// The same among any number of players, who each have an equal share at 0.
 pub(crate) fn share_of_win(value: i32, scale: f64, players: usize) -> f64 {
-    1.0 / (1.0 + (players - 1) as f64 * (-f64::from(value) / scale).exp())
+    1.0 / (1.0 + (players - 1) as f64 * libm::exp(-f64::from(value) / scale))
 }

@@ -25,7 +25,11 @@ macro_rules! model_spec {
             $name,
             [$features, $move_features],
             $training_spec,
-            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/", $name, ".weights")),
+            if cfg!(bestmove_external_weights) {
+                &[]
+            } else {
+                include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/", $name, ".weights"))
+            },
         )
     };
 }
@@ -66,9 +70,25 @@ impl ModelSpec {
     /// change of features has outdated.
     pub fn model(&self) -> &Model {
         self.model.get_or_init(|| {
-            let model = Model::from_bytes(self.file).and_then(|model| self.check(&model).map(|()| model));
+            let model = self.unpack(self.file);
             model.unwrap_or_else(|fault| panic!("weights/{}.weights must be trained again: {fault}", self.name))
         })
+    }
+
+    fn unpack(&self, file: &[u8]) -> Result<Model, String> {
+        Model::from_bytes(file).and_then(|model| self.check(&model).map(|()| model))
+    }
+
+    #[cfg(bestmove_external_weights)]
+    pub fn is_loaded(&self) -> bool {
+        self.model.get().is_some()
+    }
+
+    #[cfg(bestmove_external_weights)]
+    pub fn load(&self, file: &[u8]) -> Result<(), String> {
+        let model = self.unpack(file).map_err(|fault| format!("{}.weights: {fault}", self.name))?;
+        self.model.get_or_init(|| model);
+        Ok(())
     }
 
     /// The model that knows nothing, with which features are extracted.

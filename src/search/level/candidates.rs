@@ -74,7 +74,7 @@ pub(super) fn salience<M>(root: &RootMove<M>, tuning: &Tuning) -> f64 {
 }
 
 pub(super) fn gumbel(rng: &mut Rng) -> f64 {
-    -(-rng.sample::<f64, _>(Open01).ln()).ln()
+    -libm::log(-libm::log(rng.sample(Open01)))
 }
 
 #[cfg(test)]

@@ -8,8 +8,9 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::problem::{self, Problem};
+use super::problem;
 use super::{events, routes};
+use crate::api::Problem;
 use crate::engine::registry::GAMES;
 use crate::engine::{RANGES, ReviewProgress, SearchProgress};
 

@@ -20,7 +20,7 @@ const PATTERN: Block<3> = Block::first([ROLES, 2, Pattern::COUNT]);
 /// The steps to the nearest edge, and to the nearest one across it.
 const EDGES: Block<2> = PATTERN.then([DISTANCES, DISTANCES]);
 
-pub(super) static MODEL: ModelSpec = model_spec!("gomoku", EDGES.end(), 0, training_spec).convolutional();
+pub(crate) static MODEL: ModelSpec = model_spec!("gomoku", EDGES.end(), 0, training_spec).convolutional();
 
 fn training_spec() -> TrainingSpec {
     let (mut training_spec, examples) = (TrainingSpec::new(EDGES.end(), 0, 1), Pattern::examples());

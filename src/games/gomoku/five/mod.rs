@@ -12,4 +12,5 @@ mod state;
 mod tactics;
 
 pub(super) use classes::Class;
+pub(super) use features::MODEL;
 pub(super) use state::Five;

@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use super::{Move, Phase, Swap2};
 use crate::common::{Position, mix};
 use crate::games::gomoku::grid::Spot;
+use crate::search::learned::ModelSpec;
 use crate::search::{Job, Playable, Report, Rng, RootScore, Settings, SkillTable, most_balanced};
 
 /// A stone that is not the last of its turn is drawn at random, and the last one evens the game. So many are tried.
@@ -17,6 +18,10 @@ const NODES_TO_TRY: u64 = 10_000;
 const SPREAD: usize = 3;
 
 impl Playable for Swap2 {
+    fn models(&self) -> Vec<&'static ModelSpec> {
+        self.game.models()
+    }
+
     fn think(&self, job: &Job<'_, Move>) -> Report<Move> {
         match (self.phase, self.game.stones()) {
             (Phase::Play { .. }, _) => self.search_stones(job, &as_stones, |job| self.game.think(job)),

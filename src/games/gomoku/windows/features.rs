@@ -10,7 +10,7 @@ const WINDOWS: Block<3> = Block::first([4, 2, FARTHEST]);
 /// Side.
 const LINES: Block<1> = WINDOWS.then([2]);
 
-pub(super) static MODEL: ModelSpec = model_spec!("in-a-row", LINES.end(), 0, || {
+pub(crate) static MODEL: ModelSpec = model_spec!("in-a-row", LINES.end(), 0, || {
     let mut training_spec = TrainingSpec::new(LINES.end(), 0, 1);
     training_spec.positions.share(WINDOWS, |[_, side, lacking]| [side, lacking]);
     training_spec

@@ -7,6 +7,7 @@ mod features;
 mod state;
 mod tactics;
 
+pub(super) use features::MODEL;
 pub(super) use state::Windows;
 
 use super::board::Gomoku;

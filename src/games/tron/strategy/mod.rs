@@ -14,6 +14,7 @@ use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::Direction;
 use crate::common::Player;
+use crate::search::learned::ModelSpec;
 use crate::search::{
     Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Report, RootScore, Skill, SkillTable, beam, search,
 };
@@ -37,6 +38,10 @@ const SKILL_TABLE: SkillTable = [
 impl Playable for Tron {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Beam, Algorithm::Random];
+
+    fn models(&self) -> Vec<&'static ModelSpec> {
+        vec![&duel::MODEL, &multiplayer::MODEL]
+    }
 
     fn think(&self, job: &Job<'_, Direction>) -> Report<Direction> {
         let progress = |report: &Report<Direction>| (job.progress)(&self.for_the_game(report.clone()));

@@ -57,7 +57,7 @@ fn without_unsound_proof<C: Cells>(
         RootScore::Loss(_) if node.is_multiplayer() || node.rules.simultaneous => {
             Evaluator::for_search(node, &job.settings).evaluate(node).min(0) - NEARLY_CERTAIN
         }
-        RootScore::Draw => (-f64::from(POINTS_PER_LOGIT) * (node.players as f64 - 1.0).ln()) as i32,
+        RootScore::Draw => (-f64::from(POINTS_PER_LOGIT) * libm::log(node.players as f64 - 1.0)) as i32,
         _ => return report,
     };
     let stopped_by = if report.stopped_by == StoppedBy::Proof { StoppedBy::Done } else { report.stopped_by };

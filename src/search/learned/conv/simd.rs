@@ -1,8 +1,7 @@
 //! The vector operations that the network needs. [`avx2`](crate::search::learned::avx2) has them with equal results.
 
-use std::array::from_fn;
-
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast, cast_slice};
+use wide::{i16x8, i16x16, i32x4};
 
 use crate::search::cpu::{Cpu, Portable};
 
@@ -21,32 +20,33 @@ pub(crate) trait Simd: Cpu {
 
     fn max(self, left: Lanes, right: Lanes) -> Lanes;
 
-    /// The rounded product, where 2 to the 15 stands for 1.
+    /// The rounded product, where 2 to the 15 stands for 1. `left` is never negative: processors differ on -1 squared.
     fn scale(self, left: Lanes, right: Lanes) -> Lanes;
 
     /// It wraps.
     fn dot(self, left: &[Lanes], right: &[Lanes]) -> i32;
 }
 
+/// Two registers of SSE2, NEON or WebAssembly for each [`Lanes`].
 impl Simd for Portable {
     #[inline(always)]
     fn add(self, left: Lanes, right: Lanes) -> Lanes {
-        Lanes(from_fn(|lane| left.0[lane].saturating_add(right.0[lane])))
+        cast(i16x16::from_array(left.0).saturating_add(cast(right)))
     }
 
     #[inline(always)]
     fn max(self, left: Lanes, right: Lanes) -> Lanes {
-        Lanes(from_fn(|lane| left.0[lane].max(right.0[lane])))
+        cast(i16x16::from_array(left.0).max(cast(right)))
     }
 
     #[inline(always)]
     fn scale(self, left: Lanes, right: Lanes) -> Lanes {
-        Lanes(from_fn(|lane| ((i32::from(left.0[lane]) * i32::from(right.0[lane]) + (1 << 14)) >> 15) as i16))
+        cast(i16x16::from_array(left.0).mul_scale_round(cast(right)))
     }
 
     #[inline(always)]
     fn dot(self, left: &[Lanes], right: &[Lanes]) -> i32 {
-        let (left, right): (&[i16], &[i16]) = (bytemuck::cast_slice(left), bytemuck::cast_slice(right));
-        left.iter().zip(right).fold(0, |sum, (&left, &right)| sum.wrapping_add(i32::from(left) * i32::from(right)))
+        let (left, right): (&[i16x8], &[i16x8]) = (cast_slice(left), cast_slice(right));
+        left.iter().zip(right).fold(i32x4::splat(0), |sums, (&left, &right)| sums + left.dot(right)).reduce_add()
     }
 }

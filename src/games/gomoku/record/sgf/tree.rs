@@ -32,7 +32,8 @@ pub(super) fn main_lines(text: &str) -> Result<Vec<Vec<Property>>, String> {
         };
         Ok(trees.iter().map(main_line).collect())
     };
-    if nodes <= 1_000 {
+    // WebAssembly has no threads.
+    if nodes <= 1_000 || cfg!(target_family = "wasm") {
         return parse();
     }
     thread::scope(|scope| {

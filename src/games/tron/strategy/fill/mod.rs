@@ -3,9 +3,10 @@
 mod state;
 mod waiting;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(crate) use state::Fill;
+use web_time::Instant;
 
 use super::proofs::limits_to_confirm;
 use super::state::{ME, TronNode};

@@ -98,14 +98,14 @@ impl<C: Cells> TronNode<C> {
 #[inline(always)]
 pub(super) fn points(chances: &[f64; MOST_PLAYERS]) -> i32 {
     let odds = chances[ME] / chances[ME + 1..].iter().sum::<f64>();
-    (f64::from(POINTS_PER_LOGIT) * odds.ln().clamp(-40.0, 40.0)) as i32
+    (f64::from(POINTS_PER_LOGIT) * libm::log(odds).clamp(-40.0, 40.0)) as i32
 }
 
 /// Shares that add up to 1, and grow e-fold with each `temperature` of value.
 #[inline(always)]
 fn softmax(mut values: Few<f64>, temperature: f64) -> Few<f64> {
     let greatest = values.iter().copied().fold(f64::MIN, f64::max);
-    values.iter_mut().for_each(|value| *value = ((*value - greatest) / temperature).exp());
+    values.iter_mut().for_each(|value| *value = libm::exp((*value - greatest) / temperature));
     let total: f64 = values.iter().sum();
     values.into_iter().map(|odds| odds / total).collect()
 }

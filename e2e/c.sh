@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Checks the C header, and runs the example against the static and the shared library.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=e2e/common.sh
+source e2e/common.sh
+trap tidy EXIT
+
+package=(--quiet --locked --manifest-path bindings/Cargo.toml --target-dir target/bindings --package bestmove-c)
+cargo test "${package[@]}" --test header
+cargo build "${package[@]}"
+
+library=$PWD/target/bindings/debug
+compile=(cc -Wall -Wextra -Werror -pthread -I bindings/c/include bindings/c/examples/play.c)
+"${compile[@]}" "$library/libbestmove.a" -lm -ldl -o "$scratch/static"
+"${compile[@]}" -L "$library" -lbestmove -Wl,-rpath,"$library" -o "$scratch/shared"
+
+expected=('^200 \{"move":"h12"' '^200 \{"valid":false.*déjà' '^422 .*"unknown_game"' '^400 .*"malformed_json"' '^200 .*"stopped_by":"shutdown"')
+for program in static shared; do
+    "$scratch/$program" >"$scratch/log"
+    mapfile -t lines <"$scratch/log"
+    for index in "${!expected[@]}"; do
+        [[ ${lines[index]} =~ ${expected[index]} ]] || fail "line $((index + 1)) of the $program example"
+    done
+done
+echo "ok: the C example runs with either library"
