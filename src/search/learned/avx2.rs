@@ -3,9 +3,9 @@
 
 use std::arch::x86_64::*;
 
-use bytemuck::cast;
+use bytemuck::{cast, cast_slice};
 
-use super::conv::{Lanes, Simd};
+use super::conv::{Channels, Simd};
 use super::model::{ONE_BITS, Row};
 use super::{HIDDEN, Input, Nnue, ONE};
 use crate::search::cpu::Avx2;
@@ -57,31 +57,34 @@ fn finish(network: &Nnue, mut sums: Vectors) -> i32 {
 }
 
 impl Simd for Avx2 {
+    type Vector = __m256i;
+
     #[inline(always)]
-    fn add(self, left: Lanes, right: Lanes) -> Lanes {
+    fn add(self, left: __m256i, right: __m256i) -> __m256i {
         // SAFETY: an `Avx2` exists only on a processor that has it.
-        cast(unsafe { _mm256_adds_epi16(cast(left), cast(right)) })
+        unsafe { _mm256_adds_epi16(left, right) }
     }
 
     #[inline(always)]
-    fn max(self, left: Lanes, right: Lanes) -> Lanes {
+    fn max(self, left: __m256i, right: __m256i) -> __m256i {
         // SAFETY: an `Avx2` exists only on a processor that has it.
-        cast(unsafe { _mm256_max_epi16(cast(left), cast(right)) })
+        unsafe { _mm256_max_epi16(left, right) }
     }
 
     #[inline(always)]
-    fn scale(self, left: Lanes, right: Lanes) -> Lanes {
+    fn scale(self, left: __m256i, right: __m256i) -> __m256i {
         // SAFETY: an `Avx2` exists only on a processor that has it.
-        cast(unsafe { _mm256_mulhrs_epi16(cast(left), cast(right)) })
+        unsafe { _mm256_mulhrs_epi16(left, right) }
     }
 
     #[inline(always)]
-    fn dot(self, left: &[Lanes], right: &[Lanes]) -> i32 {
+    fn dot(self, left: &[Channels], right: &[Channels]) -> i32 {
+        let (left, right): (&[__m256i], &[__m256i]) = (cast_slice(left), cast_slice(right));
         // SAFETY: an `Avx2` exists only on a processor that has it.
         unsafe {
             let mut sums = _mm256_setzero_si256();
             for (&left, &right) in left.iter().zip(right) {
-                sums = _mm256_add_epi32(sums, _mm256_madd_epi16(cast(left), cast(right)));
+                sums = _mm256_add_epi32(sums, _mm256_madd_epi16(left, right));
             }
             let four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
             let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));

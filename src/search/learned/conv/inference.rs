@@ -1,14 +1,12 @@
 //! The forward pass, in integers.
 
 use super::{
-    Board, CHANNELS, CellInput, Channels, ConvNet, DENSE_BITS, Dense, GRID, Lanes, POOL_DIVISOR, RING_AT, RINGS, STEPS,
-    Simd, UNIT_BITS,
+    Board, CellInput, Channels, ConvNet, DENSE_BITS, Dense, GRID, POOL_DIVISOR, RING_AT, RINGS, STEPS, Simd, UNIT_BITS,
 };
 use crate::search::cpu::with_best_cpu;
 use crate::search::learned::{POINTS_PER_LOGIT, POLICY_SCALE};
 
-const ZERO: Channels = [Lanes::ZERO; _];
-const VECTORS: usize = ZERO.len();
+const ZERO: Channels = Channels::ZERO;
 
 /// One thread's last forward pass. A node is often evaluated and then has its moves ranked, for the price of one.
 pub(crate) struct Activations {
@@ -56,8 +54,8 @@ impl Activations {
         cpu.run(
             #[inline(always)]
             || {
-                let second = relu(cpu, add(cpu, net.second.apply(cpu, &[self.hidden]), self.hidden));
-                ((cpu.dot(&second, &net.output) >> UNIT_BITS) * POINTS_PER_LOGIT) >> DENSE_BITS
+                let second = relu(cpu, add(cpu, net.second.apply(cpu, &[self.hidden]), &self.hidden));
+                ((cpu.dot(&[second], &[net.output]) >> UNIT_BITS) * POINTS_PER_LOGIT) >> DENSE_BITS
             },
         )
     }
@@ -78,7 +76,7 @@ impl Activations {
                 let weights = net.policy.apply(cpu, &[self.hidden]);
                 for (cell, units) in self.cells.iter().zip(&self.units) {
                     if is_wanted(cell.code.into()) {
-                        let logit = i64::from(cpu.dot(units, &weights));
+                        let logit = i64::from(cpu.dot(&[*units], &[weights]));
                         visit(cell.code.into(), ((logit * i64::from(POLICY_SCALE)) >> (2 * UNIT_BITS)) as i32);
                     }
                 }
@@ -102,91 +100,97 @@ impl Activations {
     }
 
     /// Works out the cells' units, and returns their sum and their maximum.
+    ///
+    /// Each step takes one vector of channels from load to store. Longer ones run out of registers in WebAssembly.
     #[inline(always)]
     fn convolve<S: Simd>(&mut self, cpu: S, net: &ConvNet) -> [Channels; 2] {
-        const SHARE: Lanes = Lanes([((1 << 15) / POOL_DIVISOR) as i16; _]);
+        const SHARE: Channels = Channels([((1 << 15) / POOL_DIVISOR) as i16; _]);
         if self.units.len() < self.cells.len() {
             self.units.resize(self.cells.len(), ZERO);
         }
         self.messages.resize(GRID, ZERO);
         let messages: &mut [Channels; GRID] = self.messages.first_chunk_mut().expect("it has that length");
-        let [mut sum, mut max] = [ZERO; 2];
         for (cell, units) in self.cells.iter().zip(&mut self.units) {
             let row = |index: usize| &net.embeddings[usize::from(cell.features[index])];
-            let (first, second, third) = (row(0), row(1), row(2));
-            messages[cell.place()] = relu(cpu, add(cpu, add(cpu, first[0], second[0]), third[0]));
-            *units = add(cpu, add(cpu, first[1], second[1]), third[1]);
-        }
-        for (cell, units) in self.cells.iter().zip(&mut self.units) {
-            *units = relu(cpu, add(cpu, *units, gather(cpu, net, messages, cell)));
-            for vector in 0..VECTORS {
-                sum[vector] = cpu.add(sum[vector], cpu.scale(units[vector], SHARE));
-                max[vector] = cpu.max(max[vector], units[vector]);
+            let (rows, message) = ([row(0), row(1), row(2)], &mut messages[cell.place()]);
+            for vector in 0..S::VECTORS {
+                message.vectors_mut::<S>()[vector] = cpu.relu(embedding(cpu, rows, 0, vector));
+                units.vectors_mut::<S>()[vector] = embedding(cpu, rows, 1, vector);
             }
         }
-        for cell in &self.cells {
+        gather::<S, 0>(cpu, net, messages, &self.cells, &mut self.units);
+        gather::<S, 1>(cpu, net, messages, &self.cells, &mut self.units);
+        gather::<S, 2>(cpu, net, messages, &self.cells, &mut self.units);
+        gather::<S, 3>(cpu, net, messages, &self.cells, &mut self.units);
+        let [mut sum, mut max] = [ZERO; 2];
+        for (cell, units) in self.cells.iter().zip(&mut self.units) {
             messages[cell.place()] = ZERO;
+            let (sum, max) = (sum.vectors_mut::<S>(), max.vectors_mut::<S>());
+            for (vector, unit) in units.vectors_mut::<S>().iter_mut().enumerate() {
+                *unit = cpu.relu(*unit);
+                sum[vector] = cpu.add(sum[vector], cpu.scale(*unit, SHARE.vectors::<S>()[0]));
+                max[vector] = cpu.max(max[vector], *unit);
+            }
         }
         [sum, max]
     }
 }
 
-/// What a cell's neighbours add to its units.
+/// One vector of the sum of a cell's features: of its message in part 0, and of its own units in part 1.
 #[inline(always)]
-fn gather<S: Simd>(cpu: S, net: &ConvNet, messages: &[Channels; GRID], cell: &CellInput) -> Channels {
-    let place = cell.place();
-    // Written out for each axis, so that every neighbour is at a constant offset.
-    let straight =
-        add(cpu, along::<S, 0>(cpu, net, messages, cell, place), along::<S, 1>(cpu, net, messages, cell, place));
-    let diagonal =
-        add(cpu, along::<S, 2>(cpu, net, messages, cell, place), along::<S, 3>(cpu, net, messages, cell, place));
-    add(cpu, straight, diagonal)
+fn embedding<S: Simd>(cpu: S, rows: [&[Channels; 2]; 3], part: usize, vector: usize) -> S::Vector {
+    let term = |row: usize| rows[row][part].vectors::<S>()[vector];
+    cpu.add(cpu.add(term(0), term(1)), term(2))
 }
 
+/// Adds to each cell's units what its neighbours along one axis tell it. The axis is a constant, so that their offsets
+/// are too.
 #[inline(always)]
-fn along<S: Simd, const AXIS: usize>(
+fn gather<S: Simd, const AXIS: usize>(
     cpu: S,
     net: &ConvNet,
     messages: &[Channels; GRID],
-    cell: &CellInput,
-    place: usize,
-) -> Channels {
+    cells: &[CellInput],
+    units: &mut [Channels],
+) {
     const { assert!(RINGS == 3 && matches!(RING_AT, [0, 1, 2, 2])) };
-    let kernel = &net.kernels[usize::from(cell.lines[AXIS])];
-    let near = scale(cpu, pair(cpu, messages, place, STEPS[AXIS]), kernel[0]);
-    let middle = scale(cpu, pair(cpu, messages, place, 2 * STEPS[AXIS]), kernel[1]);
-    let far = add(cpu, pair(cpu, messages, place, 3 * STEPS[AXIS]), pair(cpu, messages, place, 4 * STEPS[AXIS]));
-    add(cpu, add(cpu, near, middle), scale(cpu, far, kernel[2]))
-}
-
-#[inline(always)]
-fn pair<S: Simd>(cpu: S, messages: &[Channels; GRID], place: usize, offset: usize) -> Channels {
-    add(cpu, messages[place - offset], messages[place + offset])
+    for (cell, units) in cells.iter().zip(units) {
+        let (place, kernel) = (cell.place(), &net.kernels[usize::from(cell.lines[AXIS])]);
+        for (vector, unit) in units.vectors_mut::<S>().iter_mut().enumerate() {
+            let before = |steps: usize| messages[place - steps * STEPS[AXIS]].vectors::<S>()[vector];
+            let after = |steps: usize| messages[place + steps * STEPS[AXIS]].vectors::<S>()[vector];
+            let weight = |ring: usize| kernel[ring].vectors::<S>()[vector];
+            let near = cpu.scale(cpu.add(before(1), after(1)), weight(0));
+            let middle = cpu.scale(cpu.add(before(2), after(2)), weight(1));
+            let far = cpu.scale(cpu.add(cpu.add(before(3), after(3)), cpu.add(before(4), after(4))), weight(2));
+            *unit = cpu.add(*unit, cpu.add(cpu.add(near, middle), far));
+        }
+    }
 }
 
 impl<const N: usize> Dense<N> {
     #[inline(always)]
     fn apply<S: Simd>(&self, cpu: S, inputs: &[Channels; N]) -> Channels {
-        let mut sums = [0_i16; CHANNELS];
-        for (sum, weights) in sums.iter_mut().zip(&self.weights) {
-            let product = cpu.dot(weights.as_flattened(), inputs.as_flattened()) >> DENSE_BITS;
-            *sum = product.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        let mut sums = ZERO;
+        for (sum, weights) in sums.0.iter_mut().zip(&self.weights) {
+            *sum = (cpu.dot(weights, inputs) >> DENSE_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         }
-        add(cpu, bytemuck::cast(sums), self.biases)
+        add(cpu, sums, &self.biases)
     }
 }
 
 #[inline(always)]
-fn add<S: Simd>(cpu: S, [left_low, left_high]: Channels, [right_low, right_high]: Channels) -> Channels {
-    [cpu.add(left_low, right_low), cpu.add(left_high, right_high)]
+fn add<S: Simd>(cpu: S, mut sums: Channels, terms: &Channels) -> Channels {
+    for (sum, &term) in sums.vectors_mut::<S>().iter_mut().zip(terms.vectors::<S>()) {
+        *sum = cpu.add(*sum, term);
+    }
+    sums
 }
 
 #[inline(always)]
-fn scale<S: Simd>(cpu: S, [left_low, left_high]: Channels, [right_low, right_high]: Channels) -> Channels {
-    [cpu.scale(left_low, right_low), cpu.scale(left_high, right_high)]
-}
-
-#[inline(always)]
-fn relu<S: Simd>(cpu: S, [low, high]: Channels) -> Channels {
-    [cpu.max(low, Lanes::ZERO), cpu.max(high, Lanes::ZERO)]
+fn relu<S: Simd>(cpu: S, mut units: Channels) -> Channels {
+    for unit in units.vectors_mut::<S>() {
+        *unit = cpu.relu(*unit);
+    }
+    units
 }

@@ -14,7 +14,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Feature;
 pub(crate) use inference::Activations;
-pub(super) use simd::{Lanes, Simd};
+pub(super) use simd::{Channels, Simd};
 
 /// The units of a cell, and of each layer of the value head.
 pub(crate) const CHANNELS: usize = 32;
@@ -82,9 +82,6 @@ impl CellInput {
     }
 }
 
-/// One number for each channel.
-pub(crate) type Channels = [Lanes; CHANNELS / Lanes::COUNT];
-
 /// A layer of [`CHANNELS`] units, each with a weight for `N` sets of channels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Dense<const N: usize> {
@@ -118,7 +115,7 @@ impl ConvNet {
             Dense { weights: std::array::from_fn(|_| std::array::from_fn(|_| next())), biases: next() }
         }
         let mut rows = numbers.as_chunks::<CHANNELS>().0.iter();
-        let next = &mut || bytemuck::cast(rows.next().copied().unwrap_or_default());
+        let next = &mut || Channels(rows.next().copied().unwrap_or_default());
         Box::new(Self {
             embeddings: (0..features).map(|_| [next(), next()]).collect(),
             kernels: std::array::from_fn(|_| std::array::from_fn(|_| next())),

@@ -1,51 +1,74 @@
 //! The vector operations that the network needs. [`avx2`](crate::search::learned::avx2) has them with equal results.
 
-use bytemuck::{Pod, Zeroable, cast, cast_slice};
-use wide::{i16x8, i16x16, i32x4};
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use wide::{i16x8, i32x4};
 
+use super::CHANNELS;
 use crate::search::cpu::{Cpu, Portable};
 
+/// One number for each channel. It fills one line of the processor's cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C, align(32))]
-pub(crate) struct Lanes(pub [i16; Lanes::COUNT]);
+#[repr(C, align(64))]
+pub(crate) struct Channels(pub [i16; CHANNELS]);
 
-impl Lanes {
-    pub const COUNT: usize = 16;
-    pub const ZERO: Self = Self([0; Self::COUNT]);
+impl Channels {
+    pub const ZERO: Self = Self([0; CHANNELS]);
+
+    #[inline(always)]
+    pub fn vectors<S: Simd>(&self) -> &[S::Vector] {
+        cast_slice(std::slice::from_ref(self))
+    }
+
+    #[inline(always)]
+    pub fn vectors_mut<S: Simd>(&mut self) -> &mut [S::Vector] {
+        cast_slice_mut(std::slice::from_mut(self))
+    }
 }
 
 pub(crate) trait Simd: Cpu {
-    /// It saturates.
-    fn add(self, left: Lanes, right: Lanes) -> Lanes;
+    /// A register of 16-bit numbers.
+    type Vector: Pod;
+    /// How many of them hold all the channels.
+    const VECTORS: usize = size_of::<Channels>() / size_of::<Self::Vector>();
 
-    fn max(self, left: Lanes, right: Lanes) -> Lanes;
+    /// It saturates.
+    fn add(self, left: Self::Vector, right: Self::Vector) -> Self::Vector;
+
+    fn max(self, left: Self::Vector, right: Self::Vector) -> Self::Vector;
 
     /// The rounded product, where 2 to the 15 stands for 1. `left` is never negative: processors differ on -1 squared.
-    fn scale(self, left: Lanes, right: Lanes) -> Lanes;
+    fn scale(self, left: Self::Vector, right: Self::Vector) -> Self::Vector;
 
     /// It wraps.
-    fn dot(self, left: &[Lanes], right: &[Lanes]) -> i32;
+    fn dot(self, left: &[Channels], right: &[Channels]) -> i32;
+
+    #[inline(always)]
+    fn relu(self, vector: Self::Vector) -> Self::Vector {
+        self.max(vector, Zeroable::zeroed())
+    }
 }
 
-/// Two registers of SSE2, NEON or WebAssembly for each [`Lanes`].
+/// SSE2, NEON or WebAssembly.
 impl Simd for Portable {
+    type Vector = i16x8;
+
     #[inline(always)]
-    fn add(self, left: Lanes, right: Lanes) -> Lanes {
-        cast(i16x16::from_array(left.0).saturating_add(cast(right)))
+    fn add(self, left: i16x8, right: i16x8) -> i16x8 {
+        left.saturating_add(right)
     }
 
     #[inline(always)]
-    fn max(self, left: Lanes, right: Lanes) -> Lanes {
-        cast(i16x16::from_array(left.0).max(cast(right)))
+    fn max(self, left: i16x8, right: i16x8) -> i16x8 {
+        left.max(right)
     }
 
     #[inline(always)]
-    fn scale(self, left: Lanes, right: Lanes) -> Lanes {
-        cast(i16x16::from_array(left.0).mul_scale_round(cast(right)))
+    fn scale(self, left: i16x8, right: i16x8) -> i16x8 {
+        left.mul_scale_round(right)
     }
 
     #[inline(always)]
-    fn dot(self, left: &[Lanes], right: &[Lanes]) -> i32 {
+    fn dot(self, left: &[Channels], right: &[Channels]) -> i32 {
         let (left, right): (&[i16x8], &[i16x8]) = (cast_slice(left), cast_slice(right));
         left.iter().zip(right).fold(i32x4::splat(0), |sums, (&left, &right)| sums + left.dot(right)).reduce_add()
     }
