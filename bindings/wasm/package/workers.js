@@ -20,7 +20,7 @@ import { Semaphore } from "./semaphore.js";
  * @property {(url: URL) => Promise<Uint8Array<ArrayBuffer>>} read
  * @property {(hear: (answer: Answer) => void) => Thread} spawn
  *
- * @typedef {{ thread: Thread, hear: (answer: Answer) => void, isNew: boolean }} Runner
+ * @typedef {{ thread: Thread, hear: (answer: Answer) => void, isNew: boolean, early?: Answer }} Runner
  */
 
 /** Each worker has a memory of its own, which never shrinks. */
@@ -29,6 +29,7 @@ const MOST_IDLE = 2;
 
 export class Workers {
   #platform;
+  /** @type {WebAssembly.Module | undefined} */
   #module;
   #language;
   /** @type {Runner[]} */
@@ -39,18 +40,25 @@ export class Workers {
   /** Questions about the rules never wait for a search. */
   #queries = new Semaphore(1);
 
-  /** @param {Platform} platform @param {WebAssembly.Module} module @param {string} language */
-  constructor(platform, module, language) {
+  /** @param {Platform} platform @param {string} language */
+  constructor(platform, language) {
     this.#platform = platform;
-    this.#module = module;
     this.#language = language;
     this.#searches = new Semaphore(Math.min(Math.max(platform.cores, 2), MOST_SEARCHES));
   }
 
   /** @param {Platform} platform @param {string} language */
   static async start(platform, language) {
-    const workers = new Workers(platform, await WebAssembly.compile(await read(platform, MODULE)), language);
-    await workers.call("games", undefined, { signal: new AbortController().signal });
+    const workers = new Workers(platform, language);
+    // The first worker loads while the module does.
+    workers.#idle.push(workers.#spawn());
+    try {
+      workers.#module = await WebAssembly.compile(await read(platform, MODULE));
+      await workers.call("games", undefined, { signal: new AbortController().signal });
+    } catch (error) {
+      workers.close();
+      throw error;
+    }
     return workers;
   }
 
@@ -97,6 +105,8 @@ export class Workers {
     thread.keepAlive?.(true);
     thread.post({ ...question, module: runner.isNew ? this.#module : undefined });
     runner.isNew = false;
+    // A worker that could not be loaded has said so already, and will not again.
+    if (runner.early) runner.hear(runner.early);
     let isReusable = false;
     try {
       const answer = await answered;
@@ -113,7 +123,11 @@ export class Workers {
 
   #spawn() {
     /** @type {Runner} */
-    const runner = { thread: this.#platform.spawn((answer) => runner.hear(answer)), hear() {}, isNew: true };
+    const runner = {
+      thread: this.#platform.spawn((answer) => runner.hear(answer)),
+      hear: (answer) => Object.assign(runner, { early: answer }),
+      isNew: true,
+    };
     return runner;
   }
 
