@@ -38,7 +38,6 @@ export function usePlayground() {
     // Playwright cannot set these in a stock Firefox.
     const media = IS_FIREFOX && { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
     const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, locale: "en", ...options, ...media });
-    page.setDefaultTimeout(Number(process.env.T ?? 30000));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
     return page;
