@@ -68,8 +68,8 @@ fn tron_books_a_beam_only_where_it_runs_and_makes_do_with_a_small_one() {
 #[test]
 fn levels_search_fewer_nodes_where_nodes_are_slow() {
     let server = Server::start();
-    for (game, rules, most) in [("tron", json!({"width": 64, "height": 64}), 2_000), ("tron", json!({}), 20_000)] {
-        let request = json!({"game": game, "rules": rules, "level": 9, "time_ms": 30_000});
+    for (rules, level, most) in [(json!({"width": 64, "height": 64}), 6, 300), (json!({}), 9, 20_000)] {
+        let request = json!({"game": "tron", "rules": rules, "level": level, "time_ms": 30_000});
         let search = server.post("/best-move", request)["search"].take();
         assert_eq!(search["stopped_by"], "level");
         assert!((most / 10..=most).contains(&search["nodes"].as_u64().unwrap()), "{search}");
