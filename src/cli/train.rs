@@ -60,6 +60,9 @@ pub(super) struct Args {
     /// Fit a network on top of the features' own weights
     #[arg(long)]
     network: bool,
+    /// Fit from the best model so far rather than from zero
+    #[arg(long)]
+    fine_tune: bool,
     /// The games of the match that each new model must win
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
     gate_games: u32,
@@ -110,6 +113,7 @@ impl Args {
             lambda: self.lambda,
             epochs: self.epochs.get(),
             has_network: self.network,
+            fine_tunes: self.fine_tune,
             gate_games: self.gate_games as usize,
             seed: self.seed,
         })
@@ -125,11 +129,11 @@ impl Args {
         if let Some(name) = self.from.as_ref().and_then(|path| path.file_name()) {
             command += &format!(" --from {}", shlex::try_quote(&name.to_string_lossy())?);
         }
-        let (network, asides) =
-            (if self.network { " --network" } else { "" }, if self.asides { " --asides" } else { "" });
+        let switches = [(self.network, " --network"), (self.asides, " --asides"), (self.fine_tune, " --fine-tune")];
+        let switches: String = switches.into_iter().filter_map(|(is_on, flag)| is_on.then_some(flag)).collect();
         Ok(format!(
             "{command} --rounds {rounds} --games {games} --nodes {nodes} --max-plies {max_plies} --window {window} \
-            --lambda {lambda} --epochs {epochs}{network}{asides} --gate-games {gate_games} --seed {seed}"
+            --lambda {lambda} --epochs {epochs}{switches} --gate-games {gate_games} --seed {seed}"
         ))
     }
 }

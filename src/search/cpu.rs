@@ -40,6 +40,25 @@ impl Cpu for Avx2 {
     }
 }
 
+/// All that [`Avx2`] has, and AVX-512. Processors from before VBMI2 are left out, since it slows their clocks.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Avx512(());
+
+#[cfg(target_arch = "x86_64")]
+impl Cpu for Avx512 {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi2")]
+        #[inline]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: only `widest` makes an `Avx512`, after it has detected each of these features.
+        unsafe { with_features(work) }
+    }
+}
+
 #[cfg(test)]
 thread_local! {
     /// Hides the richer instructions from all that this thread runs: search, evaluation and flood fills.
@@ -56,6 +75,18 @@ pub(crate) fn best() -> Option<Avx2> {
     }
     (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")).then_some(Avx2(()))
 }
+
+/// AVX-512, if this processor has it.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(crate) fn widest() -> Option<Avx512> {
+    use std::arch::is_x86_feature_detected as has;
+    let has_all = has!("avx512f") && has!("avx512bw") && has!("avx512vl") && has!("avx512vbmi2");
+    best().filter(|_| has_all).map(|_| Avx512(()))
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+pub(crate) use best as widest;
 
 /// Other targets have vector and bit instructions in their baseline.
 #[cfg(not(target_arch = "x86_64"))]
@@ -76,6 +107,24 @@ macro_rules! with_best_cpu {
     };
 }
 pub(crate) use with_best_cpu;
+
+/// The same with AVX-512 too, for the few loops that gain enough to be compiled a third time.
+macro_rules! with_widest_cpu {
+    (|$cpu:ident| $work:expr) => {
+        match $crate::search::cpu::widest() {
+            Some($cpu) => $work,
+            None => $crate::search::cpu::with_best_cpu!(|$cpu| $work),
+        }
+    };
+}
+pub(crate) use with_widest_cpu;
+
+/// Like [`run_best`], with AVX-512 too.
+#[cfg(feature = "cli")]
+#[inline(always)]
+pub(crate) fn run_widest<R>(work: impl FnOnce() -> R) -> R {
+    with_widest_cpu!(|cpu| cpu.run(work))
+}
 
 /// Runs an `#[inline(always)]` closure with the best instructions at hand, chosen for this call. It is for work so
 /// large that a copy in each caller would cost more than the choice.

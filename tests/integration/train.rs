@@ -155,3 +155,15 @@ fn asides_add_positions_to_the_same_number_of_games() {
     };
     assert!(2 * positions(&["--asides"]) > 3 * positions(&[]));
 }
+
+#[test]
+fn fine_tuning_keeps_what_the_first_model_knew() {
+    let held_out_error = |flags: &[&str]| {
+        let directory = tempfile::tempdir().unwrap();
+        let from = ["--game", "tak", "--from", concat!(env!("CARGO_MANIFEST_DIR"), "/weights/tak5.weights")];
+        let short = ["--rounds", "1", "--games", "6", "--epochs", "1", "--network", "--gate-games", "2"];
+        let output = train(directory.path(), &[&from[..], &short, flags].concat());
+        succeeds(&output).lines().nth(1).unwrap().split_whitespace().nth(3).unwrap().parse::<f64>().unwrap()
+    };
+    assert!(held_out_error(&["--fine-tune"]) < held_out_error(&[]));
+}

@@ -5,9 +5,9 @@ use indicatif::ProgressBar;
 use rand::seq::SliceRandom;
 
 use super::dataset::BoardSample;
-use super::parameters::{Parameters, add_scaled, dot, logistic, noise, quantise, schedule};
+use super::parameters::{Parameters, add_scaled, dequantise, dot, logistic, noise, quantise, schedule};
 use crate::search::Rng;
-use crate::search::cpu::{prefetch, run_best};
+use crate::search::cpu::{prefetch, run_widest};
 use crate::search::learned::conv::{
     Activations, CHANNELS, CellInput, ConvNet, DENSE_BITS, GRID, KERNEL_BITS, LINE_KINDS, MESSAGE_BITS, POOL_DIVISOR,
     RING_AT, RINGS, STEPS, UNIT_BITS,
@@ -16,6 +16,8 @@ use crate::search::learned::{Block, Factoriser, Feature, POINTS_PER_LOGIT};
 
 const BATCH: usize = 512;
 const RATE: f32 = 0.012;
+/// The full rate would shake a fitted network out of what it knows.
+const FINE_TUNING_PACE: f32 = 0.4;
 /// The weight of the policy's cross-entropy beside the value's.
 const POLICY_WEIGHT: f32 = 0.15;
 /// How strongly a factor's part of a weight, and a feature's own, are pulled towards zero.
@@ -33,11 +35,16 @@ pub(super) fn fit(
     latest: usize,
     features: &Factoriser,
     epochs: usize,
+    parent: Option<&ConvNet>,
     rng: &mut Rng,
     progress: &ProgressBar,
 ) -> Box<ConvNet> {
     let (lines, plain) = (line_kinship(), Factoriser::none(CHANNELS));
     let mut net = Net::new(features, &lines, &plain, rng);
+    if let Some(parent) = parent {
+        net.inherit(parent, features.factors.len());
+    }
+    let full_rate = if parent.is_some() { RATE * FINE_TUNING_PACE } else { RATE };
     let length = |epoch: usize| if epoch < epochs / 2 { samples.len() } else { latest.max(samples.len() / 2) };
     // Few samples take smaller batches, or there would be too few steps to get anywhere.
     let batch_size = (samples.len() / 200).clamp(16, BATCH);
@@ -46,9 +53,9 @@ pub(super) fn fit(
         let mut order: Vec<&BoardSample> = samples[..length(epoch)].iter().collect();
         order.shuffle(rng);
         for batch in order.chunks(batch_size) {
-            let rate = RATE * schedule(done as f32 / total as f32);
+            let rate = full_rate * schedule(done as f32 / total as f32);
             done += batch.len();
-            run_best(
+            run_widest(
                 #[inline(always)]
                 || {
                     for (place, sample) in batch.iter().enumerate() {
@@ -139,6 +146,12 @@ impl<'a, const N: usize> Dense<'a, N> {
     fn step(&mut self, rate: f32) {
         self.weights.step(rate);
         self.biases.step(rate);
+    }
+
+    /// The inverse of [`numbers`](Self::numbers).
+    fn inherit(&mut self, numbers: &mut impl Iterator<Item = i16>) {
+        self.weights.inherit((0..CHANNELS).map(|_| unrounded(numbers, DENSE_BITS)));
+        self.biases.inherit([unrounded(numbers, UNIT_BITS)]);
     }
 
     fn numbers(&self) -> impl Iterator<Item = i16> {
@@ -319,6 +332,18 @@ impl<'a> Net<'a> {
         self.policy.step(rate);
     }
 
+    /// The inverse of [`quantised`](Self::quantised).
+    fn inherit(&mut self, parent: &ConvNet, features: usize) {
+        let numbers = &mut parent.numbers().into_iter();
+        let mut embedding = || *joined(&[unrounded(numbers, MESSAGE_BITS), unrounded(numbers, UNIT_BITS)]);
+        self.embeddings.inherit((0..features).map(|_| embedding()));
+        self.kernels.inherit((0..LINE_KINDS).map(|_| unrounded(numbers, KERNEL_BITS)));
+        self.first.inherit(numbers);
+        self.second.inherit(numbers);
+        self.output.inherit([unrounded(numbers, DENSE_BITS)]);
+        self.policy.inherit(numbers);
+    }
+
     fn quantised(&self, features: usize) -> Box<ConvNet> {
         let embeddings = (0..features).flat_map(|feature| {
             let [message, units]: [Units; 2] = bytemuck::cast(self.embeddings.sum_of_parts(feature));
@@ -360,6 +385,10 @@ fn gather(
 
 fn rounded<const N: usize>(weights: [f32; N], bits: i32) -> impl Iterator<Item = i16> {
     weights.into_iter().map(move |weight| quantise(weight, 1 << bits))
+}
+
+fn unrounded<const N: usize>(numbers: &mut impl Iterator<Item = i16>, bits: i32) -> [f32; N] {
+    dequantise(std::array::from_fn(|_| numbers.next().expect("a network has all its numbers")), 1 << bits)
 }
 
 #[inline(always)]
@@ -411,8 +440,10 @@ mod tests {
             }
         };
         let samples: Vec<_> = (0..1_600).map(sample).collect();
-        let net = fit(&samples, samples.len(), &Factoriser::none(3), 2, &mut rng, &ProgressBar::hidden());
+        let net = fit(&samples, samples.len(), &Factoriser::none(3), 2, None, &mut rng, &ProgressBar::hidden());
         assert!(error(&net, &samples) < 0.03, "{}", error(&net, &samples));
         assert_eq!(first_choices(&net, &samples), Some(1.0));
+        let heir = fit(&samples, 0, &Factoriser::none(3), 0, Some(&net), &mut rng, &ProgressBar::hidden());
+        assert!(heir == net, "a fit of no epochs changes its parent");
     }
 }

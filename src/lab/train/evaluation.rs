@@ -4,8 +4,8 @@ use indicatif::ProgressBar;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::dataset::Sample;
-use super::parameters::{Parameters, add_scaled, dot, logistic, noise, quantise, schedule};
-use crate::search::cpu::{prefetch, run_best};
+use super::parameters::{Parameters, add_scaled, dequantise, dot, logistic, noise, quantise, schedule};
+use crate::search::cpu::{prefetch, run_widest};
 use crate::search::learned::{
     BIAS, Factoriser, Feature, HIDDEN, Input, Model, Nnue, ONE, POINTS_PER_LOGIT, SECOND, TrainingSpec, UNITS_PER_POINT,
 };
@@ -27,6 +27,7 @@ pub(super) fn fit(
     training_spec: &TrainingSpec,
     epochs: usize,
     has_network: bool,
+    parent: Option<&Model>,
     rng: &mut Rng,
     progress: &ProgressBar,
 ) -> (Vec<i16>, Option<Nnue>) {
@@ -35,6 +36,10 @@ pub(super) fn fit(
     let mut weights = Parameters::<1>::new(factoriser);
     weights.prepare(|part| (paces[part].unwrap_or(1.0), [0.0]));
     let mut network = has_network.then(|| Layers::new(factoriser, &plain, &paces, rng));
+    if let Some(parent) = parent {
+        weights.inherit(parent.weights.iter().map(|&weight| dequantise([weight], UNITS_PER_LOGIT)));
+        network.iter_mut().zip(&parent.network).for_each(|(network, parent)| network.inherit(parent));
+    }
 
     let (mut order, mut inputs): (Vec<&Sample>, _) = (samples.iter().collect(), Vec::new());
     // Few samples take smaller batches, or there would be too few steps to get anywhere.
@@ -44,7 +49,7 @@ pub(super) fn fit(
         order.shuffle(rng);
         for (index, batch) in order.chunks(batch_size).enumerate() {
             let rate = RATE * schedule((epoch * batches + index) as f32 / (epochs * batches) as f32);
-            run_best(
+            run_widest(
                 #[inline(always)]
                 || {
                     for (place, sample) in batch.iter().enumerate() {
@@ -167,6 +172,12 @@ impl<'a> Layers<'a> {
         Self { rows, weights, ends, hidden: [0.0; HIDDEN], second: [0.0; SECOND] }
     }
 
+    fn inherit(&mut self, parent: &Nnue) {
+        self.rows.inherit(parent.rows().map(|row| dequantise(row, ONE.into())));
+        self.weights.inherit(parent.weights().map(|row| dequantise(row, ONE.into())));
+        self.ends.inherit([dequantise(parent.biases, ONE.into()), dequantise(parent.outputs, UNITS_PER_LOGIT)]);
+    }
+
     #[inline(always)]
     fn forward(&mut self, inputs: &[(Feature, f32)]) -> f32 {
         let mut sums = [0.0; HIDDEN];
@@ -240,7 +251,7 @@ mod tests {
         };
         let (samples, mut rng): (Vec<_>, _) = ((0..3_200).map(sample).collect(), Rng::seed_from_u64(1));
         let (weights, network) =
-            fit(&samples, &TrainingSpec::new(3, 0, 1), 10, has_network, &mut rng, &ProgressBar::hidden());
+            fit(&samples, &TrainingSpec::new(3, 0, 1), 10, has_network, None, &mut rng, &ProgressBar::hidden());
         error(
             &Model { name: String::new(), made_by: Vec::new(), weights, move_weights: Vec::new(), network, conv: None },
             &samples,

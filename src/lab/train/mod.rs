@@ -53,6 +53,8 @@ pub(crate) struct TrainingConfig {
     pub lambda: f32,
     pub epochs: usize,
     pub has_network: bool,
+    /// Whether a fit starts from the best model so far, and so keeps what that has learned from other games.
+    pub fine_tunes: bool,
     pub gate_games: usize,
     pub seed: u64,
 }
@@ -96,7 +98,7 @@ pub(crate) struct Training {
     best: Arc<Model>,
     /// The round whose model is the best, if that was made for a build with other features.
     outdated: Option<usize>,
-    /// The different commands of the rounds so far.
+    /// The different commands of the rounds so far, after those of the model that it started from.
     commands: Vec<String>,
 }
 
@@ -134,7 +136,8 @@ impl Training {
         if !directory.has_model(0) {
             directory.save_model(0, &first)?;
         }
-        Ok(Self { config, directory, spec, players, best: Arc::new(first), outdated, commands: Vec::new() })
+        let commands = first.made_by.clone();
+        Ok(Self { config, directory, spec, players, best: Arc::new(first), outdated, commands })
     }
 
     /// Does what is left of a round. Rounds count from 1, and must be taken in order.
@@ -205,12 +208,15 @@ impl Training {
 
         begin(progress, round, "fitting", config.epochs);
         let (mut model, mut rng) = (Model::blank(self.spec), config.rng(round, Step::Evaluation, 0));
+        // A network that was never fitted is all zeros, from which it could not learn.
+        let parent = Some(self.best.as_ref()).filter(|best| config.fine_tunes && !best.made_by.is_empty());
         let ([error, held_out_error], first_choices) = if let Some(net) = &mut model.conv {
             *net = conv::fit(
                 &training.boards,
                 latest.unwrap_or(0),
                 &training_spec.positions,
                 config.epochs,
+                parent.map(Model::conv_net),
                 &mut rng,
                 progress,
             );
@@ -224,11 +230,19 @@ impl Training {
                         &training_spec,
                         config.epochs,
                         config.has_network,
+                        parent,
                         &mut rng,
                         progress,
                     )
                 },
-                || ordering::fit(&training.choices, &training_spec.moves, &mut config.rng(round, Step::Ordering, 0)),
+                || {
+                    ordering::fit(
+                        &training.choices,
+                        &training_spec.moves,
+                        parent,
+                        &mut config.rng(round, Step::Ordering, 0),
+                    )
+                },
             );
             let errors = [training, held_out].map(|samples| evaluation::error(&model, &samples.positions));
             (errors, ordering::first_choices(&model, &held_out.choices))

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::parameters::{Parameters, quantise, schedule};
+use super::parameters::{Parameters, dequantise, quantise, schedule};
 use crate::search::Rng;
 use crate::search::learned::{Choice, Factoriser, Model, MoveFeatures, POLICY_SCALE};
 
@@ -10,8 +10,11 @@ const EPOCHS: usize = 3;
 const BATCH: usize = 128;
 const RATE: f32 = 0.015;
 
-pub(super) fn fit(choices: &[Choice], factoriser: &Factoriser, rng: &mut Rng) -> Vec<i16> {
+pub(super) fn fit(choices: &[Choice], factoriser: &Factoriser, parent: Option<&Model>, rng: &mut Rng) -> Vec<i16> {
     let (mut weights, mut order) = (Parameters::<1>::new(factoriser), choices.iter().collect::<Vec<_>>());
+    if let Some(parent) = parent {
+        weights.inherit(parent.move_weights.iter().map(|&weight| dequantise([weight], POLICY_SCALE)));
+    }
     let (batch_size, mut odds) = ((choices.len() / 200).clamp(8, BATCH), Vec::new());
     let batches = choices.len().div_ceil(batch_size);
     for epoch in 0..EPOCHS {
@@ -56,7 +59,7 @@ mod tests {
             played: usize::from(!index.is_multiple_of(4)),
         };
         let weights =
-            fit(&(0..4_000).map(choice).collect::<Vec<_>>(), &Factoriser::none(2), &mut Rng::seed_from_u64(1));
+            fit(&(0..4_000).map(choice).collect::<Vec<_>>(), &Factoriser::none(2), None, &mut Rng::seed_from_u64(1));
         let lead = f32::from(weights[1] - weights[0]) / POLICY_SCALE as f32;
         assert!((lead - 3_f32.ln()).abs() < 0.15, "{lead}");
     }

@@ -36,6 +36,8 @@ pub(super) struct Parameters<'a, const N: usize> {
     factoriser: &'a Factoriser,
     /// The features', and then the factors'.
     parts: Vec<Part<N>>,
+    /// For each feature, a part that never learns: what an earlier model knew.
+    inherited: Vec<[f32; N]>,
     /// For each feature that the batch has used, the sum of its parts.
     rows: Vec<[f32; N]>,
     used: Vec<usize>,
@@ -49,6 +51,7 @@ impl<'a, const N: usize> Parameters<'a, N> {
         Self {
             factoriser,
             parts: vec![part; features + factoriser.factor_count],
+            inherited: vec![zero; features],
             rows: vec![zero; features],
             used: Vec::new(),
         }
@@ -61,6 +64,12 @@ impl<'a, const N: usize> Parameters<'a, N> {
         }
     }
 
+    /// Starts from an earlier model's rows. The parts learn only the difference, so decay pulls towards that model.
+    pub fn inherit(&mut self, rows: impl IntoIterator<Item = [f32; N]>) {
+        self.parts.iter_mut().for_each(|part| part.weights = [0.0; N]);
+        self.inherited.iter_mut().zip(rows).for_each(|(slot, row)| *slot = row);
+    }
+
     /// Keeps features close to their factors. With many weights each, they would learn the games by heart.
     pub fn lean_on_families(&mut self, [family_decay, member_decay]: [f32; 2]) {
         let (features, factors) = self.parts.split_at_mut(self.rows.len());
@@ -71,7 +80,8 @@ impl<'a, const N: usize> Parameters<'a, N> {
 
     #[inline(always)]
     pub fn sum_of_parts(&self, feature: usize) -> [f32; N] {
-        let mut row = self.parts[feature].weights;
+        let mut row = self.inherited[feature];
+        add_scaled(&mut row, &self.parts[feature].weights, 1.0);
         for factor in &self.factoriser.factors[feature] {
             add_scaled(&mut row, &self.parts[self.rows.len() + factor].weights, 1.0);
         }
@@ -155,4 +165,9 @@ pub(super) fn noise<const N: usize>(size: f32, rng: &mut Rng) -> [f32; N] {
 /// A weight as an integer in which `one` stands for 1.
 pub(super) fn quantise(weight: f32, one: i32) -> i16 {
     (weight * one as f32).round() as i16
+}
+
+/// The inverse of [`quantise`], for a row.
+pub(super) fn dequantise<const N: usize>(row: [i16; N], one: i32) -> [f32; N] {
+    row.map(|weight| f32::from(weight) / one as f32)
 }

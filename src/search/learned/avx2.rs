@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use bytemuck::{cast, cast_slice};
+use bytemuck::cast;
 
 use super::conv::{Channels, Simd};
 use super::model::{ONE_BITS, Row};
@@ -78,8 +78,14 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn dot(self, left: &[Channels], right: &[Channels]) -> i32 {
-        let (left, right): (&[__m256i], &[__m256i]) = (cast_slice(left), cast_slice(right));
+    fn add_products(self, sums: __m256i, pair: i32, weights: __m256i) -> __m256i {
+        // SAFETY: an `Avx2` exists only on a processor that has it.
+        unsafe { _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_set1_epi32(pair), weights)) }
+    }
+
+    #[inline(always)]
+    fn dot(self, left: &Channels, right: &Channels) -> i32 {
+        let (left, right) = (left.vectors::<Self>(), right.vectors::<Self>());
         // SAFETY: an `Avx2` exists only on a processor that has it.
         unsafe {
             let mut sums = _mm256_setzero_si256();

@@ -28,7 +28,7 @@ impl Model {
         let mut numbers = [&self.weights[..], &self.move_weights].concat();
         if let Some(network) = &self.network {
             numbers.extend(network.biases.iter().chain(&network.outputs).chain(network.weights().as_flattened()));
-            numbers.extend(network.rows.iter().flat_map(|row| row.0));
+            numbers.extend(network.rows().flatten());
         }
         numbers.extend(self.conv.iter().flat_map(|conv| conv.numbers()));
         let body: Vec<u8> = pack(&numbers).into_iter().flat_map(i16::to_le_bytes).collect();

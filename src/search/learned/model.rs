@@ -27,8 +27,8 @@ pub(crate) struct Nnue {
     pub(super) rows: Vec<Row>,
     /// For each pair of first-layer units, their two weights into each second-layer unit.
     pub(super) pairs: Box<[[[i16; 2]; SECOND]; HIDDEN / 2]>,
-    pub(super) biases: [i16; SECOND],
-    pub(super) outputs: [i16; SECOND],
+    pub biases: [i16; SECOND],
+    pub outputs: [i16; SECOND],
 }
 
 impl Nnue {
@@ -49,8 +49,13 @@ impl Nnue {
         Self { rows: rows.map(Row).collect(), pairs, biases, outputs }
     }
 
+    /// What each feature adds to the first layer's sums.
+    pub fn rows(&self) -> impl Iterator<Item = [i16; HIDDEN]> {
+        self.rows.iter().map(|row| row.0)
+    }
+
     /// The inverse of what [`new`](Self::new) does to `weights`.
-    pub(super) fn weights(&self) -> [[i16; HIDDEN]; SECOND] {
+    pub fn weights(&self) -> [[i16; HIDDEN]; SECOND] {
         std::array::from_fn(|unit| std::array::from_fn(|input| self.pairs[input / 2][unit][input % 2]))
     }
 }

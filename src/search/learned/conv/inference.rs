@@ -1,9 +1,9 @@
 //! The forward pass, in integers.
 
 use super::{
-    Board, CellInput, Channels, ConvNet, DENSE_BITS, Dense, GRID, POOL_DIVISOR, RING_AT, RINGS, STEPS, Simd, UNIT_BITS,
+    Board, CellInput, Channels, ConvNet, DENSE_BITS, GRID, MARGIN, POOL_DIVISOR, RING_AT, RINGS, STEPS, Simd, UNIT_BITS,
 };
-use crate::search::cpu::with_best_cpu;
+use crate::search::cpu::with_widest_cpu;
 use crate::search::learned::{POINTS_PER_LOGIT, POLICY_SCALE};
 
 const ZERO: Channels = Channels::ZERO;
@@ -33,7 +33,7 @@ impl Activations {
     /// The board's worth to the side to move, in points.
     #[inline(always)]
     pub fn value(&mut self, net: &ConvNet, board: &impl Board) -> i32 {
-        with_best_cpu!(|cpu| self.value_on(cpu, net, board))
+        with_widest_cpu!(|cpu| self.value_on(cpu, net, board))
     }
 
     /// Gives the code and policy logit of each of the board's cells that `is_wanted`.
@@ -45,7 +45,7 @@ impl Activations {
         is_wanted: impl Fn(u32) -> bool,
         visit: impl FnMut(u32, i32),
     ) {
-        with_best_cpu!(|cpu| self.policy_on(cpu, net, board, is_wanted, visit));
+        with_widest_cpu!(|cpu| self.policy_on(cpu, net, board, is_wanted, visit));
     }
 
     #[inline(always)]
@@ -55,7 +55,7 @@ impl Activations {
             #[inline(always)]
             || {
                 let second = relu(cpu, add(cpu, net.second.apply(cpu, &[self.hidden]), &self.hidden));
-                ((cpu.dot(&[second], &[net.output]) >> UNIT_BITS) * POINTS_PER_LOGIT) >> DENSE_BITS
+                ((cpu.dot(&second, &net.output) >> UNIT_BITS) * POINTS_PER_LOGIT) >> DENSE_BITS
             },
         )
     }
@@ -76,7 +76,7 @@ impl Activations {
                 let weights = net.policy.apply(cpu, &[self.hidden]);
                 for (cell, units) in self.cells.iter().zip(&self.units) {
                     if is_wanted(cell.code.into()) {
-                        let logit = i64::from(cpu.dot(&[*units], &[weights]));
+                        let logit = i64::from(cpu.dot(units, &weights));
                         visit(cell.code.into(), ((logit * i64::from(POLICY_SCALE)) >> (2 * UNIT_BITS)) as i32);
                     }
                 }
@@ -118,10 +118,14 @@ impl Activations {
                 units.vectors_mut::<S>()[vector] = embedding(cpu, rows, 1, vector);
             }
         }
-        gather::<S, 0>(cpu, net, messages, &self.cells, &mut self.units);
-        gather::<S, 1>(cpu, net, messages, &self.cells, &mut self.units);
-        gather::<S, 2>(cpu, net, messages, &self.cells, &mut self.units);
-        gather::<S, 3>(cpu, net, messages, &self.cells, &mut self.units);
+        // Wide registers hold a cell's units through all four axes. Narrow ones take an axis at a time.
+        let batch = if S::VECTORS <= 2 { 1 } else { GRID };
+        for (cells, units) in self.cells.chunks(batch).zip(self.units.chunks_mut(batch)) {
+            gather::<S, 0>(cpu, net, messages, cells, units);
+            gather::<S, 1>(cpu, net, messages, cells, units);
+            gather::<S, 2>(cpu, net, messages, cells, units);
+            gather::<S, 3>(cpu, net, messages, cells, units);
+        }
         let [mut sum, mut max] = [ZERO; 2];
         for (cell, units) in self.cells.iter().zip(&mut self.units) {
             messages[cell.place()] = ZERO;
@@ -155,27 +159,17 @@ fn gather<S: Simd, const AXIS: usize>(
 ) {
     const { assert!(RINGS == 3 && matches!(RING_AT, [0, 1, 2, 2])) };
     for (cell, units) in cells.iter().zip(units) {
-        let (place, kernel) = (cell.place(), &net.kernels[usize::from(cell.lines[AXIS])]);
+        let around: &[_; 2 * MARGIN + 1] = messages[cell.place() - MARGIN..].first_chunk().expect("it has margins");
+        let kernel = &net.kernels[usize::from(cell.lines[AXIS])];
         for (vector, unit) in units.vectors_mut::<S>().iter_mut().enumerate() {
-            let before = |steps: usize| messages[place - steps * STEPS[AXIS]].vectors::<S>()[vector];
-            let after = |steps: usize| messages[place + steps * STEPS[AXIS]].vectors::<S>()[vector];
+            let before = |steps: usize| around[MARGIN - steps * STEPS[AXIS]].vectors::<S>()[vector];
+            let after = |steps: usize| around[MARGIN + steps * STEPS[AXIS]].vectors::<S>()[vector];
             let weight = |ring: usize| kernel[ring].vectors::<S>()[vector];
             let near = cpu.scale(cpu.add(before(1), after(1)), weight(0));
             let middle = cpu.scale(cpu.add(before(2), after(2)), weight(1));
             let far = cpu.scale(cpu.add(cpu.add(before(3), after(3)), cpu.add(before(4), after(4))), weight(2));
             *unit = cpu.add(*unit, cpu.add(cpu.add(near, middle), far));
         }
-    }
-}
-
-impl<const N: usize> Dense<N> {
-    #[inline(always)]
-    fn apply<S: Simd>(&self, cpu: S, inputs: &[Channels; N]) -> Channels {
-        let mut sums = ZERO;
-        for (sum, weights) in sums.0.iter_mut().zip(&self.weights) {
-            *sum = (cpu.dot(weights, inputs) >> DENSE_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        }
-        add(cpu, sums, &self.biases)
     }
 }
 

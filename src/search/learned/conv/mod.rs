@@ -5,6 +5,7 @@
 //! line. That is one depthwise convolution. The cells' sum and maximum feed a value head, and a policy head gives
 //! each cell a logit. No weight belongs to a place or a direction, so one model serves every size of board.
 
+mod dense;
 mod inference;
 mod simd;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod tests;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Feature;
+use dense::Dense;
 pub(crate) use inference::Activations;
 pub(super) use simd::{Channels, Simd};
 
@@ -82,13 +84,6 @@ impl CellInput {
     }
 }
 
-/// A layer of [`CHANNELS`] units, each with a weight for `N` sets of channels.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Dense<const N: usize> {
-    weights: [[Channels; N]; CHANNELS],
-    biases: Channels,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ConvNet {
     /// For each feature, what it adds to the message for the neighbours, and to the cell's own units.
@@ -111,34 +106,28 @@ impl ConvNet {
 
     /// Reads the fields in their order, and a layer's weights before its biases. Missing numbers are zero.
     pub fn from_numbers(features: usize, numbers: &[i16]) -> Box<Self> {
-        fn dense<const N: usize>(next: &mut impl FnMut() -> Channels) -> Dense<N> {
-            Dense { weights: std::array::from_fn(|_| std::array::from_fn(|_| next())), biases: next() }
-        }
         let mut rows = numbers.as_chunks::<CHANNELS>().0.iter();
         let next = &mut || Channels(rows.next().copied().unwrap_or_default());
         Box::new(Self {
             embeddings: (0..features).map(|_| [next(), next()]).collect(),
             kernels: std::array::from_fn(|_| std::array::from_fn(|_| next())),
-            first: dense(next),
-            second: dense(next),
+            first: Dense::from_rows(next),
+            second: Dense::from_rows(next),
             output: next(),
-            policy: dense(next),
+            policy: Dense::from_rows(next),
         })
     }
 
     /// The inverse of [`from_numbers`](Self::from_numbers).
-    pub(super) fn numbers(&self) -> Vec<i16> {
+    pub fn numbers(&self) -> Vec<i16> {
         let Self { embeddings, kernels, first, second, output, policy } = self;
-        let rows: [&[Channels]; 9] = [
+        let rows: [&[Channels]; 6] = [
             embeddings.as_flattened(),
             kernels.as_flattened(),
-            first.weights.as_flattened(),
-            &[first.biases],
-            second.weights.as_flattened(),
-            &[second.biases],
+            &first.rows(),
+            &second.rows(),
             &[*output],
-            policy.weights.as_flattened(),
-            &[policy.biases],
+            &policy.rows(),
         ];
         bytemuck::cast_slice(&rows.concat()).to_vec()
     }

@@ -1,6 +1,6 @@
-//! The vector operations that the network needs. [`avx2`](crate::search::learned::avx2) has them with equal results.
+//! The vector operations that the network needs. Each instruction set gives equal results.
 
-use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, cast, cast_slice, cast_slice_mut};
 use wide::{i16x8, i32x4};
 
 use super::CHANNELS;
@@ -40,7 +40,10 @@ pub(crate) trait Simd: Cpu {
     fn scale(self, left: Self::Vector, right: Self::Vector) -> Self::Vector;
 
     /// It wraps.
-    fn dot(self, left: &[Channels], right: &[Channels]) -> i32;
+    fn dot(self, left: &Channels, right: &Channels) -> i32;
+
+    /// Adds to each 32-bit sum the product of a pair of 16-bit numbers and the pair of weights in its place. It wraps.
+    fn add_products(self, sums: Self::Vector, pair: i32, weights: Self::Vector) -> Self::Vector;
 
     #[inline(always)]
     fn relu(self, vector: Self::Vector) -> Self::Vector {
@@ -68,8 +71,13 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn dot(self, left: &[Channels], right: &[Channels]) -> i32 {
-        let (left, right): (&[i16x8], &[i16x8]) = (cast_slice(left), cast_slice(right));
+    fn add_products(self, sums: i16x8, pair: i32, weights: i16x8) -> i16x8 {
+        cast(cast::<_, i32x4>(sums) + weights.dot(cast(i32x4::splat(pair))))
+    }
+
+    #[inline(always)]
+    fn dot(self, left: &Channels, right: &Channels) -> i32 {
+        let (left, right) = (left.vectors::<Self>(), right.vectors::<Self>());
         left.iter().zip(right).fold(i32x4::splat(0), |sums, (&left, &right)| sums + left.dot(right)).reduce_add()
     }
 }

@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::search::Rng;
-use crate::search::cpu::Portable;
+use crate::search::cpu::{Portable, with_best_cpu};
 
 const FEATURES: usize = 20;
 
@@ -41,7 +41,9 @@ fn a_used_evaluator_on_the_best_instructions_equals_a_fresh_portable_one() {
         for _ in 0..4 {
             let (board, mut fresh, mut ranks) = (random_board(&mut rng), Activations::new(), Vec::new());
             fresh.policy_on(Portable, &net, &&board[..], |_| true, |_, rank| ranks.push(rank));
-            assert_eq!(outputs(&mut used, &net, &board), (fresh.value_on(Portable, &net, &&board[..]), ranks));
+            let value = fresh.value_on(Portable, &net, &&board[..]);
+            assert_eq!(with_best_cpu!(|cpu| Activations::new().value_on(cpu, &net, &&board[..])), value);
+            assert_eq!(outputs(&mut used, &net, &board), (value, ranks));
         }
     }
 }
