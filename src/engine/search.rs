@@ -1,5 +1,6 @@
 //! A best-move request.
 
+use std::any::Any;
 use std::time::Duration;
 
 use web_time::Instant;
@@ -17,7 +18,7 @@ use super::{
 };
 use crate::common::Player;
 use crate::error_code::ErrorCode;
-use crate::search::{Algorithm, Allowance, Level, Objective, Report, Settings, TranspositionTable};
+use crate::search::{Algorithm, Allowance, Level, Loan, Objective, Report, Settings, StoppedBy};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -158,12 +159,11 @@ impl Task for Search {
         self.game.session.working_bytes(self.algorithm, table_bytes) + self.reply.bytes() + advice
     }
 
-    fn run(
-        mut self,
-        engine: &Engine,
-        table: &TranspositionTable,
-        watcher: Watcher<'_, SearchProgress>,
-    ) -> Result<BestMove, Error> {
+    fn continues(&self, snapshot: &dyn Any) -> bool {
+        self.is_at_full_strength() && self.game.session.continues(snapshot)
+    }
+
+    fn run(mut self, engine: &Engine, table: &Loan, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
         let settings = Settings {
             objective: self.objective,
             algorithm: self.algorithm,
@@ -192,6 +192,10 @@ impl Task for Search {
         let (mv, line) = (report.line[0], self.game.session.write_line(&report.line));
         let (played, effects) = self.game.session.describe(mv);
         self.game.play(mv, WorkLimit::FULL)?;
+        // A search that is done early may have met rules too costly to apply, and stored a wrong result.
+        if self.is_at_full_strength() && report.stopped_by != StoppedBy::Done && self.game.session.to_move().is_some() {
+            table.keep_for(self.game.session.snapshot());
+        }
         let search = self.info(&report);
         Ok(BestMove {
             played,
@@ -217,4 +221,38 @@ fn read_only_moves(request: &BestMoveRequest, session: &dyn Session) -> Result<O
     let mut moves = (0..field.moves.len()).map(|index| field.read(index, session)).collect::<Result<Vec<_>, _>>()?;
     moves.sort_unstable();
     Ok(Some(moves))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::common::Position;
+    use crate::games::jungle::Jungle;
+
+    /// Whether the search of `next` would find its position in its table, after a search of the move before.
+    fn is_warm(first: Value, next: Value) -> bool {
+        let request = |fields: Value| {
+            let mut request = json!({"game": "jungle", "position": "7/7/7/7/3L3/7/7/7/c6 w", "time_ms": 1_000});
+            request.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+            BestMoveRequest::try_from(request).unwrap()
+        };
+        let (engine, next) = (Engine::default(), request(next));
+        assert_eq!(Search::answer(&engine, &request(first)).unwrap().played.mv, "d5d6");
+        let resolved = Search::resolve_limits(&engine, &next, Instant::now()).unwrap();
+        let search = Search::prepare(&next, resolved, WorkLimit::FULL).unwrap();
+        let hash = search.game.session.position().downcast_ref::<Jungle>().unwrap().hash();
+        search.borrow_table(&engine).unwrap().probe(hash).is_some()
+    }
+
+    #[test]
+    fn only_a_timed_search_of_the_same_game_s_next_move_inherits_a_table() {
+        let moves = "d5d6 a1a2";
+        assert!(is_warm(json!({}), json!({"moves": moves})));
+        assert!(!is_warm(json!({}), json!({"moves": moves, "nodes": 100_000_000, "threads": 1})));
+        assert!(!is_warm(json!({"nodes": 100_000_000}), json!({"moves": moves})));
+        assert!(!is_warm(json!({}), json!({"moves": moves, "rules": {"tiger_jumps": "horizontal"}})));
+        assert!(!is_warm(json!({}), json!({"moves": "d5d6"})));
+    }
 }

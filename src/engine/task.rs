@@ -1,5 +1,6 @@
 //! Work that takes cores and memory: its limits are read, then its position is set up, and then it runs.
 
+use std::any::Any;
 use std::time::Duration;
 
 use web_time::Instant;
@@ -8,7 +9,7 @@ use super::fields::Bounded;
 use super::reading::{NODES, THREADS, TIME_MS};
 use super::work::{Work, WorkLimit};
 use super::{DEFAULT_MAX_TIME_MS, Engine, Error};
-use crate::search::{Allowance, Demand, Limits, Loan, Priority, TranspositionTable};
+use crate::search::{Allowance, Demand, Limits, Loan, Priority};
 
 /// The most that is kept back from the time limit, for winding up and writing the reply.
 const REPLY_MARGIN: Duration = Duration::from_millis(2);
@@ -29,12 +30,12 @@ pub(crate) trait Task: Send + Sized + 'static {
     /// The memory that it takes beside a transposition table of this size.
     fn working_bytes(&self, table_bytes: usize) -> usize;
 
-    fn run(
-        self,
-        engine: &Engine,
-        table: &TranspositionTable,
-        watcher: Watcher<'_, Self::Progress>,
-    ) -> Result<Self::Reply, Error>;
+    /// Whether it may go on with the table of a [snapshot](super::session::Searcher::snapshot)'s search.
+    fn continues(&self, _snapshot: &dyn Any) -> bool {
+        false
+    }
+
+    fn run(self, engine: &Engine, table: &Loan, watcher: Watcher<'_, Self::Progress>) -> Result<Self::Reply, Error>;
 
     /// The table to run with.
     fn borrow_table(&self, engine: &Engine) -> Result<Loan, Error> {
@@ -44,6 +45,7 @@ pub(crate) trait Task: Send + Sized + 'static {
             is_flexible: !is_repeatable,
             priority,
             working_bytes: &|size| self.working_bytes(size),
+            continues: &|snapshot| self.continues(snapshot),
         };
         engine.memory.lend(&demand).ok_or_else(|| Error::overloaded("the memory for searches is all in use"))
     }

@@ -1,8 +1,11 @@
 //! Lends out transposition tables, within a bound on the memory of all searches together.
+//!
+//! An idle table is empty, or still holds what one game's last search learned, for that game's next move.
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::ops::Deref;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::{Priority, TranspositionTable};
 
@@ -21,6 +24,16 @@ pub(crate) struct Demand<'a> {
     pub priority: Priority,
     /// What the search takes beside a table of some size.
     pub working_bytes: &'a dyn Fn(usize) -> usize,
+    /// Whether the search follows on from a game for which a table was [kept](Loan::keep_for).
+    pub continues: &'a dyn Fn(&dyn Any) -> bool,
+}
+
+type Game = Box<dyn Any + Send + Sync>;
+
+struct Idle {
+    table: TranspositionTable,
+    /// Without one, the table is empty.
+    game: Option<Game>,
 }
 
 pub(crate) struct MemoryPool {
@@ -32,9 +45,16 @@ pub(crate) struct MemoryPool {
 
 #[derive(Default)]
 struct Ledger {
-    idle: VecDeque<TranspositionTable>,
+    /// The oldest first.
+    idle: VecDeque<Idle>,
     loans: usize,
     lent_bytes: usize,
+}
+
+impl Ledger {
+    fn idle_bytes(&self) -> usize {
+        self.idle.iter().map(|idle| idle.table.bytes()).sum()
+    }
 }
 
 impl MemoryPool {
@@ -43,7 +63,7 @@ impl MemoryPool {
         Arc::new(Self { bytes: bytes - idle_bytes, idle_bytes, ledger: Mutex::default() })
     }
 
-    /// An empty table, or `None` if the memory is spent or the system has none.
+    /// A table that is empty unless the search continues its game, or `None` if the memory is spent or the system has none.
     ///
     /// Each further search gets a smaller part of what is free, so under load tables are small and none is refused.
     pub fn lend(self: &Arc<Self>, demand: &Demand<'_>) -> Option<Loan> {
@@ -59,11 +79,26 @@ impl MemoryPool {
         let bytes = Some(cost(size)).filter(|&bytes| fits(bytes))?;
         ledger.loans += 1;
         ledger.lent_bytes += bytes;
-        let kept =
-            ledger.idle.iter().position(|table| table.bytes() == size).and_then(|index| ledger.idle.remove(index));
+        let find = |is_wanted: &dyn Fn(Option<&Game>) -> bool| {
+            ledger.idle.iter().position(|idle| idle.table.bytes() == size && is_wanted(idle.game.as_ref()))
+        };
+        let own = find(&|game| game.is_some_and(|game| (demand.continues)(game.as_ref())));
+        // Another game's table is taken only if this one's return would push one out anyway.
+        let is_crowded = ledger.idle_bytes() + size > self.idle_bytes;
+        let index = own.or_else(|| find(&|game| game.is_none())).or_else(|| find(&|_| is_crowded));
+        let kept = index.and_then(|index| ledger.idle.remove(index));
         drop(ledger);
+        let kept = kept.map(|Idle { mut table, game }| {
+            if own.is_some() {
+                table.next_generation();
+            } else if game.is_some() {
+                table.clear();
+            }
+            table
+        });
+        let table = kept.or_else(|| TranspositionTable::try_new(size).ok());
         // A loan without a table is dropped here, which takes it off the ledger.
-        let loan = Loan { table: kept.or_else(|| TranspositionTable::try_new(size).ok()), bytes, pool: self.clone() };
+        let loan = Loan { table, game: OnceLock::new(), bytes, pool: self.clone() };
         loan.table.is_some().then_some(loan)
     }
 
@@ -89,8 +124,16 @@ impl MemoryPool {
 /// A table, until dropped. Dropping it is slow enough to do after replying.
 pub(crate) struct Loan {
     table: Option<TranspositionTable>,
+    game: OnceLock<Game>,
     bytes: usize,
     pool: Arc<MemoryPool>,
+}
+
+impl Loan {
+    /// Keeps the table's entries for a search that [continues](Demand::continues) this game.
+    pub fn keep_for(&self, game: Game) {
+        self.game.get_or_init(|| game);
+    }
 }
 
 impl Deref for Loan {
@@ -104,13 +147,14 @@ impl Deref for Loan {
 impl Drop for Loan {
     fn drop(&mut self) {
         let mut table = self.table.take().filter(|table| table.bytes() <= self.pool.idle_bytes);
-        table.iter_mut().for_each(TranspositionTable::clear);
+        let game = self.game.take();
+        table.iter_mut().filter(|_| game.is_none()).for_each(TranspositionTable::clear);
         let mut surplus = Vec::new();
         let mut ledger = self.pool.lock();
         ledger.loans -= 1;
         ledger.lent_bytes -= self.bytes;
-        ledger.idle.extend(table);
-        while ledger.idle.iter().map(TranspositionTable::bytes).sum::<usize>() > self.pool.idle_bytes {
+        ledger.idle.extend(table.map(|table| Idle { table, game }));
+        while ledger.idle_bytes() > self.pool.idle_bytes {
             // Unmapped only once the lock is released.
             surplus.push(ledger.idle.pop_front());
         }
@@ -120,11 +164,18 @@ impl Drop for Loan {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::transposition::{Bound, Entry};
 
     const MIB: usize = 1 << 20;
 
     fn largest(is_flexible: bool) -> Demand<'static> {
-        Demand { table_bytes: 64 * MIB, is_flexible, priority: Priority::Low, working_bytes: &|table| table / 2 }
+        Demand {
+            table_bytes: 64 * MIB,
+            is_flexible,
+            priority: Priority::Low,
+            working_bytes: &|table| table / 2,
+            continues: &|_| false,
+        }
     }
 
     #[test]
@@ -135,6 +186,26 @@ mod tests {
         assert!(loans.iter().map(|loan| loan.bytes() * 3 / 2).sum::<usize>() <= 256 * MIB);
         drop(loans);
         assert_eq!(pool.lent_bytes(), 0);
+    }
+
+    #[test]
+    fn a_table_keeps_its_entries_only_for_the_game_that_goes_on() {
+        let (pool, entry) = (
+            MemoryPool::new(256 * MIB),
+            Entry { best: None, score: 0, depth: 1, bound: Bound::Exact, full_width: false },
+        );
+        // Whether a game's search finds the entry that its last one left.
+        let is_warm = |name: &'static str, table_bytes| {
+            let continues = |game: &dyn Any| game.downcast_ref() == Some(&name);
+            let loan = pool.lend(&Demand { table_bytes, continues: &continues, ..largest(true) }).unwrap();
+            let found = loan.probe(7).is_some();
+            loan.store(7, entry);
+            loan.keep_for(Box::new(name));
+            found
+        };
+        assert_eq!(["a", "b", "a", "b"].map(|name| is_warm(name, MIB)), [false, false, true, true]);
+        // Only one table of this size is kept.
+        assert_eq!(["a", "a", "b", "a"].map(|name| is_warm(name, 8 * MIB)), [false, true, false, false]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //!
 //! Keys are read in any letter case. `X` is the row from the top and `Y` the column, both from 0.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -21,7 +22,7 @@ use crate::engine::{
     Task, Watcher, WorkLimit,
 };
 use crate::error_code::ErrorCode;
-use crate::search::{Objective, TranspositionTable};
+use crate::search::{Loan, Objective};
 
 /// The advisor's routes besides `/best-move`.
 pub(super) fn routes() -> Router<Arc<Service>> {
@@ -73,12 +74,11 @@ impl Task for AdvisorSearch {
         self.0.working_bytes(table_bytes)
     }
 
-    fn run(
-        self,
-        engine: &Engine,
-        table: &TranspositionTable,
-        watcher: Watcher<'_, SearchProgress>,
-    ) -> Result<BestMove, Error> {
+    fn continues(&self, snapshot: &dyn Any) -> bool {
+        self.0.continues(snapshot)
+    }
+
+    fn run(self, engine: &Engine, table: &Loan, watcher: Watcher<'_, SearchProgress>) -> Result<BestMove, Error> {
         self.0.run(engine, table, watcher)
     }
 }

@@ -16,7 +16,7 @@ use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{Engine, Error, Language, ReviewRequest, Score, SearchInfo, WorkLimit, registry, setup};
 use crate::common::{Meter, Player};
-use crate::search::{Algorithm, Limits, Settings, StoppedBy, TranspositionTable};
+use crate::search::{Algorithm, Limits, Loan, Settings, StoppedBy};
 use analysis::{Analysis, Finding};
 use positions::Positions;
 pub(crate) use reply::ReviewProgress;
@@ -159,12 +159,7 @@ impl Task for ReviewTask {
         threads * self.end.session.working_bytes(Algorithm::Beam, bytes) + self.reply.bytes()
     }
 
-    fn run(
-        mut self,
-        engine: &Engine,
-        table: &TranspositionTable,
-        watcher: Watcher<'_, ReviewProgress>,
-    ) -> Result<Review, Error> {
+    fn run(mut self, engine: &Engine, table: &Loan, watcher: Watcher<'_, ReviewProgress>) -> Result<Review, Error> {
         let (mut moves, deadline) = (self.unreviewed(), self.resolved.analysis_deadline(self.reply));
         let settings = Settings { interrupted: watcher.interrupted, ..engine.settings(&self.resolved, table) };
         // Each search makes a table of its own, for which this one has booked the memory.

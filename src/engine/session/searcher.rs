@@ -1,5 +1,6 @@
 //! Searches of a session's position, in the light of its history.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use super::{AnyMove, GameSession, Referee};
@@ -33,6 +34,13 @@ pub(crate) trait Searcher {
 
     /// The hashes of the positions whose return would draw.
     fn drawing(&self) -> Vec<u64>;
+
+    /// This game just after a search and its move, for [`continues`](Self::continues).
+    fn snapshot(&self) -> Box<dyn Any + Send + Sync>;
+
+    /// Whether this is a snapshot's game one move on, so that the search's entries still hold. A caller can make two
+    /// hashes equal, so the positions are compared in full.
+    fn continues(&self, snapshot: &dyn Any) -> bool;
 
     /// Searches for one move among all.
     fn choose(&self, settings: Settings<'_>, progress: Progress<'_>) -> Report<AnyMove> {
@@ -85,6 +93,28 @@ impl<G: Playable> Searcher for GameSession<G> {
 
     fn drawing(&self) -> Vec<u64> {
         self.seen_twice.iter().map(|game| game.hash()).collect()
+    }
+
+    fn snapshot(&self) -> Box<dyn Any + Send + Sync> {
+        Box::new(self.game.clone())
+    }
+
+    fn continues(&self, snapshot: &dyn Any) -> bool {
+        /// Other searches wait while the moves are tried.
+        const MOST_MOVES: u64 = 1_000;
+        let earlier = snapshot.downcast_ref::<G>().filter(|earlier| earlier.count_moves() <= MOST_MOVES);
+        let Some(earlier) = earlier else { return false };
+        // A repetition that now draws could break a stored proof.
+        if !self.seen_twice.is_empty() || self.players() != 2 || earlier.rules() != self.game.rules() {
+            return false;
+        }
+        let (mut game, hash) = (earlier.clone(), self.game.hash());
+        earlier.moves().into_iter().any(|mv| {
+            let undo = game.play(mv);
+            let is_this = game.hash() == hash && game.write_position() == self.game.write_position();
+            game.undo(mv, undo);
+            is_this
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! An entrant that is this build. Like the service, it starts each move with an empty transposition table.
+//! An entrant that is this build. Like the service, it keeps its transposition table only between timed searches.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -28,6 +28,7 @@ impl InProcess {
 
 impl Contestant for InProcess {
     fn new_game(&mut self, start: &State) -> Result<(), Fault> {
+        self.memory = MemoryPool::new(DEFAULT_MEMORY_MB << 20);
         let Some(model) = &self.model else { return Ok(()) };
         let session = Opening { start: start.clone(), moves: Vec::new() }.session();
         hooks::model_spec(session.as_ref()).and_then(|spec| spec.check(model)).map_err(Fault::Crash)
@@ -40,7 +41,14 @@ impl Contestant for InProcess {
         let bytes = table_bytes(self.style.time(turn.allowance), real.depth, real.nodes);
         let table_bytes =
             if turn.session.algorithm_for(algorithm, real) == Algorithm::Mcts { tree_bytes(bytes) } else { bytes };
-        let demand = Demand { table_bytes, is_flexible: false, priority: Priority::Normal, working_bytes: &|_| 0 };
+        let keeps_table = algorithm == Algorithm::Auto && real.depth.is_none() && real.nodes.is_none();
+        let demand = Demand {
+            table_bytes,
+            is_flexible: false,
+            priority: Priority::Normal,
+            working_bytes: &|_| 0,
+            continues: &|snapshot| keeps_table && turn.session.continues(snapshot),
+        };
         let (table, cores) = (self.memory.lend(&demand).expect("it is the only borrower"), Cores::new(limits.threads));
         let settings = Settings {
             algorithm,
@@ -54,6 +62,11 @@ impl Contestant for InProcess {
         let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(settings, None)));
         let report = report.map_err(|_| Fault::Crash("the search panicked".into()))?;
         self.forecast = Some(report.score).filter(|score| !score.is_proof() && algorithm != Algorithm::Random);
+        if keeps_table {
+            let mut next = turn.session.fork();
+            next.play(report.line[0]);
+            table.keep_for(next.snapshot());
+        }
         Ok(turn.session.write(report.line[0]))
     }
 
