@@ -57,7 +57,7 @@ pub(crate) use report::{Report, RootScore};
 pub(crate) use review::{Comparison, compare};
 pub(crate) use score::Score;
 pub(crate) use transposition::TranspositionTable;
-pub(crate) use tuning::{Override, Tuning};
+pub(crate) use tuning::{Override, Parameter, Tuning};
 
 /// The source of every random choice. Its stream is stable, so a seed means the same everywhere.
 pub(crate) type Rng = rand_xoshiro::Xoshiro256PlusPlus;

@@ -1,7 +1,8 @@
 //! The transposition table that a search's threads share without locks.
 //!
 //! A slot is two atomic words: the entry, and the entry XORed with the position's key. A slot torn by
-//! two writers matches no key, so it reads as absent.
+//! two writers matches no key, so it reads as absent. A bucket is one line of the processor's cache: three slots, and
+//! two words that each hold a static evaluation under the top of its position's key.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -28,6 +29,8 @@ pub(crate) struct Entry {
     pub full_width: bool,
 }
 
+const SLOTS: usize = 3;
+const EVALS: usize = 2;
 const AGE_SHIFT: u32 = 59;
 const AGES: u8 = 1 << (64 - AGE_SHIFT);
 
@@ -124,36 +127,60 @@ impl TranspositionTable {
         self.age = (self.age + 1) % AGES;
     }
 
-    /// The first slot keeps the deepest entry, the second the latest.
     #[inline(always)]
-    fn bucket(&self, key: u64) -> [Slot<'_>; 2] {
-        let buckets = self.words().as_chunks::<4>().0;
-        let words = &buckets[key as usize & (buckets.len() - 1)];
-        [Slot { check: &words[0], word: &words[1] }, Slot { check: &words[2], word: &words[3] }]
+    fn bucket(&self, key: u64) -> &[AtomicU64; 2 * SLOTS + EVALS] {
+        let buckets = self.words().as_chunks().0;
+        &buckets[key as usize & (buckets.len() - 1)]
+    }
+
+    #[inline(always)]
+    fn slots(&self, key: u64) -> [Slot<'_>; SLOTS] {
+        let words = self.bucket(key);
+        [0, 2, 4].map(|first| Slot { check: &words[first], word: &words[first + 1] })
     }
 
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch(self.bucket(key)[0].check);
+        prefetch(self.bucket(key));
     }
 
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Option<Entry> {
-        let [deepest, latest] = self.bucket(key);
-        deepest.read(key).or_else(|| latest.read(key))
+        let [first, second, third] = self.slots(key);
+        first.read(key).or_else(|| second.read(key)).or_else(|| third.read(key))
     }
 
+    /// Replaces the key's own entry, or else the shallowest. Those of earlier searches go first.
     #[inline(always)]
     pub fn store(&self, key: u64, entry: Entry) {
-        let [deepest, latest] = self.bucket(key);
-        let kept = deepest.word.load(Relaxed);
-        let displaces = deepest.check.load(Relaxed) ^ kept == key
-            || (kept >> AGE_SHIFT) as u8 != self.age
-            || entry.depth >= (kept >> 48) as u8;
-        let slot = if displaces { deepest } else { latest };
+        let (slots, mut least) = (self.slots(key), u32::MAX);
+        let mut slot = slots[0];
+        for candidate in slots {
+            let kept = candidate.word.load(Relaxed);
+            let is_current = (kept >> AGE_SHIFT) as u8 == self.age && kept != 0;
+            let is_own = candidate.check.load(Relaxed) ^ kept == key;
+            let worth = if is_own { 0 } else { 1 + u32::from((kept >> 48) as u8) + 256 * u32::from(is_current) };
+            if worth < least {
+                (slot, least) = (candidate, worth);
+            }
+        }
         let word = entry.pack(self.age);
         slot.word.store(word, Relaxed);
         slot.check.store(word ^ key, Relaxed);
+    }
+
+    /// A position's static evaluation. Each depth comes back to most positions of the one before.
+    #[inline(always)]
+    pub fn get_or_evaluate(&self, key: u64, evaluate: impl FnOnce() -> i16) -> i16 {
+        // The low bit tells a tag from an empty word, which an empty board's key of 0 would match.
+        let tag = key >> i16::BITS | 1;
+        let slot = &self.bucket(key)[2 * SLOTS + (key >> 63) as usize];
+        let mut word = slot.load(Relaxed);
+        if word >> i16::BITS != tag {
+            word = tag << i16::BITS | u64::from(evaluate() as u16);
+            slot.store(word, Relaxed);
+        }
+        word as i16
     }
 }
 
@@ -175,9 +202,16 @@ mod tests {
     #[test]
     fn a_shallow_entry_does_not_displace_a_deep_one() {
         let table = TranspositionTable::new(0);
-        let keys = [200 << 56, 1 << 56, 2 << 56];
+        let keys = [200 << 56, 1 << 56, 9 << 56, 2 << 56];
         keys.iter().for_each(|&key| table.store(key, entry_for(key)));
-        assert_eq!(keys.map(|key| table.probe(key)), [Some(entry_for(keys[0])), None, Some(entry_for(keys[2]))]);
+        assert_eq!(keys.map(|key| table.probe(key) == Some(entry_for(key))), [true, false, true, true]);
+    }
+
+    #[test]
+    fn a_position_is_evaluated_once_until_another_takes_its_word() {
+        let table = TranspositionTable::new(0);
+        let lookups = [(0, -7), (0, 8), (1 << 40, 9), (0, 10)];
+        assert_eq!(lookups.map(|(key, fresh)| table.get_or_evaluate(key, || fresh)), [-7, -7, 9, 10]);
     }
 
     #[test]

@@ -39,26 +39,62 @@ tunables! {
     leaf_threat_search,
     /// History heuristic: its weight in a move's ordering score, in sixteenths.
     history,
+    /// Counter-move history: the weight of a move's record after the opponent's last move, in sixteenths.
+    counter_history,
+    /// Follow-up history: the same after the player's own last move.
+    follow_up_history,
+    /// Correction history: how much of the evaluation's usual error after the last moves is taken off, in percent.
+    correction,
     /// Killer heuristic: the bonus of the move that last refuted a sibling.
     killer,
     /// Reverse futility pruning: the margin, for each ply left, by which an evaluation above beta ends a node.
     reverse_futility,
+    /// How much smaller that margin is where the evaluation is improving: higher than two plies before.
+    improving_margin,
+    /// With 1, pruning trusts the transposition table's score over an evaluation that it refutes.
+    table_eval,
     /// Futility pruning: the margin, for each ply left, by which an evaluation below alpha skips the quiet moves.
     futility,
-    /// Late move pruning: how many quiet moves are tried one ply from the leaves. The number grows with the depth.
+    /// Futility pruning of late moves: the margin for each ply that is left after the move's reduction, and one more.
+    late_futility,
+    /// Late move pruning: how many quiet moves are tried one ply from the leaves.
     late_moves,
+    /// How that number grows, in hundredths of the squared depth.
+    late_moves_growth,
     /// Late move reductions (LMR): their size, in hundredths of ln(depth) ln(move number).
     lmr,
+    /// Hundredths of a ply added to each reduction before it is rounded down.
+    lmr_base,
+    /// Hundredths of a ply less at a PV node.
+    lmr_pv,
+    /// Hundredths of a ply more at an expected cut node.
+    lmr_cut,
+    /// Hundredths of a ply more where the evaluation is not improving.
+    lmr_worsening,
+    /// Hundredths of a ply more once a move has raised alpha.
+    lmr_raised,
+    /// Hundredths of a ply more once several moves running have been refuted.
+    lmr_refuted,
+    /// Hundredths of a ply less where a threat must be answered.
+    lmr_threat,
+    /// Hundredths of a ply less for the best possible history, and more for the worst.
+    lmr_history,
     /// Policy LMR: hundredths of a ply more for each logit of a move's policy gap, its distance below the first move.
     policy_lmr,
-    /// Policy pruning: the largest policy gap one ply from the leaves, in thousandths of a logit. A ply adds a quarter.
+    /// Policy pruning: the largest policy gap one ply from the leaves, in thousandths of a logit.
     policy_pruning,
+    /// What each further ply adds to that gap.
+    policy_pruning_growth,
     /// How much larger the gap may be at PV nodes and the root. With 0, nothing is pruned there.
     pv_policy_pruning,
     /// Singular extension: the margin by which the transposition table's move must beat all others to gain a ply.
     singular,
+    /// Multi-cut: with 1, a node ends if the test for that extension shows a second move above beta.
+    multi_cut,
     /// Null move pruning: the least reduction of the search after the null move.
     null_move,
+    /// The margin by which the evaluation must beat beta for each further ply of that reduction.
+    null_move_margin,
     /// Internal iterative reduction (IIR): the least depth at which a node with no table move loses a ply.
     iir,
     /// Contempt: how much worse than an even position the searching player finds a draw by repetition.
@@ -81,17 +117,18 @@ tunables! {
 
 impl Tuning {
     /// What helps in any game, whatever the scale of its evaluation.
-    pub const BASIC: Self = Self { history: 8, killer: 2_000, lmr: 40, root_noise: 200, ..Self::OFF };
+    pub const BASIC: Self =
+        Self { history: 8, killer: 2_000, lmr: 40, lmr_base: 67, lmr_pv: 100, root_noise: 200, ..Self::OFF };
 
     /// Whether any pruning is on that looks at the evaluation or at the number of moves.
     #[inline(always)]
     pub fn prunes(&self) -> bool {
-        self.reverse_futility | self.futility | self.late_moves | self.null_move != 0
+        self.reverse_futility | self.futility | self.late_futility | self.late_moves | self.null_move != 0
     }
 
     pub fn overridden(mut self, overrides: &[Override]) -> Self {
         for change in overrides {
-            if let Some(field) = self.fields().nth(change.index) {
+            if let Some(field) = self.fields().nth(change.parameter.0) {
                 *field = change.value;
             }
         }
@@ -99,18 +136,39 @@ impl Tuning {
     }
 }
 
+/// One field of [`Tuning`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Parameter(usize);
+
+impl Parameter {
+    pub const LARGEST: i32 = 30_000;
+
+    pub fn name(self) -> &'static str {
+        Tuning::NAMES[self.0]
+    }
+}
+
+impl FromStr for Parameter {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let index = Tuning::NAMES.iter().position(|&known| known == name);
+        index.map(Self).ok_or_else(|| unknown_name("search parameter", name, Tuning::NAMES))
+    }
+}
+
 /// A change to one parameter, written `name=value`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Override {
-    index: usize,
-    value: i32,
+    pub parameter: Parameter,
+    pub value: i32,
 }
 
 #[cfg(test)]
 impl Override {
     /// The changes that leave plain alpha-beta.
     pub fn all_off() -> Vec<Self> {
-        (0..Tuning::NAMES.len()).map(|index| Self { index, value: 0 }).collect()
+        (0..Tuning::NAMES.len()).map(|index| Self { parameter: Parameter(index), value: 0 }).collect()
     }
 }
 
@@ -118,12 +176,11 @@ impl FromStr for Override {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        const LARGEST: i32 = 30_000;
+        const LARGEST: i32 = Parameter::LARGEST;
         let (name, value) = text.split_once('=').unwrap_or((text, ""));
-        let index = Tuning::NAMES.iter().position(|&known| known == name);
-        let index = index.ok_or_else(|| unknown_name("search parameter", name, Tuning::NAMES))?;
+        let parameter = name.parse()?;
         match value.parse() {
-            Ok(value @ 0..=LARGEST) => Ok(Self { index, value }),
+            Ok(value @ 0..=LARGEST) => Ok(Self { parameter, value }),
             _ => Err(format!("{name} is {}; it must be a whole number from 0 to {LARGEST}", quote(value))),
         }
     }

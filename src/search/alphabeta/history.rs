@@ -1,38 +1,120 @@
-//! The history heuristic: quiet moves that have caused cutoffs are tried earlier elsewhere.
+//! What a thread learns as it searches: which quiet moves cause cutoffs, and where the evaluation errs.
 
-const LIMIT: i32 = 8192;
+use crate::search::Tuning;
 
-pub(super) struct History(Vec<i16>);
+/// No record goes beyond it, either way.
+pub(super) const LIMIT: i32 = 8192;
+const CONTINUATION_SLOTS: usize = 1 << 16;
+const CORRECTION_SLOTS: usize = 1 << 13;
+/// A correction's record is in these fractions of a point.
+const UNITS_PER_POINT: i32 = 32;
 
-impl History {
-    pub fn new(slots: usize) -> Self {
-        Self(vec![0; slots])
+/// The history slots of the last move and of the one before it.
+pub(super) type LastMoves = [u32; 2];
+
+struct Records(Vec<i16>);
+
+impl Records {
+    fn new(is_used: bool, slots: usize) -> Self {
+        Self(vec![0; if is_used { slots } else { 0 }])
     }
 
+    /// A table that is not used has no slots.
     #[inline(always)]
-    pub fn get(&self, slot: usize) -> i32 {
-        self.0[slot].into()
-    }
-
-    #[inline(always)]
-    pub fn reward(&mut self, slot: usize, depth: i32) {
-        self.adjust(slot, Self::bonus(depth));
-    }
-
-    #[inline(always)]
-    pub fn penalise(&mut self, slot: usize, depth: i32) {
-        self.adjust(slot, -Self::bonus(depth));
-    }
-
-    #[inline(always)]
-    fn bonus(depth: i32) -> i32 {
-        (depth * 120).min(1200)
+    fn get(&self, slot: usize) -> i32 {
+        self.0.get(slot).map_or(0, |&record| record.into())
     }
 
     /// History gravity: moves a record towards the limit by a share of the distance left, so old results fade.
     #[inline(always)]
     fn adjust(&mut self, slot: usize, change: i32) {
-        let old = self.get(slot);
-        self.0[slot] = (old + change - old * change.abs() / LIMIT) as i16;
+        if let Some(record) = self.0.get_mut(slot) {
+            *record += (change - i32::from(*record) * change.abs() / LIMIT) as i16;
+        }
+    }
+}
+
+/// Spreads moves over a table of `slots`, a power of two.
+#[inline(always)]
+fn scatter(slot: u32, slots: usize) -> usize {
+    (slot.wrapping_mul(0x9e37_79b1) >> (32 - slots.ilog2())) as usize
+}
+
+/// The history heuristic, for a move by itself and as the continuation of each of the last two.
+pub(super) struct History {
+    plain: Records,
+    continuations: [Records; 2],
+    /// In sixteenths, in that order.
+    weights: [i32; 3],
+}
+
+impl History {
+    pub fn new(slots: usize, tuning: &Tuning) -> Self {
+        let weights = [tuning.history, tuning.counter_history, tuning.follow_up_history];
+        let continuations = [1, 2].map(|index| Records::new(weights[index] > 0, CONTINUATION_SLOTS));
+        Self { plain: Records::new(true, slots), continuations, weights }
+    }
+
+    /// All pairs of moves would not fit the cache, so they share slots. Those after one move lie together.
+    #[inline(always)]
+    fn pair(earlier: u32, slot: usize) -> usize {
+        (scatter(earlier, CONTINUATION_SLOTS) + slot) % CONTINUATION_SLOTS
+    }
+
+    /// What a move's records add to its ordering score.
+    #[inline(always)]
+    pub fn bonus(&self, last: LastMoves, slot: usize) -> i32 {
+        let after = |index: usize| self.continuations[index].get(Self::pair(last[index], slot));
+        (self.plain.get(slot) * self.weights[0] + after(0) * self.weights[1] + after(1) * self.weights[2]) >> 4
+    }
+
+    #[inline(always)]
+    pub fn record(&self, slot: usize) -> i32 {
+        self.plain.get(slot)
+    }
+
+    /// Rewards the move that caused a cutoff, and penalises those that were tried before it.
+    #[inline(always)]
+    pub fn credit(&mut self, last: LastMoves, slot: usize, failed_slots: &[u32], depth: i32) {
+        let bonus = (depth * 120).min(1200);
+        let failures = failed_slots.iter().map(|&slot| (slot as usize, -bonus));
+        for (slot, change) in [(slot, bonus)].into_iter().chain(failures) {
+            self.plain.adjust(slot, change);
+            for (records, earlier) in self.continuations.iter_mut().zip(last) {
+                records.adjust(Self::pair(earlier, slot), change);
+            }
+        }
+    }
+}
+
+/// Correction history: by how much searches have differed from the evaluation after the last move, and the last two.
+pub(super) struct Corrections {
+    records: [Records; 2],
+    percent: i32,
+}
+
+impl Corrections {
+    pub fn new(tuning: &Tuning) -> Self {
+        let records = [(); 2].map(|()| Records::new(tuning.correction > 0, CORRECTION_SLOTS));
+        Self { records, percent: tuning.correction }
+    }
+
+    #[inline(always)]
+    fn slots([last, before]: LastMoves) -> [usize; 2] {
+        [last, last ^ before << 16].map(|key| scatter(key, CORRECTION_SLOTS))
+    }
+
+    /// In points.
+    #[inline(always)]
+    pub fn get(&self, last: LastMoves) -> i32 {
+        let slots = Self::slots(last);
+        (self.records[0].get(slots[0]) + self.records[1].get(slots[1])) * self.percent / (200 * UNITS_PER_POINT)
+    }
+
+    #[inline(always)]
+    pub fn learn(&mut self, last: LastMoves, error: i32, depth: i32) {
+        for (records, slot) in self.records.iter_mut().zip(Self::slots(last)) {
+            records.adjust(slot, (error * depth).clamp(-LIMIT / 8, LIMIT / 8));
+        }
     }
 }

@@ -6,7 +6,6 @@
 
 mod abdada;
 mod deepening;
-mod eval_cache;
 mod history;
 mod moves;
 mod multi_pv;
@@ -14,6 +13,7 @@ mod picker;
 mod pruning;
 mod pvs;
 mod quiescence;
+mod reductions;
 mod repetition;
 mod root;
 mod safeguard;

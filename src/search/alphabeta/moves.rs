@@ -3,10 +3,14 @@
 use arrayvec::ArrayVec;
 
 use super::picker::Picker;
+use super::reductions::ONE_PLY;
 use super::worker::{Window, Worker};
 use crate::common::{MoveCode, mix};
 use crate::search::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
+
+/// So many refuted moves suggest that the next will be refuted too.
+const MANY_CUTOFFS: i32 = 4;
 
 /// What is decided about a node before its moves are tried.
 #[derive(Clone, Copy)]
@@ -21,6 +25,8 @@ pub(super) struct Plan<M> {
     pub quiet_moves: i32,
     /// Quiet moves with a larger policy gap are pruned.
     pub largest_policy_gap: i32,
+    /// What the node adds to each late move's reduction, in fractions of a ply.
+    pub reduction: i32,
 }
 
 /// A move that is to be searched.
@@ -38,6 +44,8 @@ struct Progress<M> {
     best_score: Score,
     tried: i32,
     quiet_tried: i32,
+    /// The move that raised alpha last.
+    best_move: Option<M>,
 }
 
 impl<M> Progress<M> {
@@ -63,7 +71,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let picker = Picker::new(self, plan.first, threat);
         // Moves that a threat leaves unlisted lose at its distance.
         let best_score = Score::loss_in(ply + threat.map_or(0, |threat| threat.plies));
-        let (mut progress, mut best_move) = (Progress { picker, best_score, tried: 0, quiet_tried: 0 }, None);
+        let mut progress = Progress { picker, best_score, tried: 0, quiet_tried: 0, best_move: None };
         if plan.first_extension.is_none() {
             progress.picker.skip_first();
         }
@@ -92,7 +100,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             }
             progress.best_score = progress.best_score.max(score);
             if score > window.alpha {
-                best_move = Some(mv);
+                progress.best_move = Some(mv);
                 if window.is_pv() || score < window.beta {
                     self.update_pv(mv, ply);
                 }
@@ -107,7 +115,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             }
         }
         progress.picker.finish(self);
-        (progress.best_score, best_move)
+        (progress.best_score, progress.best_move)
     }
 
     /// The next move that is worth a search. Until one has escaped a loss, all are.
@@ -131,8 +139,15 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if stage <= Some(Stage::Forcing) || plan.full_width {
             return Some(Attempt { mv, stage, reduction: 0 });
         }
-        let reduction = self.reductions.plies(plan.depth, progress.tried, policy_gap) - i32::from(window.is_pv());
-        (is_thorough || policy_gap <= plan.largest_policy_gap).then_some(Attempt { mv, stage, reduction })
+        let record = self.history.record(self.node.history_slot(mv));
+        let reduction = (plan.reduction
+            + self.reductions.of_move(plan.depth, progress.tried, policy_gap, record)
+            + i32::from(progress.best_move.is_some()) * self.tuning.lmr_raised
+            + i32::from(self.frames[plan.ply + 1].cutoffs >= MANY_CUTOFFS) * self.tuning.lmr_refuted)
+            / ONE_PLY;
+        let is_pruned =
+            policy_gap > plan.largest_policy_gap || self.is_futile(plan.depth - 1 - reduction, plan.ply, window);
+        (is_thorough || !is_pruned).then_some(Attempt { mv, stage, reduction })
     }
 
     /// Updates the history and killer heuristics after a beta cutoff.
@@ -143,13 +158,11 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         failed_slots: &[u32],
         plan: &Plan<N::Move>,
     ) {
+        self.frames[plan.ply].cutoffs += 1;
         if stage == Some(Stage::Forcing) {
             return;
         }
-        self.history.reward(self.node.history_slot(mv), plan.depth);
-        for &slot in failed_slots {
-            self.history.penalise(slot as usize, plan.depth);
-        }
+        self.history.credit(self.frames[plan.ply].last_moves, self.node.history_slot(mv), failed_slots, plan.depth);
         if stage.is_some() {
             self.frames[plan.ply].killer = Some(mv);
         }

@@ -123,12 +123,12 @@ impl<M: MoveCode> Picker<M> {
             Stage::Forcing => worker.node.generate(Stage::Forcing, self.threat, &mut list),
             Stage::Quiet => {
                 worker.node.generate(Stage::Quiet, self.threat, &mut list);
-                let killer = worker.frames[ply].killer;
+                let (killer, last_moves) = (worker.frames[ply].killer, worker.frames[ply].last_moves);
                 for scored in &mut worker.move_stack[self.base..] {
                     let mv = M::from_code(scored.code());
-                    let record = worker.history.get(worker.node.history_slot(mv));
+                    let bonus = worker.history.bonus(last_moves, worker.node.history_slot(mv));
                     let killer_bonus = if Some(mv) == killer { worker.tuning.killer } else { 0 };
-                    scored.promote(((record * worker.tuning.history) >> 4) + killer_bonus);
+                    scored.promote(bonus + killer_bonus);
                 }
             }
             // A move that ignores a threat may yet draw by repetition, which the game cannot see.

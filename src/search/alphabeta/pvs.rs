@@ -40,6 +40,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                     None => (0, window),
                 };
                 loop {
+                    let is_cut_node = !probe.is_pv() && (reduction > 0 || !worker.frames[ply].is_cut_node);
+                    worker.frames[ply + 1].is_cut_node = is_cut_node;
                     let score = worker.search_child(flips, depth - 1 - reduction, ply, probe);
                     if score <= window.alpha || worker.stopped {
                         return score;
@@ -80,6 +82,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let stored_depth = depth as u8;
         let first = entry.and_then(|entry| entry.best).map(N::Move::from_code).filter(|&mv| self.node.is_legal(mv));
         let threat = self.node.threat();
+        (self.frames[ply].eval, self.frames[ply + 2].cutoffs) = (None, 0);
         let (mut quiet_moves, mut largest_policy_gap) = (i32::MAX, i32::MAX);
         if !full_width {
             largest_policy_gap = self.largest_policy_gap(depth, window.is_pv());
@@ -90,9 +93,16 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             if self.node.is_settled() {
                 return self.evaluate();
             } else if window.is_pv() {
+                if self.tuning.prunes() {
+                    self.frames[ply].eval = Some(self.corrected_eval(ply));
+                }
                 quiet_moves = self.pv_late_move_limit(depth);
             } else if self.tuning.prunes() && !self.node.is_mid_round() {
-                let eval = self.evaluate();
+                let mut eval = self.corrected_eval(ply);
+                self.frames[ply].eval = Some(eval);
+                if self.tuning.table_eval > 0 {
+                    eval = entry.map_or(eval, |entry| refined(eval, entry));
+                }
                 if let Some(score) = self.prune_before_moves(eval, depth, ply, window.beta) {
                     return score;
                 }
@@ -104,10 +114,17 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             }
         }
 
+        let (first_extension, reduction) = (Some(0), self.node_reduction(ply, window, threat));
         let mut plan =
-            Plan { depth, ply, full_width, threat, first, first_extension: Some(0), quiet_moves, largest_policy_gap };
-        if entry.is_some_and(|entry| self.is_singular(&plan, entry)) {
-            plan.first_extension = Some(1);
+            Plan { depth, ply, full_width, threat, first, first_extension, quiet_moves, largest_policy_gap, reduction };
+        if let Some(bar) = entry.and_then(|entry| self.singular_bar(&plan, entry)) {
+            let others = Plan { depth: depth / 2, first_extension: None, ..plan };
+            if self.try_moves(&others, Window::above(bar)).0 <= bar {
+                plan.first_extension = Some(1);
+            } else if self.tuning.multi_cut > 0 && bar >= window.beta && !window.beta.is_proof() {
+                // Multi-cut: the table's move and another both seem to fail high.
+                return bar;
+            }
         }
         let (score, best) = self.try_moves(&plan, window);
         if !self.stopped {
@@ -118,10 +135,22 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             } else {
                 Bound::Upper
             };
+            if let Some(eval) = self.frames[ply].eval.filter(|&eval| !score.is_proof() && refutes(bound, score, eval)) {
+                self.corrections.learn(self.frames[ply].last_moves, score.value() - eval.value(), depth);
+            }
             let best = best.or(first).map(MoveCode::code);
             self.table.store(key, Entry { best, score: score.pack(ply), depth: stored_depth, bound, full_width });
         }
         score
+    }
+
+    /// What the kind of node adds to each late move's reduction.
+    #[inline(always)]
+    fn node_reduction(&self, ply: usize, window: Window, threat: Option<Threat>) -> i32 {
+        i32::from(self.frames[ply].is_cut_node) * self.tuning.lmr_cut
+            + i32::from(!self.is_improving(ply)) * self.tuning.lmr_worsening
+            - i32::from(window.is_pv()) * self.tuning.lmr_pv
+            - i32::from(threat.is_some()) * self.tuning.lmr_threat
     }
 
     /// Threat extension: the plies added where a threat must be answered. Its few answers cost little.
@@ -137,9 +166,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if (ply as i32) < 2 * self.root_depth { plies.min(1) } else { 0 }
     }
 
-    /// Singular extension: whether the table's move is so much better than all others that it is as good as forced.
+    /// Singular extension: the score that no other move may beat if the table's is to count as forced.
     #[inline(always)]
-    fn is_singular(&mut self, plan: &Plan<N::Move>, entry: Entry) -> bool {
+    fn singular_bar(&self, plan: &Plan<N::Move>, entry: Entry) -> Option<Score> {
         let Plan { depth, ply, .. } = *plan;
         let score = Score::unpack(entry.score, ply);
         let is_candidate = self.tuning.singular > 0
@@ -151,10 +180,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             && entry.bound != Bound::Upper
             && i32::from(entry.depth) + 3 >= depth
             && !score.is_proof();
-        is_candidate && {
-            let bar = Score::estimate(score.value() - self.tuning.singular);
-            self.try_moves(&Plan { depth: depth / 2, first_extension: None, ..*plan }, Window::above(bar)).0 <= bar
-        }
+        is_candidate.then(|| Score::estimate(score.value() - self.tuning.singular))
     }
 
     /// A search that reaches the end of the game guesses nothing, so that its draws are proofs too.
@@ -195,4 +221,17 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     fn is_past_move_limit(&self, score: Score, ply: usize) -> bool {
         score.is_proof() && score.plies() - ply > self.node.plies_to_move_limit()
     }
+}
+
+/// Whether a search's result shows that the evaluation is wrong.
+#[inline(always)]
+fn refutes(bound: Bound, score: Score, eval: Score) -> bool {
+    bound != if score > eval { Bound::Upper } else { Bound::Lower }
+}
+
+/// The evaluation, or an earlier search's estimate if that refutes it.
+#[inline(always)]
+fn refined(eval: Score, entry: Entry) -> Score {
+    let score = Score::unpack(entry.score, 0);
+    if !score.is_proof() && refutes(entry.bound, score, eval) { score } else { eval }
 }

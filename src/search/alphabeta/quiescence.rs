@@ -18,12 +18,12 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     #[inline(always)]
     fn quiesce_node(&mut self, plies: i32, ply: usize, mut window: Window) -> Score {
         if plies == 0 || ply == MAX_PLY {
-            return self.evaluate();
+            return self.corrected_eval(ply);
         }
         // Stand pat: a side may decline the forcing moves and keep its evaluation, unless it would lose next move.
         let threat = self.node.threat();
         let must_move = threat == Some(Threat::IMMEDIATE);
-        let mut best = if must_move { Score::loss_in(ply + 2) } else { self.evaluate() };
+        let mut best = if must_move { Score::loss_in(ply + 2) } else { self.corrected_eval(ply) };
         if best >= window.beta {
             return best;
         }

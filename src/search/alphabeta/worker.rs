@@ -3,9 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::MAX_PLY;
-use super::eval_cache::EvalCache;
-use super::history::History;
-use super::pruning::Reductions;
+use super::history::{Corrections, History, LastMoves};
+use super::reductions::Reductions;
 use super::repetition::RepetitionStack;
 use super::shared::SharedState;
 use crate::search::cores::Lease;
@@ -57,6 +56,21 @@ pub(super) struct Frame<M> {
     pub pv: ArrayVec<M, MAX_PLY>,
     pub killer: Option<M>,
     pub is_null_move: bool,
+    /// The history slots of the moves that led here.
+    pub last_moves: LastMoves,
+    /// The evaluation, if the node has asked for it.
+    pub eval: Option<Score>,
+    /// Whether the node is expected to fail high.
+    pub is_cut_node: bool,
+    /// The cutoffs at this ply, since the node two plies up began.
+    pub cutoffs: i32,
+}
+
+impl<M> Frame<M> {
+    fn new() -> Self {
+        let (pv, last_moves) = (ArrayVec::new(), [0; 2]);
+        Self { pv, killer: None, is_null_move: false, last_moves, eval: None, is_cut_node: false, cutoffs: 0 }
+    }
 }
 
 pub(super) struct Worker<'a, N: Node, C> {
@@ -68,8 +82,8 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub tuning: Tuning,
     pub reductions: Reductions,
     pub history: History,
+    pub corrections: Corrections,
     pub path: RepetitionStack,
-    eval_cache: Option<EvalCache>,
     pub frames: Vec<Frame<N::Move>>,
     /// The move lists of all nodes on the current line, end to end.
     pub move_stack: Vec<ScoredMove>,
@@ -103,10 +117,10 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             table: shared.job.settings.table,
             tuning: shared.tuning,
             reductions: Reductions::new(&shared.tuning),
-            history: History::new(N::HISTORY_SLOTS),
-            eval_cache: N::CACHES_EVAL.then(EvalCache::new),
+            history: History::new(N::HISTORY_SLOTS, &shared.tuning),
+            corrections: Corrections::new(&shared.tuning),
             path: RepetitionStack::new(shared.job.drawing, shared.root.hash()),
-            frames: (0..=MAX_PLY).map(|_| Frame { pv: ArrayVec::new(), killer: None, is_null_move: false }).collect(),
+            frames: (0..=MAX_PLY + 1).map(|_| Frame::new()).collect(),
             move_stack: Vec::with_capacity(4096),
             root_depth: 0,
             root_move: shared.moves[0].mv,
@@ -129,6 +143,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
     #[inline(always)]
     pub fn after(&mut self, mv: N::Move, ply: usize, search: impl FnOnce(&mut Self, bool) -> Score) -> Score {
         let side = self.node.side();
+        self.frames[ply + 1].last_moves = [self.node.history_slot(mv) as u32, self.frames[ply].last_moves[0]];
         let undo = self.node.play(mv);
         let key = self.node.hash();
         self.table.prefetch(key);
@@ -160,10 +175,18 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {
         let mut evaluate = || Score::estimate(self.evaluator.evaluate(&self.node));
-        match &mut self.eval_cache {
-            Some(eval_cache) if N::CACHES_EVAL => eval_cache.get_or_evaluate(self.node.hash(), evaluate),
-            _ => evaluate(),
+        if N::CACHES_EVAL {
+            Score::estimate(self.table.get_or_evaluate(self.node.hash(), || evaluate().value() as i16).into())
+        } else {
+            evaluate()
         }
+    }
+
+    /// The evaluation at `ply`, with the correction history's.
+    #[inline(always)]
+    pub fn corrected_eval(&mut self, ply: usize) -> Score {
+        let eval = self.evaluate();
+        Score::estimate(eval.value() + self.corrections.get(self.frames[ply].last_moves))
     }
 
     /// A game without tablebases does not pay for the probe.

@@ -62,7 +62,10 @@ impl Node for Windows {
         quiescence: 8,
         threat_extension: 1,
         late_moves: 8,
+        late_moves_growth: 100,
         lmr: 50,
+        lmr_base: 67,
+        lmr_pv: 100,
         root_noise: 100,
         variety: 10,
         ..Tuning::OFF

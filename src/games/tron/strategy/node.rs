@@ -143,7 +143,16 @@ impl<C: Cells> Position for TronNode<C> {
 }
 
 impl<C: Cells> Node for TronNode<C> {
-    const TUNING: Tuning = Tuning { aspiration: 25, history: 16, lmr: 60, root_noise: 620, variety: 8, ..Tuning::OFF };
+    const TUNING: Tuning = Tuning {
+        aspiration: 25,
+        history: 16,
+        lmr: 60,
+        lmr_base: 67,
+        lmr_pv: 100,
+        root_noise: 620,
+        variety: 8,
+        ..Tuning::OFF
+    };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
