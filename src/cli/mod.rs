@@ -2,6 +2,7 @@
 
 mod bench;
 mod completions;
+mod conditions;
 mod engine;
 mod health;
 mod matches;
@@ -13,6 +14,7 @@ mod signals;
 mod solve;
 mod tables;
 mod train;
+mod tune;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, IsTerminal};
@@ -45,6 +47,8 @@ enum Command {
     Solve(solve::Args),
     /// Learn a game's evaluation and move ordering from self-play
     Train(train::Args),
+    /// Tune the search's parameters by self-play
+    Tune(tune::Args),
 }
 
 /// Runs the `bestmove` program with this process's arguments.
@@ -60,6 +64,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Match(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Train(args) => args.run(),
+        Command::Tune(args) => args.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

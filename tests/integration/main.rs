@@ -26,4 +26,5 @@ mod tables;
 mod tak;
 mod train;
 mod tron;
+mod tune;
 mod uci;

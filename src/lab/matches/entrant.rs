@@ -87,6 +87,11 @@ impl Entrant {
         }
     }
 
+    /// This build with other parameters.
+    pub fn with_overrides(name: &str, overrides: Vec<Override>) -> Self {
+        Self { name: name.to_owned(), plays_out: false, kind: Kind::InProcess(Style::default(), overrides, None) }
+    }
+
     pub fn start(&self) -> Result<Box<dyn Contestant>, Fault> {
         Ok(match &self.kind {
             Kind::InProcess(style, overrides, model) => {

@@ -1,13 +1,14 @@
 //! The directory of a training: each round's games, model and summary, and a copy of the best model.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 
 use super::Summary;
 use super::record::Record;
+use crate::lab::files::{read, replace};
 use crate::search::learned::{Model, ModelSpec};
 
 pub(crate) struct RunDirectory {
@@ -98,19 +99,4 @@ impl GameFile {
         }
         Ok(())
     }
-}
-
-fn read(path: &Path) -> anyhow::Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(fault) if fault.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
-    }
-}
-
-/// Writes a file whole or not at all.
-fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let draft = path.with_extension("draft");
-    fs::write(&draft, bytes)
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
 }
