@@ -181,6 +181,6 @@ impl TreeNode<'_> {
             MctsProof::Unproven => 2,
             MctsProof::Won { seat, plies } => plies << 6 | seat << 2 | 3,
         };
-        self.words[PROOF / 2].update(Relaxed, Relaxed, |old| pair(old as u32, word as u32));
+        let _ = self.words[PROOF / 2].fetch_update(Relaxed, Relaxed, |old| Some(pair(old as u32, word as u32)));
     }
 }
