@@ -139,6 +139,13 @@ fn a_long_forced_road_is_proven() {
 }
 
 #[test]
+fn a_road_is_proven_though_its_first_move_throws_flats_away() {
+    let game = at("1,x,2S,x,1/x,21121C,x,1,1/x,22C,x3/x4,2/x5 1 10");
+    let report = think(&game, 50_000);
+    assert_eq!((game.write_move(report.line[0]).as_str(), report.score), ("5b4>14", RootScore::Win(3)));
+}
+
+#[test]
 fn each_illegal_move_has_its_reason() {
     assert_eq!(["Sa1", "a1>", "2a1"].map(|text| judge(&start(5), text)), ["opening_flat_only"; 3]);
     let game = at("2C,x4/1,x4/x5/1212121,x4/21C,2S,x,2,x 1 9");

@@ -28,10 +28,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         between_depths(&best);
         for depth in first_depth.min(last_depth)..=last_depth {
             if self.tuning.root_threat_search > 0 && !best.score.is_proof() {
-                self.threat_search_near_root(
-                    best.line[0],
-                    budget.nodes() * self.tuning.root_threat_search as u64 / 100,
-                );
+                self.threat_search_near_root(&mut moves, best.line[0]);
             }
             self.search_depth(&mut moves, depth, &mut best);
             self.book_nodes();

@@ -8,6 +8,7 @@ use super::picker::Picker;
 use super::worker::Worker;
 use crate::common::MoveCode;
 use crate::search::cpu::Cpu;
+use crate::search::ordering::RootMove;
 use crate::search::transposition::{Bound, Entry};
 use crate::search::{Node, Score, Stage, Threat};
 
@@ -16,22 +17,32 @@ const FAILURE_SALT: u64 = 0x6a09_e667_f3bc_c908;
 const MOST_THREATS: i32 = 30;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
-    /// Spends about `nodes` each on an attack from the root, and on one against the move now favoured.
-    pub fn threat_search_near_root(&mut self, favourite: N::Move, nodes: u64) {
-        self.attack_ever_longer(0, nodes);
+    /// Spends a share of the nodes so far on an attack from the root, and as many on one against the move now favoured.
+    pub fn threat_search_near_root(&mut self, moves: &mut [RootMove<N::Move>], favourite: N::Move) {
+        let nodes = self.shared.budget.nodes() * self.tuning.root_threat_search as u64 / 100;
+        if self.attack_ever_longer(0, nodes)
+            && let Some(entry) = self.table.probe(self.node.hash())
+            && let Some(root) = moves.iter_mut().find(|root| Some(root.mv.code()) == entry.best)
+        {
+            // A sacrifice may look too poor for the root to try.
+            (root.stage, root.policy_gap) = (Stage::Forcing, 0);
+        }
         self.after(favourite, 0, |worker, _| {
             worker.attack_ever_longer(1, nodes);
             Score::DRAW
         });
     }
 
-    fn attack_ever_longer(&mut self, ply: usize, nodes: u64) {
+    /// Whether it finds a win.
+    fn attack_ever_longer(&mut self, ply: usize, nodes: u64) -> bool {
         self.attacks_left = nodes;
         for threats in 1..=MOST_THREATS {
-            if self.attack(threats, ply).is_win() || self.attacks_left == 0 || self.stopped {
-                return;
+            let is_won = self.attack(threats, ply).is_win();
+            if is_won || self.attacks_left == 0 || self.stopped {
+                return is_won;
             }
         }
+        false
     }
 
     /// A win for the side to move within so many threats, or else a score that means nothing.
