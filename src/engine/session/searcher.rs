@@ -102,12 +102,10 @@ impl<G: Playable> Searcher for GameSession<G> {
     fn continues(&self, snapshot: &dyn Any) -> bool {
         /// Other searches wait while the moves are tried.
         const MOST_MOVES: u64 = 1_000;
-        let earlier = snapshot.downcast_ref::<G>().filter(|earlier| earlier.count_moves() <= MOST_MOVES);
-        let Some(earlier) = earlier else { return false };
+        let earlier = snapshot.downcast_ref::<G>().filter(|earlier| earlier.rules() == self.game.rules());
         // A repetition that now draws could break a stored proof.
-        if !self.seen_twice.is_empty() || self.players() != 2 || earlier.rules() != self.game.rules() {
-            return false;
-        }
+        let earlier = earlier.filter(|_| self.seen_twice.is_empty() && self.players() == 2);
+        let Some(earlier) = earlier.filter(|earlier| earlier.count_moves() <= MOST_MOVES) else { return false };
         let (mut game, hash) = (earlier.clone(), self.game.hash());
         earlier.moves().into_iter().any(|mv| {
             let undo = game.play(mv);

@@ -78,18 +78,9 @@ impl Style {
 }
 
 impl Entrant {
-    /// This build with other weights.
-    pub fn with_model(name: &str, model: Arc<Model>) -> Self {
-        Self {
-            name: name.to_owned(),
-            plays_out: false,
-            kind: Kind::InProcess(Style::default(), Vec::new(), Some(model)),
-        }
-    }
-
-    /// This build with other parameters.
-    pub fn with_overrides(name: &str, overrides: Vec<Override>) -> Self {
-        Self { name: name.to_owned(), plays_out: false, kind: Kind::InProcess(Style::default(), overrides, None) }
+    /// This build, with other parameters or weights.
+    pub fn in_process(name: &str, overrides: Vec<Override>, model: Option<Arc<Model>>) -> Self {
+        Self { name: name.to_owned(), plays_out: false, kind: Kind::InProcess(Style::default(), overrides, model) }
     }
 
     pub fn start(&self) -> Result<Box<dyn Contestant>, Fault> {

@@ -10,7 +10,7 @@ use crate::engine::{DEFAULT_MEMORY_MB, State, table_bytes, tree_bytes};
 use crate::lab::hooks;
 use crate::protocol::{Contestant, Fault, Turn};
 use crate::search::learned::Model;
-use crate::search::{Algorithm, Cores, Demand, MemoryPool, Override, Priority, RootScore, Settings};
+use crate::search::{Algorithm, Cores, Demand, MemoryPool, Override, Priority, RootScore, Settings, StoppedBy};
 
 pub(super) struct InProcess {
     style: Style,
@@ -62,7 +62,7 @@ impl Contestant for InProcess {
         let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(settings, None)));
         let report = report.map_err(|_| Fault::Crash("the search panicked".into()))?;
         self.forecast = Some(report.score).filter(|score| !score.is_proof() && algorithm != Algorithm::Random);
-        if keeps_table {
+        if keeps_table && report.stopped_by != StoppedBy::Done {
             let mut next = turn.session.fork();
             next.play(report.line[0]);
             table.keep_for(next.snapshot());

@@ -16,6 +16,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc;
 use std::thread;
 
+use anyhow::{Context, bail};
+use indicatif::ProgressBar;
+
 pub(crate) use calibration::Calibration;
 pub(crate) use entrant::Entrant;
 pub(crate) use referee::{Conditions, GameResult, PlayedGame};
@@ -56,5 +59,23 @@ impl Match<'_> {
                 cancelled.store(true, Relaxed);
             }
         });
+    }
+
+    /// Plays the games of one entrant for each seat, and returns the first one's share of the points. A forfeit is an error.
+    pub fn score(&self, progress: &ProgressBar) -> anyhow::Result<f64> {
+        let (mut standings, mut forfeit) = (Standings::new(self.entrants, self.entrants.len()), None);
+        self.play(&AtomicBool::new(false), |game| {
+            if let GameResult::Forfeit(_, fault) = game.result {
+                forfeit = Some(fault);
+                return ControlFlow::Break(());
+            }
+            standings.record(&game);
+            progress.inc(1);
+            ControlFlow::Continue(())
+        });
+        if let Some(fault) = forfeit {
+            bail!("a player of the match {fault}; the same command goes on from here");
+        }
+        Ok(standings.lead().context("no game of the match was played out")?.score)
     }
 }

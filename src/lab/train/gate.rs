@@ -1,16 +1,13 @@
 //! The match that a new model must win. It is limited by nodes, so that its result is repeatable.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::{Step, Training};
-use crate::lab::matches::{Conditions, Entrant, GameResult, Match, Standings, schedule};
+use crate::lab::matches::{Conditions, Entrant, Match, schedule};
 use crate::search::Allowance;
 use crate::search::learned::Model;
 
@@ -22,8 +19,8 @@ pub(super) fn score(
     progress: &ProgressBar,
 ) -> anyhow::Result<f64> {
     let (config, players) = (&training.config, training.players);
-    let mut entrants = vec![Entrant::with_model("challenger", challenger)];
-    entrants.resize_with(players, || Entrant::with_model("best", training.best.clone()));
+    let mut entrants = vec![Entrant::in_process("challenger", Vec::new(), Some(challenger))];
+    entrants.resize(players, Entrant::in_process("best", Vec::new(), Some(training.best.clone())));
     let opening = |index: usize| {
         training
             .self_play()
@@ -38,21 +35,6 @@ pub(super) fn score(
         nodes_to_adjudicate: None,
         seed: config.seed,
     };
-    let (pairings, mut standings) = (schedule(players, players, config.gate_games), Standings::new(&entrants, players));
-    let concurrency = rayon::current_num_threads();
-    let contest = Match { entrants: &entrants, openings: &openings, pairings: &pairings, conditions, concurrency };
-    let mut forfeit = None;
-    contest.play(&AtomicBool::new(false), |game| {
-        if let GameResult::Forfeit(_, fault) = game.result {
-            forfeit = Some(fault);
-            return ControlFlow::Break(());
-        }
-        standings.record(&game);
-        progress.inc(1);
-        ControlFlow::Continue(())
-    });
-    if let Some(fault) = forfeit {
-        bail!("a player of the match {fault}; run the command again");
-    }
-    Ok(standings.lead().context("no game of the match was played out")?.score)
+    let (pairings, concurrency) = (schedule(players, players, config.gate_games), rayon::current_num_threads());
+    Match { entrants: &entrants, openings: &openings, pairings: &pairings, conditions, concurrency }.score(progress)
 }

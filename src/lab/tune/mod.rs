@@ -2,20 +2,19 @@
 
 mod spsa;
 
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use indicatif::ProgressBar;
 use rand::SeedableRng;
 
 use super::files;
 use super::matches::openings::Opening;
-use super::matches::{Conditions, Entrant, GameResult, Match, Pairing, Standings, schedule};
+use super::matches::{Conditions, Entrant, Match, Pairing, schedule};
 use crate::common::mix;
 use crate::search::{Override, Rng};
 pub(crate) use spsa::Dimension;
@@ -60,32 +59,21 @@ impl Tuner<'_> {
 
     fn round(&self, spsa: &Mutex<Spsa<'_>>, round: usize) -> anyhow::Result<()> {
         let lock = || spsa.lock().unwrap_or_else(PoisonError::into_inner);
-        let direction = lock().direction(&mut Rng::seed_from_u64(mix(self.conditions.seed) ^ round as u64));
-        let mut entrants = vec![Entrant::with_overrides("along", lock().perturbed(&direction, 1.0))];
-        entrants.resize(self.seats, Entrant::with_overrides("against", lock().perturbed(&direction, -1.0)));
-        let score = self.score(&entrants, round)?;
-        let mut spsa = lock();
-        spsa.learn(&direction, 2.0 * (score * self.seats as f64 - 1.0));
-        files::replace(self.file, &serde_json::to_vec_pretty(&spsa.progress)?)
-    }
-
-    /// The first entrant's share of the points, with one game from each seat.
-    fn score(&self, entrants: &[Entrant], round: usize) -> anyhow::Result<f64> {
         let Self { openings, seats, conditions, .. } = *self;
+        let (direction, entrants) = {
+            let spsa = lock();
+            let direction = spsa.direction(&mut Rng::seed_from_u64(mix(conditions.seed) ^ round as u64));
+            let entrant = |name, sign| Entrant::in_process(name, spsa.perturbed(&direction, sign), None);
+            let mut entrants = vec![entrant("along", 1.0)];
+            entrants.resize(seats, entrant("against", -1.0));
+            (direction, entrants)
+        };
         let pairings: Vec<_> =
             schedule(seats, seats, seats).into_iter().map(|pairing| Pairing { round, ..pairing }).collect();
-        let (mut standings, mut forfeit) = (Standings::new(entrants, seats), None);
-        let contest = Match { entrants, openings, pairings: &pairings, conditions, concurrency: 1 };
-        contest.play(&AtomicBool::new(false), |game| {
-            standings.record(&game);
-            if let GameResult::Forfeit(_, fault) = game.result {
-                forfeit = Some(fault);
-            }
-            ControlFlow::Continue(())
-        });
-        if let Some(fault) = forfeit {
-            bail!("a player {fault}; the same command goes on from here");
-        }
-        Ok(standings.lead().context("no game was played out")?.score)
+        let contest = Match { entrants: &entrants, openings, pairings: &pairings, conditions, concurrency: 1 };
+        let score = contest.score(&ProgressBar::hidden())?;
+        let mut spsa = lock();
+        spsa.learn(&direction, 2.0 * (score * seats as f64 - 1.0));
+        files::replace(self.file, &serde_json::to_vec_pretty(&spsa.progress)?)
     }
 }
