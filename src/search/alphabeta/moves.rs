@@ -141,7 +141,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         }
         let record = self.history.record(self.node.history_slot(mv));
         let reduction = (plan.reduction
-            + self.reductions.of_move(plan.depth, progress.tried, policy_gap, record)
+            + self.reductions.of_move(&self.tuning, plan.depth, progress.tried, policy_gap, record)
             + i32::from(progress.best_move.is_some()) * self.tuning.lmr_raised
             + i32::from(self.frames[plan.ply + 1].cutoffs >= MANY_CUTOFFS) * self.tuning.lmr_refuted)
             / ONE_PLY;

@@ -107,7 +107,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 }
                 (None, Some(bar)) => {
                     let is_reduced = stage != Stage::Forcing && !full_width;
-                    let reduction = if is_reduced { self.reductions.at_root(depth, index as i32) } else { 0 };
+                    let reduction =
+                        if is_reduced { self.reductions.at_root(&self.tuning, depth, index as i32) } else { 0 };
                     self.score_above(mv, depth, bar, reduction)
                 }
             };

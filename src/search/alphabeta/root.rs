@@ -53,7 +53,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 continue;
             }
             let is_reduced = stage != Stage::Forcing && !full_width;
-            let reduction = if is_reduced { self.reductions.at_root(depth, index as i32) } else { 0 };
+            let reduction = if is_reduced { self.reductions.at_root(&self.tuning, depth, index as i32) } else { 0 };
             self.root_move = mv;
             let unbiased = Window { alpha: window.alpha.biased(-bias), beta: window.beta.biased(-bias) };
             let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(bias);

@@ -116,7 +116,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             evaluator: Evaluator::for_search(shared.root, &shared.job.settings),
             table: shared.job.settings.table,
             tuning: shared.tuning,
-            reductions: Reductions::new(&shared.tuning),
+            reductions: Reductions::new(),
             history: History::new(N::HISTORY_SLOTS, &shared.tuning),
             corrections: Corrections::new(&shared.tuning),
             path: RepetitionStack::new(shared.job.drawing, shared.root.hash()),
