@@ -197,6 +197,14 @@ fn in_a_crowd_a_way_to_the_weakest_players_trail_is_worth_much() {
 }
 
 #[test]
+fn three_in_contact_are_sampled_unless_a_win_is_near() {
+    let report = think(&start(json!({"width": 12, "height": 12, "players": 3})), 2_000);
+    assert_eq!((report.algorithm, report.nodes), (Algorithm::Mcts, 2_000));
+    let report = think(&position::<Tron>(json!({"trails_vanish": false}), "B.#...../#A....../C.#..... a"), 2_000);
+    assert!(matches!((report.algorithm, report.score), (Algorithm::Alphabeta, RootScore::Win(_))), "{report:?}");
+}
+
+#[test]
 fn a_crash_frees_the_trail_unless_the_rules_keep_it() {
     for (trails_vanish, text) in [(true, "Bb../.C.. c"), (false, "aB../aC.. b")] {
         let game = after(

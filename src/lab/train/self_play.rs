@@ -37,7 +37,7 @@ impl SelfPlay<'_> {
             let session = opening.session();
             let mut is_balanced = || {
                 let report = self.search(session.as_ref(), Level::FULL, &self.table(), rng);
-                (expected(report.score) - 1.0 / session.players() as f32).abs() <= MOST_IMBALANCE
+                (expected(&report) - 1.0 / session.players() as f32).abs() <= MOST_IMBALANCE
             };
             if session.ending().is_none() && (attempt >= OPENINGS_TO_WEIGH || is_balanced()) {
                 return Ok(opening);
@@ -57,7 +57,7 @@ impl SelfPlay<'_> {
         while let Some(mover) = session.to_move() {
             table.next_generation();
             let mut report = self.search(session.as_ref(), Level::FULL, &table, rng);
-            let share = expected(report.score);
+            let share = expected(&report);
             revise(&mut shares, mover, share);
             // A few more plies give everyone who is left a share to end on.
             idle_plies += usize::from(self.has_no_more_to_teach(session.as_ref(), report.algorithm));
@@ -107,7 +107,7 @@ impl SelfPlay<'_> {
         next.to_move()?;
         let reply = self.search(next.as_ref(), Level::FULL, table, rng);
         let moves = [session.write(mistake), next.write(reply.line[0])];
-        Some(Aside { after, moves, expected: Record::share(expected(reply.score)) })
+        Some(Aside { after, moves, expected: Record::share(expected(&reply)) })
     }
 
     /// It is kept through a game, so it has room for several searches.
@@ -135,11 +135,13 @@ impl SelfPlay<'_> {
 }
 
 /// The share of a win on the model's own scale. On the one that a game reports, the points would drift from round to
-/// round.
-fn expected(score: RootScore) -> f32 {
-    let share = match score {
-        RootScore::Estimate { value, .. } => logistic(value, POINTS_PER_LOGIT.into()),
-        proof => proof.expected(),
+/// round. A tree search has only the mean of its samples, which are on that scale.
+fn expected(report: &Report<AnyMove>) -> f32 {
+    let share = match report.score {
+        RootScore::Estimate { value, .. } if report.algorithm != Algorithm::Mcts => {
+            logistic(value, POINTS_PER_LOGIT.into())
+        }
+        score => score.expected(),
     };
     share as f32
 }

@@ -42,6 +42,16 @@ pub(crate) fn search<N: MctsNode>(root: &N, job: &Job<'_, N::Move>) -> Report<N:
     shorten_win(root, job, state.report())
 }
 
+/// The same, unless alpha-beta finds a proof within the limits of a `glance`. Sampling is slow to find one.
+pub(crate) fn search_unless_proven<N: MctsNode>(root: &N, job: &Job<'_, N::Move>, glance: Limits) -> Report<N::Move> {
+    let glanced = alphabeta::search(root, &job.within(Limits { threads: 1, ..glance }));
+    if glanced.score.is_proof() {
+        return Report { stopped_by: StoppedBy::Proof, ..glanced };
+    }
+    let report = search(root, &job.within(job.settings.limits.without(glanced.nodes)));
+    Report { nodes: report.nodes + glanced.nodes, ..report }
+}
+
 /// Sampling finds some win, not the shortest, so a client that sends bare positions could be led in circles.
 fn shorten_win<N: MctsNode>(root: &N, job: &Job<'_, N::Move>, report: Report<N::Move>) -> Report<N::Move> {
     let (RootScore::Win(plies @ 2..), Some(left)) = (report.score, job.settings.limits.after(report.nodes)) else {

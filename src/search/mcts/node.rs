@@ -24,6 +24,8 @@ pub(crate) enum MctsProof {
 pub(crate) trait MctsNode: Node {
     /// How strongly little-tried moves are favoured.
     const EXPLORATION: f32 = 0.25;
+    /// How fast a move's prior falls with its place in the order. With 0, all are equal.
+    const PRIOR_DECAY: f32 = 1.0;
     /// The most moves of a position that count as plausible.
     const WIDTH: usize = usize::MAX;
 
@@ -51,6 +53,12 @@ pub(crate) trait MctsNode: Node {
     #[inline(always)]
     fn playout_plies(&self) -> usize {
         0
+    }
+
+    /// Whether a walk may end here.
+    #[inline(always)]
+    fn has_values(&self) -> bool {
+        !self.is_mid_round()
     }
 
     /// The worth of a position that is neither won nor drawn.

@@ -77,7 +77,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
                 if let Some(mcts_proof) = self.proof_here() {
                     child.set_proof(mcts_proof);
                     break;
-                } else if !self.node.is_mid_round() {
+                } else if self.node.has_values() {
                     break;
                 }
             }
@@ -187,7 +187,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
         }
         let (usual, exploration) = (points / visits.max(1.0), N::EXPLORATION * (1.0 + visits).sqrt());
         let puct = |points: f32, visits: u32, place: usize| {
-            (points + usual + exploration / (place + 1) as f32) / (visits as f32 + 1.0)
+            (points + usual + exploration / (1.0 + N::PRIOR_DECAY * place as f32)) / (visits as f32 + 1.0)
         };
         let mut best = (f32::MIN, last_child);
         for child in children() {

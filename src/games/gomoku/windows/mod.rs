@@ -12,7 +12,7 @@ pub(super) use state::Windows;
 
 use super::board::Gomoku;
 use super::grid::Spot;
-use crate::search::{Algorithm, Job, Limits, Report, RootScore, Settings, StoppedBy, alphabeta, mcts, search};
+use crate::search::{Algorithm, Job, Limits, Report, RootScore, Settings, StoppedBy, mcts, search};
 
 /// With no more empty cells than this, alpha-beta reaches the end of the game.
 const SMALL_BOARD: usize = 12;
@@ -42,11 +42,5 @@ pub(super) fn think(node: &Windows, job: &Job<'_, Spot>) -> Report<Spot> {
     if algorithm != Algorithm::Auto || strongest_algorithm(&node.game, limits) == Algorithm::Alphabeta {
         return search(node, job);
     }
-    let glance = alphabeta::search(node, &job.within(Limits { nodes: Some(NODES_FOR_A_PROOF), threads: 1, ..limits }));
-    if glance.score.is_proof() {
-        return Report { stopped_by: StoppedBy::Proof, ..glance };
-    }
-    let report =
-        mcts::search(node, &job.within(Limits { nodes: limits.nodes.map(|nodes| nodes - glance.nodes), ..limits }));
-    Report { nodes: report.nodes + glance.nodes, ..report }
+    mcts::search_unless_proven(node, job, limits.at_most(NODES_FOR_A_PROOF))
 }

@@ -7,6 +7,9 @@ use crate::search::mcts::{MctsNode, MctsProof, ValueVector, values_of_two};
 use crate::search::{Evaluator, Node};
 
 impl<C: Cells> MctsNode for TronNode<C> {
+    /// The order of moves is a guess that only serves to find cutoffs.
+    const PRIOR_DECAY: f32 = 0.0;
+
     #[inline(always)]
     fn seats(&self) -> usize {
         self.players
@@ -31,11 +34,16 @@ impl<C: Cells> MctsNode for TronNode<C> {
     }
 
     #[inline(always)]
+    fn has_values(&self) -> bool {
+        !self.has_moves_pending()
+    }
+
+    #[inline(always)]
     fn values(&self, evaluator: &mut Evaluator<'_>) -> ValueVector {
         if !self.is_multiplayer() {
             return values_of_two(self, evaluator);
         }
-        let chances = self.chances();
+        let chances = self.chances(evaluator);
         std::array::from_fn(|seat| chances.get(seat).map_or(0.0, |&chance| chance as f32))
     }
 }

@@ -15,11 +15,16 @@ use super::cells::{Cells, Large, Small};
 use super::direction::Direction;
 use crate::common::Player;
 use crate::search::learned::ModelSpec;
+use crate::search::mcts::search_unless_proven;
 use crate::search::{
-    Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Report, RootScore, Skill, SkillTable, beam, search,
+    Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Report, RootScore, Settings, Skill, SkillTable, beam, search,
 };
 use proofs::without_unsound_proofs;
 use state::TronNode;
+
+const FEWEST_NODES_TO_SAMPLE: u64 = 400;
+/// Sampling gets so many times what alpha-beta gets to look for a proof.
+const SHARES_BESIDE_A_GLANCE: usize = 9;
 
 /// With three moves to choose from, a ply is worth little, and over a long game even small errors add up.
 const SKILL_TABLE: SkillTable = [
@@ -49,8 +54,17 @@ impl Playable for Tron {
         self.for_the_game(if self.is_small() { think::<Small>(self, &job) } else { think::<Large>(self, &job) })
     }
 
-    fn strongest_algorithm(&self, _: Limits) -> Algorithm {
-        if self.is_cut_off(self.mover) { Algorithm::Beam } else { Algorithm::Alphabeta }
+    /// Rivals who play for themselves spare a player much of what a paranoid search fears. With four alive there is
+    /// no model to weigh samples by, and they gain nothing.
+    fn strongest_algorithm(&self, limits: Limits) -> Algorithm {
+        let is_short = limits.depth.is_some() || limits.nodes.is_some_and(|nodes| nodes < FEWEST_NODES_TO_SAMPLE);
+        if self.is_cut_off(self.mover) {
+            Algorithm::Beam
+        } else if self.alive().count() == 3 && !is_short {
+            Algorithm::Mcts
+        } else {
+            Algorithm::Alphabeta
+        }
     }
 
     fn skill_table(&self) -> &'static SkillTable {
@@ -115,11 +129,18 @@ impl Tron {
 
 fn think<C: Cells>(tron: &Tron, job: &Job<'_, Direction>) -> Report<Direction> {
     let node = TronNode::<C>::new(tron, tron.mover);
-    if tron.algorithm_for(job.settings.algorithm, job.settings.limits) == Algorithm::Beam {
+    let Settings { algorithm, limits, .. } = job.settings;
+    let chosen = tron.algorithm_for(algorithm, limits);
+    if chosen == Algorithm::Beam {
         return fill::longest_path(&node, job);
     }
     let progress = |report: &Report<Direction>| (job.progress)(&without_unsound_proofs(&node, job, report.clone()));
-    let report = search(&node, &Job { progress: &progress, ..*job });
+    let heard = Job { progress: &progress, ..*job };
+    let report = if (algorithm, chosen) == (Algorithm::Auto, Algorithm::Mcts) {
+        search_unless_proven(&node, &heard, limits.part(SHARES_BESIDE_A_GLANCE + 1))
+    } else {
+        search(&node, &heard)
+    };
     let is_doubtful = matches!(report.score, RootScore::Loss(_) | RootScore::Draw);
     let can_confirm = is_doubtful && tron.rules.simultaneous && !node.is_multiplayer();
     let confirmed = can_confirm.then(|| proofs::confirm::<C>(tron, job, &report)).flatten();

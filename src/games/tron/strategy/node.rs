@@ -48,7 +48,7 @@ impl<C: Cells> TronNode<C> {
 
     /// Whether some moves of a simultaneous round are in, and others are not.
     #[inline(always)]
-    fn has_moves_pending(&self) -> bool {
+    pub(super) fn has_moves_pending(&self) -> bool {
         self.entered.iter().any(Option::is_some) || self.crashed != 0
     }
 
