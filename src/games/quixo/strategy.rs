@@ -51,6 +51,7 @@ impl Node for Quixo {
         late_moves: 6,
         late_moves_growth: 100,
         contempt: 50,
+        abdada: 3,
         root_noise: 360,
         policy_temperature: 2000,
         goal_bonus: 80,

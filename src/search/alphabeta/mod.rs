@@ -1,5 +1,5 @@
 //! Alpha-beta search on several threads (Lazy SMP): each searches the whole tree, and they help each
-//! other through the transposition table, and in some games through [`abdada`].
+//! other through the transposition table and [`abdada`].
 //!
 //! Proofs are sound by construction. A win needs one move that wins. A loss needs every move to lose,
 //! and nothing is pruned at a node until some move there has escaped a loss.

@@ -142,6 +142,7 @@ impl Node for State {
         policy_pruning_growth: 601,
         pv_policy_pruning: 1364,
         iir: 4,
+        abdada: 3,
         root_noise: 400,
         policy_temperature: 1000,
         variety: 25,

@@ -149,6 +149,7 @@ impl<C: Cells> Node for TronNode<C> {
         lmr: 60,
         lmr_base: 67,
         lmr_pv: 100,
+        abdada: 3,
         root_noise: 620,
         variety: 8,
         ..Tuning::OFF
