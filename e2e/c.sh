@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the C header, and runs the example against the static and the shared library.
+# Checks the C header and the stack that a call needs, and runs the example against the static and the shared library.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=e2e/common.sh
@@ -7,7 +7,7 @@ source e2e/common.sh
 trap tidy EXIT
 
 package=(--quiet --locked --manifest-path bindings/Cargo.toml --target-dir target/bindings --package bestmove-c)
-cargo test "${package[@]}" --test header
+cargo test "${package[@]}" --test header --test stack
 cargo build "${package[@]}"
 
 library=$PWD/target/bindings/debug

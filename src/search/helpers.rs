@@ -1,8 +1,9 @@
 //! The helper threads of one search, which borrow idle cores.
 
-use std::thread::{self, Scope, ScopedJoinHandle};
+use std::thread::{Scope, ScopedJoinHandle};
 
 use super::cores::Lease;
+use super::stack::search_thread;
 use super::{Budget, StoppedBy};
 
 pub(super) struct HelperThreads<'scope, 'env, T> {
@@ -20,7 +21,7 @@ impl<'scope, 'env, T: Send + 'scope> HelperThreads<'scope, 'env, T> {
     pub fn spawn(&mut self, work: impl FnOnce(Lease<'env>, usize) -> T + Copy + Send + 'scope) {
         let mut threads = 1 + self.helpers.iter().filter(|helper| !helper.is_finished()).count();
         while let Some(core) = self.budget.borrow_core(threads) {
-            let builder = thread::Builder::new().name("search-helper".into());
+            let builder = search_thread("search-helper");
             let Ok(helper) = builder.spawn_scoped(self.scope, move || work(core, threads)) else { break };
             self.helpers.push(helper);
             threads += 1;

@@ -30,6 +30,7 @@ mod ranking;
 mod report;
 mod review;
 mod score;
+mod stack;
 mod transposition;
 mod tuning;
 
@@ -56,6 +57,7 @@ pub use report::{Algorithm, StoppedBy};
 pub(crate) use report::{Report, RootScore};
 pub(crate) use review::{Comparison, compare};
 pub(crate) use score::Score;
+pub(crate) use stack::with_search_stack;
 pub(crate) use transposition::TranspositionTable;
 pub(crate) use tuning::{Override, Parameter, Tuning};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{AnyMove, GameSession, Referee};
 use crate::search::learned::ModelSpec;
-use crate::search::{self, Algorithm, Comparison, Job, Limits, Playable, Report, Settings};
+use crate::search::{self, Algorithm, Comparison, Job, Limits, Playable, Report, Settings, with_search_stack};
 
 /// Hears of each depth that a search completes.
 pub(crate) type Progress<'a> = Option<&'a (dyn Fn(&Report<AnyMove>) + Sync)>;
@@ -57,7 +57,7 @@ impl<G: Playable> Searcher for GameSession<G> {
         }
         let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.finished(report)));
         let job = Job { moves: &moves, drawing: &self.drawing(), settings, progress: &progress };
-        self.finished(&search::rank_moves(&self.game, &job))
+        self.finished(&with_search_stack(|| search::rank_moves(&self.game, &job)))
     }
 
     fn compare(
@@ -69,7 +69,7 @@ impl<G: Playable> Searcher for GameSession<G> {
         let settings = self.with_repetitions(settings);
         let job = Job { moves: &self.typed_moves(), drawing: &self.drawing(), settings, progress: &|_| () };
         let proof = proof.map(|proof| proof.map_lines(&|line| line.iter().map(|mv| mv.typed()).collect()));
-        let (comparison, nodes) = search::compare(&self.game, &job, mv.typed(), proof);
+        let (comparison, nodes) = with_search_stack(|| search::compare(&self.game, &job, mv.typed(), proof));
         let erase = |Comparison { best, played, is_forced, is_solved }| Comparison {
             best: self.finished(&best),
             played: self.finished(&played),
