@@ -14,6 +14,19 @@ pub(crate) fn search<N: MctsNode>(node: &N, job: &Job<'_, N::Move>) -> Report<N:
     if job.settings.algorithm == Algorithm::Mcts { mcts::search(node, job) } else { alphabeta::search(node, job) }
 }
 
+/// The same where `auto` runs the `strongest` algorithm. Before sampling, alpha-beta gets a `glance` for a proof.
+pub(crate) fn search_by<N: MctsNode>(
+    node: &N,
+    job: &Job<'_, N::Move>,
+    strongest: Algorithm,
+    glance: Limits,
+) -> Report<N::Move> {
+    match (job.settings.algorithm, strongest) {
+        (Algorithm::Auto, Algorithm::Mcts) => mcts::search_unless_proven(node, job, glance),
+        _ => search(node, job),
+    }
+}
+
 /// Those of `moves` that do not put their own player out, or all if there is none.
 pub(super) fn sensible_moves<G: Playable>(game: &G, moves: &[G::Move]) -> Vec<G::Move> {
     let safe: Vec<G::Move> = moves.iter().copied().filter(|&mv| !game.is_suicidal(mv)).collect();

@@ -25,6 +25,11 @@ impl Limits {
         self.deadline.is_none_or(|deadline| Instant::now() < deadline)
     }
 
+    /// Whether a tree search would get so many samples. A depth says nothing of that.
+    pub fn allows_samples(self, samples: u64) -> bool {
+        self.depth.is_none() && self.nodes.is_none_or(|nodes| nodes >= samples)
+    }
+
     /// What is left after a search of `nodes`, if anything.
     pub fn after(self, nodes: u64) -> Option<Self> {
         let nodes = self.nodes.map(|limit| limit.saturating_sub(nodes));

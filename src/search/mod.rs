@@ -38,7 +38,7 @@ pub(crate) use balance::most_balanced;
 pub(crate) use budget::Budget;
 #[cfg(test)]
 pub(crate) use choice::choose_move;
-pub(crate) use choice::search;
+pub(crate) use choice::{search, search_by};
 pub(crate) use clock::Allowance;
 pub(crate) use cores::Cores;
 pub use job::Goal;

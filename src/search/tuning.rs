@@ -116,9 +116,11 @@ tunables! {
 }
 
 impl Tuning {
+    /// What every game's table starts from.
+    pub const COMMON: Self = Self { abdada: 3, ..Self::OFF };
     /// What helps in any game, whatever the scale of its evaluation.
     pub const BASIC: Self =
-        Self { history: 8, killer: 2_000, lmr: 40, lmr_base: 67, lmr_pv: 100, root_noise: 200, ..Self::OFF };
+        Self { history: 8, killer: 2_000, lmr: 40, lmr_base: 67, lmr_pv: 100, root_noise: 200, ..Self::COMMON };
 
     /// Whether any pruning is on that looks at the evaluation or at the number of moves.
     #[inline(always)]

@@ -46,13 +46,12 @@ impl Node for Jungle {
         lmr_base: 67,
         lmr_pv: 100,
         null_move: 2,
-        abdada: 3,
         root_noise: 135,
         policy_temperature: 1000,
         goal_bonus: 100,
         finishing_bonus: 400,
         variety: 12,
-        ..Tuning::OFF
+        ..Tuning::COMMON
     };
     const HISTORY_SLOTS: usize = Piece::COUNT * 64 * 4;
     const REPEATS: bool = true;

@@ -51,13 +51,12 @@ impl Node for Quixo {
         late_moves: 6,
         late_moves_growth: 100,
         contempt: 50,
-        abdada: 3,
         root_noise: 360,
         policy_temperature: 2000,
         goal_bonus: 80,
         finishing_bonus: 50,
         variety: 14,
-        ..Tuning::OFF
+        ..Tuning::COMMON
     };
     const HISTORY_SLOTS: usize = 4 * SLOTS;
     const REPEATS: bool = true;

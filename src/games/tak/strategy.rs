@@ -185,13 +185,12 @@ impl Node for TakNode {
         null_move: 2,
         null_move_margin: 165,
         iir: 4,
-        abdada: 3,
         root_noise: 215,
         policy_temperature: 1000,
         goal_bonus: 200,
         finishing_bonus: 50,
         variety: 6,
-        ..Tuning::OFF
+        ..Tuning::COMMON
     };
     const HISTORY_SLOTS: usize = 2 * 256 * 32;
     const REPEATS: bool = true;

@@ -43,7 +43,7 @@ pub(crate) fn search<N: MctsNode>(root: &N, job: &Job<'_, N::Move>) -> Report<N:
 }
 
 /// The same, unless alpha-beta finds a proof within the limits of a `glance`. Sampling is slow to find one.
-pub(crate) fn search_unless_proven<N: MctsNode>(root: &N, job: &Job<'_, N::Move>, glance: Limits) -> Report<N::Move> {
+pub(super) fn search_unless_proven<N: MctsNode>(root: &N, job: &Job<'_, N::Move>, glance: Limits) -> Report<N::Move> {
     let glanced = alphabeta::search(root, &job.within(Limits { threads: 1, ..glance }));
     if glanced.score.is_proof() {
         return Report { stopped_by: StoppedBy::Proof, ..glanced };

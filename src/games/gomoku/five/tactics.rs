@@ -142,11 +142,10 @@ impl Node for State {
         policy_pruning_growth: 601,
         pv_policy_pruning: 1364,
         iir: 4,
-        abdada: 3,
         root_noise: 400,
         policy_temperature: 1000,
         variety: 25,
-        ..Tuning::OFF
+        ..Tuning::COMMON
     };
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;

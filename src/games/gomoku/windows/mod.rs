@@ -12,18 +12,18 @@ pub(super) use state::Windows;
 
 use super::board::Gomoku;
 use super::grid::Spot;
-use crate::search::{Algorithm, Job, Limits, Report, RootScore, Settings, StoppedBy, mcts, search};
+use crate::search::{Algorithm, Job, Limits, Report, RootScore, StoppedBy, search, search_by};
 
 /// With no more empty cells than this, alpha-beta reaches the end of the game.
 const SMALL_BOARD: usize = 12;
 /// Enough to prove a short win, which sampling cannot.
 const NODES_FOR_A_PROOF: u64 = 300;
+const FEWEST_SAMPLES: u64 = 10 * NODES_FOR_A_PROOF + 1;
 
 /// Among many rivals someone nearly always can win. Alpha-beta then spends every move on delaying that, and never
 /// builds a win of its own. Sampling weighs the two against each other, given enough samples.
 pub(super) fn strongest_algorithm(game: &Gomoku, limits: Limits) -> Algorithm {
-    let is_short = limits.depth.is_some() || limits.nodes.is_some_and(|nodes| nodes <= 10 * NODES_FOR_A_PROOF);
-    if game.rules.players == 2 || game.empty <= SMALL_BOARD || is_short {
+    if game.rules.players == 2 || game.empty <= SMALL_BOARD || !limits.allows_samples(FEWEST_SAMPLES) {
         Algorithm::Alphabeta
     } else {
         Algorithm::Mcts
@@ -38,9 +38,6 @@ pub(super) fn think(node: &Windows, job: &Job<'_, Spot>) -> Report<Spot> {
         report.alternatives.iter_mut().for_each(|report| report.score = RootScore::Draw);
         return Report { score: RootScore::Draw, stopped_by: StoppedBy::Proof, ..report };
     }
-    let Settings { algorithm, limits, .. } = job.settings;
-    if algorithm != Algorithm::Auto || strongest_algorithm(&node.game, limits) == Algorithm::Alphabeta {
-        return search(node, job);
-    }
-    mcts::search_unless_proven(node, job, limits.at_most(NODES_FOR_A_PROOF))
+    let limits = job.settings.limits;
+    search_by(node, job, strongest_algorithm(&node.game, limits), limits.at_most(NODES_FOR_A_PROOF))
 }

@@ -15,14 +15,14 @@ use super::cells::{Cells, Large, Small};
 use super::direction::Direction;
 use crate::common::Player;
 use crate::search::learned::ModelSpec;
-use crate::search::mcts::search_unless_proven;
 use crate::search::{
-    Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Report, RootScore, Settings, Skill, SkillTable, beam, search,
+    Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Report, RootScore, Settings, Skill, SkillTable, beam,
+    search_by,
 };
 use proofs::without_unsound_proofs;
 use state::TronNode;
 
-const FEWEST_NODES_TO_SAMPLE: u64 = 400;
+const FEWEST_SAMPLES: u64 = 400;
 /// Sampling gets so many times what alpha-beta gets to look for a proof.
 const SHARES_BESIDE_A_GLANCE: usize = 9;
 
@@ -57,10 +57,9 @@ impl Playable for Tron {
     /// Rivals who play for themselves spare a player much of what a paranoid search fears. With four alive there is
     /// no model to weigh samples by, and they gain nothing.
     fn strongest_algorithm(&self, limits: Limits) -> Algorithm {
-        let is_short = limits.depth.is_some() || limits.nodes.is_some_and(|nodes| nodes < FEWEST_NODES_TO_SAMPLE);
         if self.is_cut_off(self.mover) {
             Algorithm::Beam
-        } else if self.alive().count() == 3 && !is_short {
+        } else if self.alive().count() == 3 && limits.allows_samples(FEWEST_SAMPLES) {
             Algorithm::Mcts
         } else {
             Algorithm::Alphabeta
@@ -136,11 +135,7 @@ fn think<C: Cells>(tron: &Tron, job: &Job<'_, Direction>) -> Report<Direction> {
     }
     let progress = |report: &Report<Direction>| (job.progress)(&without_unsound_proofs(&node, job, report.clone()));
     let heard = Job { progress: &progress, ..*job };
-    let report = if (algorithm, chosen) == (Algorithm::Auto, Algorithm::Mcts) {
-        search_unless_proven(&node, &heard, limits.part(SHARES_BESIDE_A_GLANCE + 1))
-    } else {
-        search(&node, &heard)
-    };
+    let report = search_by(&node, &heard, chosen, limits.part(SHARES_BESIDE_A_GLANCE + 1));
     let is_doubtful = matches!(report.score, RootScore::Loss(_) | RootScore::Draw);
     let can_confirm = is_doubtful && tron.rules.simultaneous && !node.is_multiplayer();
     let confirmed = can_confirm.then(|| proofs::confirm::<C>(tron, job, &report)).flatten();

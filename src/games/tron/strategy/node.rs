@@ -149,10 +149,9 @@ impl<C: Cells> Node for TronNode<C> {
         lmr: 60,
         lmr_base: 67,
         lmr_pv: 100,
-        abdada: 3,
         root_noise: 620,
         variety: 8,
-        ..Tuning::OFF
+        ..Tuning::COMMON
     };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;

@@ -32,7 +32,7 @@ pub(crate) fn best_chain<C: Cells>(region: &C, head: Point, contested: &C, weigh
         #[inline(always)]
         || {
             let cells = *region | C::only(head);
-            Survey::best_chain(cells, narrow_cells(cells) | C::only(head), head, *contested, weights)
+            Traversal::best_chain(cells, narrow_cells(cells) | C::only(head), head, *contested, weights)
         },
     )
 }
@@ -94,7 +94,7 @@ struct Room {
     doors: Range<u16>,
 }
 
-struct Survey<'a> {
+struct Traversal<'a> {
     marks: &'a mut [u16; STRIDE * 66],
     rooms: &'a mut [Room],
     doors: &'a [u16],
@@ -103,7 +103,7 @@ struct Survey<'a> {
     best_contested: i32,
 }
 
-impl Survey<'_> {
+impl Traversal<'_> {
     #[inline(always)]
     fn best_chain<C: Cells>(cells: C, narrow: C, head: Point, contested: C, weights: Weights) -> i32 {
         let mut marks = [BLOCKED; STRIDE * 66];
@@ -133,8 +133,9 @@ impl Survey<'_> {
             open = open - room;
         }
         let (marks, rooms, doors) = (&mut marks, &mut rooms[..], &doors[..]);
-        let mut survey = Survey { marks, rooms, doors, weights, last_number: UNSEEN_AND_CONTESTED, best_contested: 0 };
-        survey.explore_cell(place(head)).1.max(survey.best_contested)
+        let mut traversal =
+            Traversal { marks, rooms, doors, weights, last_number: UNSEEN_AND_CONTESTED, best_contested: 0 };
+        traversal.explore_cell(place(head)).1.max(traversal.best_contested)
     }
 
     fn next_number(&mut self) -> u16 {
@@ -222,7 +223,7 @@ mod tests {
         for density in (55..100).cycle().take(500) {
             let (head, contested) = (Point { x: 30, y: 1 }, scattered(1, &mut rng));
             let cells = scattered(density, &mut rng) | Small::only(head);
-            let slow = Survey::best_chain(cells, cells, head, contested, weights);
+            let slow = Traversal::best_chain(cells, cells, head, contested, weights);
             assert_eq!(best_chain(&(cells - Small::only(head)), head, &contested, weights), slow);
         }
     }
