@@ -27,8 +27,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let mut shortening_ends = None;
         between_depths(&best);
         for depth in first_depth.min(last_depth)..=last_depth {
-            if self.tuning.root_threat_search > 0 && !best.score.is_proof() {
-                self.threat_search_near_root(&mut moves, best.line[0]);
+            // Its share is of all threads' nodes.
+            if self.is_main() && self.tuning.root_threat_search > 0 && !best.score.is_proof() {
+                self.threat_search_near_root(&mut moves, &best);
             }
             self.search_depth(&mut moves, depth, &mut best);
             self.book_nodes();

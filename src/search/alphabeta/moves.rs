@@ -5,7 +5,6 @@ use arrayvec::ArrayVec;
 use super::picker::Picker;
 use super::reductions::ONE_PLY;
 use super::worker::{Window, Worker};
-use crate::common::{MoveCode, mix};
 use crate::search::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
@@ -76,13 +75,12 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             progress.picker.skip_first();
         }
         let (mut failed_slots, mut deferred) = (ArrayVec::<u32, 32>::new(), ArrayVec::<_, 8>::new());
-        let abdada = self.shared.abdada.as_ref().filter(|_| depth >= self.tuning.abdada);
         loop {
             let fresh = self.next_attempt(plan, &mut progress, window);
             let Some(attempt @ Attempt { mv, stage, reduction }) = fresh.or_else(|| deferred.pop_at(0)) else { break };
             // ABDADA: a later move that another thread is searching can wait for that thread's result.
-            let abdada = abdada.filter(|_| fresh.is_some() && progress.tried > 0 && !deferred.is_full());
-            let claim = abdada.map(|abdada| abdada.claim(self.node.hash() ^ mix(mv.code().into())));
+            let may_wait = fresh.is_some() && progress.tried > 0 && !deferred.is_full();
+            let claim = if may_wait { self.claim(mv, depth) } else { None };
             if let Some(None) = claim {
                 progress.count(&attempt);
                 deferred.push(attempt);

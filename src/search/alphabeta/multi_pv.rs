@@ -35,7 +35,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             if let Some(best) =
                 lines.first().filter(|best| self.tuning.root_threat_search > 0 && !best.score.is_proof())
             {
-                self.threat_search_near_root(&mut moves, best.line[0]);
+                self.threat_search_near_root(&mut moves, best);
             }
             let found = self.search_lines(&moves, depth, &lines);
             self.book_nodes();

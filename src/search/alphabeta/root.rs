@@ -1,5 +1,7 @@
 //! The root: the one node whose best move must be known even when the search is cut short.
 
+use std::collections::VecDeque;
+
 use super::worker::{Window, Worker};
 use crate::search::cpu::Cpu;
 use crate::search::ordering::RootMove;
@@ -43,8 +45,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let full_width = self.is_full_width(depth);
         let largest_policy_gap = self.largest_policy_gap(depth, true);
         let mut best = Score::MINUS_INFINITE;
-        for index in 0..moves.len() {
-            let RootMove { mv, stage, policy_gap, bias } = moves[index];
+        let mut queue: VecDeque<_> = (0..).zip(moves.iter()).map(|(index, &root)| (index, root, false)).collect();
+        while let Some((index, root @ RootMove { mv, stage, policy_gap, bias }, is_deferred)) = queue.pop_front() {
             if (stage == Stage::Unlikely || policy_gap > largest_policy_gap)
                 && index > 0
                 && !full_width
@@ -52,8 +54,13 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             {
                 continue;
             }
+            let claim = if index > 0 && !is_deferred { self.claim(mv, depth) } else { None };
+            if let Some(None) = claim {
+                queue.push_back((index, root, true));
+                continue;
+            }
             let is_reduced = stage != Stage::Forcing && !full_width;
-            let reduction = if is_reduced { self.reductions.at_root(&self.tuning, depth, index as i32) } else { 0 };
+            let reduction = if is_reduced { self.reductions.at_root(&self.tuning, depth, index) } else { 0 };
             self.root_move = mv;
             let unbiased = Window { alpha: window.alpha.biased(-bias), beta: window.beta.biased(-bias) };
             let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(bias);
@@ -63,7 +70,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             best = best.max(score);
             if score > window.alpha {
                 self.update_pv(mv, 0);
-                moves[..=index].rotate_right(1);
+                let place = moves.iter().position(|root| root.mv == mv).unwrap_or(0);
+                moves[..=place].rotate_right(1);
                 moves[0] = RootMove { mv, stage: stage.min(Stage::Quiet), policy_gap: 0, bias };
                 if score >= window.beta {
                     break;

@@ -48,12 +48,8 @@ impl<'a, N: Node> SharedState<'a, N> {
                 if result.depth > 0 {
                     (self.job.progress)(&self.report(result));
                 }
-                // Without ABDADA, every other helper starts a ply ahead, so that the threads spread over the tree.
                 let next_depth = result.depth + 1;
-                helpers.spawn(move |core, threads| {
-                    Worker::new(self, cpu, Some(core))
-                        .deepen(next_depth + if self.abdada.is_some() { 0 } else { threads as i32 % 2 }, |_| ())
-                });
+                helpers.spawn(move |core, _| Worker::new(self, cpu, Some(core)).deepen(next_depth, |_| ()));
             });
             helpers.join().into_iter().fold(own, |best, other| if other.supersedes(&best) { other } else { best })
         })
@@ -65,6 +61,7 @@ impl<'a, N: Node> SharedState<'a, N> {
             let mut helpers = HelperThreads::new(scope, self.budget);
             let own = Worker::new(self, cpu, None).deepen_lines(1, |lines| {
                 (self.job.progress)(&self.report_lines(lines));
+                // Every other helper starts a ply ahead, so that the threads spread over the lines.
                 let next_depth = lines[0].depth + 1;
                 helpers.spawn(move |core, threads| {
                     Worker::new(self, cpu, Some(core)).deepen_lines(next_depth + threads as i32 % 2, |_| ())

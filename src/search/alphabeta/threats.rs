@@ -5,6 +5,7 @@
 //! go into the transposition table, where the main search finds them.
 
 use super::picker::Picker;
+use super::root::RootResult;
 use super::worker::Worker;
 use crate::common::MoveCode;
 use crate::search::cpu::Cpu;
@@ -15,19 +16,23 @@ use crate::search::{Node, Score, Stage, Threat};
 /// Failed attacks are stored under keys of their own, since they say nothing about a position's worth.
 const FAILURE_SALT: u64 = 0x6a09_e667_f3bc_c908;
 const MOST_THREATS: i32 = 30;
+/// With so good a chance, a forced win is likely, and is worth more than another ply of estimates.
+const FAR_AHEAD: f64 = 0.98;
+const SHARES_WHEN_FAR_AHEAD: u64 = 8;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
-    /// Spends a share of the nodes so far on an attack from the root, and as many on one against the move now favoured.
-    pub fn threat_search_near_root(&mut self, moves: &mut [RootMove<N::Move>], favourite: N::Move) {
+    /// Spends a share of the nodes so far on an attack from the root, and as many on one against the `best` move yet.
+    pub fn threat_search_near_root(&mut self, moves: &mut [RootMove<N::Move>], best: &RootResult<N::Move>) {
         let nodes = self.shared.budget.nodes() * self.tuning.root_threat_search as u64 / 100;
-        if self.attack_ever_longer(0, nodes)
+        let is_far_ahead = self.node.win_chance(best.score.value()) > FAR_AHEAD;
+        if self.attack_ever_longer(0, if is_far_ahead { SHARES_WHEN_FAR_AHEAD * nodes } else { nodes })
             && let Some(entry) = self.table.probe(self.node.hash())
             && let Some(root) = moves.iter_mut().find(|root| Some(root.mv.code()) == entry.best)
         {
             // A sacrifice may look too poor for the root to try.
             (root.stage, root.policy_gap) = (Stage::Forcing, 0);
         }
-        self.after(favourite, 0, |worker, _| {
+        self.after(best.line[0], 0, |worker, _| {
             worker.attack_ever_longer(1, nodes);
             Score::DRAW
         });

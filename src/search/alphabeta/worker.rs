@@ -3,10 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::MAX_PLY;
+use super::abdada::Claim;
 use super::history::{Corrections, History, LastMoves};
 use super::reductions::Reductions;
 use super::repetition::RepetitionStack;
 use super::shared::SharedState;
+use crate::common::{MoveCode, mix};
 use crate::search::cores::Lease;
 use crate::search::cpu::Cpu;
 use crate::search::move_list::ScoredMove;
@@ -136,6 +138,13 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
 
     pub fn is_main(&self) -> bool {
         self.borrowed.is_none()
+    }
+
+    /// Where threads share out a node's moves, this one's claim to a move, which another may have already.
+    #[inline(always)]
+    pub fn claim(&self, mv: N::Move, depth: i32) -> Option<Option<Claim<'a>>> {
+        let abdada = self.shared.abdada.as_ref().filter(|_| depth >= self.tuning.abdada)?;
+        Some(abdada.claim(self.node.hash() ^ mix(mv.code().into())))
     }
 
     /// Plays a move at `ply`, scores it for the mover, and takes it back. `search` is called only if the
