@@ -25,5 +25,5 @@ example best_move tak 'expects [0-9]+%'
 example play_a_game quixo 'wins|drawn'
 example review gomoku 'GM\[4\]'
 models=$(grep -aoE '"subject":"[a-z0-9-]+"' target/debug/examples/play_a_game | cut -d'"' -f4 | sort -u | xargs)
-[ "$models" = "quixo3 quixo4 quixo5" ] || fail "a program for Quixo holds the weights of: $models"
+[ "$models" = "quixo3 quixo4 quixo5 quixo5-endgame" ] || fail "a program for Quixo holds the weights of: $models"
 echo "ok: each feature builds alone, and the examples run"

@@ -1,6 +1,7 @@
 //! `bestmove bench`.
 
 use std::io::{self, Write};
+use std::num::NonZeroU8;
 
 use crate::engine::registry;
 use crate::lab::bench::{Measurement, measure, measure_parts};
@@ -10,6 +11,9 @@ pub(super) struct Args {
     /// Only this game
     #[arg(long)]
     game: Option<String>,
+    /// The threads of each search. With more than one, the nodes vary from run to run
+    #[arg(long, value_name = "N", default_value = "1", conflicts_with = "parts")]
+    threads: NonZeroU8,
     /// Measure the games' own parts instead, such as Tron's territories and fills
     #[arg(long)]
     parts: bool,
@@ -28,7 +32,7 @@ impl Args {
         }
         let mut total = Measurement::default();
         for game in games {
-            let measurement = measure(game.spec)?;
+            let measurement = measure(game.spec, self.threads.get().into())?;
             print(game.spec.id, &measurement)?;
             total.add(&measurement);
         }

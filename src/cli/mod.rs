@@ -1,5 +1,6 @@
 //! The command line.
 
+mod accuracy;
 mod bench;
 mod completions;
 mod conditions;
@@ -43,6 +44,8 @@ enum Command {
     Engine(engine::Args),
     /// Play engines against each other, and rate them
     Match(Box<matches::Args>),
+    /// Count the moves by which engines spoil a result that tablebases hold
+    Accuracy(accuracy::Args),
     /// Write tablebases, and print their totals
     Solve(solve::Args),
     /// Learn a game's evaluation and move ordering from self-play
@@ -62,6 +65,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Bench(args) => args.run(),
         Command::Engine(args) => args.run(),
         Command::Match(args) => args.run(),
+        Command::Accuracy(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Train(args) => args.run(),
         Command::Tune(args) => args.run(),

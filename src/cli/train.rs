@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 
 use super::position::read_rules;
 use crate::engine::PositionRequest;
+use crate::lab::endgames::Endgames;
 use crate::lab::train::{RunDirectory, Summary, Training, TrainingConfig};
 use crate::search::learned::Model;
 
@@ -33,6 +34,12 @@ pub(super) struct Args {
     /// Weights to start from, which may be for another size of the game [default: none]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// Let the tablebases in this directory play the games, from random endgames
+    #[arg(long, value_name = "DIR")]
+    tables: Option<PathBuf>,
+    /// Such an endgame's win, or in a drawn one its slowest loss, takes at least this many plies
+    #[arg(long, value_name = "N", default_value_t = 15, requires = "tables")]
+    min_plies: usize,
     /// The rounds to have done in all
     #[arg(long, value_name = "N", default_value = "5")]
     rounds: NonZeroUsize,
@@ -104,6 +111,8 @@ impl Args {
                 self.rules.iter().map(start).collect()
             },
             ancestor: self.from.as_deref().map(Model::read).transpose().map_err(anyhow::Error::msg)?,
+            endgames: self.tables.as_deref().map(Endgames::open).transpose()?,
+            min_plies: self.min_plies,
             command: self.command()?,
             games: self.games,
             nodes: self.nodes.get(),
@@ -128,6 +137,9 @@ impl Args {
         }
         if let Some(name) = self.from.as_ref().and_then(|path| path.file_name()) {
             command += &format!(" --from {}", shlex::try_quote(&name.to_string_lossy())?);
+        }
+        if self.tables.is_some() {
+            command += &format!(" --tables tables --min-plies {}", self.min_plies);
         }
         let switches = [(self.network, " --network"), (self.asides, " --asides"), (self.fine_tune, " --fine-tune")];
         let switches: String = switches.into_iter().filter_map(|(is_on, flag)| is_on.then_some(flag)).collect();

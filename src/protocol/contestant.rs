@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::common::Refusal;
+use crate::common::text::quote;
 use crate::engine::{Session, State};
 use crate::search::{Allowance, RootScore};
 
@@ -42,4 +44,10 @@ pub(crate) enum Fault {
     Stall,
     #[error("moved illegally: {0}")]
     IllegalMove(String),
+}
+
+impl Fault {
+    pub fn illegal_move(text: &str, refusal: &Refusal) -> Self {
+        Self::IllegalMove(format!("{} ({})", quote(text), refusal.code))
+    }
 }

@@ -1,6 +1,7 @@
 //! Tests of the built program, through real sockets and pipes.
 
 mod access;
+mod accuracy;
 mod best_move;
 mod commands;
 mod connections;

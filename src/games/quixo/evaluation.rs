@@ -1,6 +1,7 @@
 //! The features of positions and moves: the exact pattern of each line, as the mover sees it.
 
 use super::board::{Push, Quixo};
+use super::endgame::describe_bands;
 use super::geometry::{Geometry, MOST_LINES, SLOTS, STRIDE};
 use crate::common::{Position, SQUARE_SYMMETRIES, mirrored, set_bits};
 use crate::search::learned::{Block, ModelSpec, TrainingSpec, model_spec};
@@ -11,26 +12,31 @@ const PATTERNS: usize = 3_usize.pow(STRIDE as u32);
 /// Line and pattern.
 const LINE: Block<2> = Block::first([MOST_LINES, PATTERNS]);
 /// Each side's cubes.
-const CUBES: Block<2> = LINE.then([20, 20]);
+pub(super) const CUBES: Block<2> = LINE.then([20, 20]);
 
 /// Push, and the pattern of the line that it slides along.
 const LANE: Block<2> = Block::first([SLOTS, PATTERNS]);
 /// The blank cubes left, and whether the push takes one.
-const BLANKS: Block<2> = LANE.then([16, 2]);
+pub(super) const BLANKS: Block<2> = LANE.then([16, 2]);
 
 /// By size, from 3.
 pub(super) static MODELS: [ModelSpec; 3] = [
-    model_spec!("quixo3", CUBES.end(), BLANKS.end(), || training_spec(Geometry::of_size(3))),
-    model_spec!("quixo4", CUBES.end(), BLANKS.end(), || training_spec(Geometry::of_size(4))),
-    model_spec!("quixo5", CUBES.end(), BLANKS.end(), || training_spec(Geometry::of_size(5))),
+    model_spec!("quixo3", CUBES.end(), BLANKS.end(), || training_spec(3, CUBES.end())),
+    model_spec!("quixo4", CUBES.end(), BLANKS.end(), || training_spec(4, CUBES.end())),
+    model_spec!("quixo5", CUBES.end(), BLANKS.end(), || training_spec(5, CUBES.end())),
 ];
 
-fn training_spec(geometry: &Geometry) -> TrainingSpec {
-    let mut training_spec = TrainingSpec::new(CUBES.end(), BLANKS.end(), SQUARE_SYMMETRIES);
-    let turn = |symmetry: usize, cells: u32| {
-        let image = |cell: usize| mirrored(symmetry, geometry.size, [cell % STRIDE, cell / STRIDE]);
-        set_bits(cells.into()).map(image).fold(0_u32, |cells, [column, row]| cells | 1 << (row * STRIDE + column))
-    };
+/// The cells that a symmetry turns these into.
+pub(super) fn turned(size: usize, symmetry: usize, cells: u32) -> u32 {
+    let image = |cell: usize| mirrored(symmetry, size, [cell % STRIDE, cell / STRIDE]);
+    set_bits(cells.into()).map(image).fold(0, |cells, [column, row]| cells | 1 << (row * STRIDE + column))
+}
+
+/// For a model of so many `features`, which begin with these.
+pub(super) fn training_spec(size: usize, features: usize) -> TrainingSpec {
+    let geometry = Geometry::of_size(size);
+    let mut training_spec = TrainingSpec::new(features, BLANKS.end(), SQUARE_SYMMETRIES);
+    let turn = |symmetry: usize, cells: u32| turned(size, symmetry, cells);
     let cubes = |line: usize, pattern: usize| {
         let digits = || {
             set_bits(geometry.lines[line].into()).zip(0..).map(|(cell, place)| (cell, pattern / 3_usize.pow(place) % 3))
@@ -66,21 +72,29 @@ fn training_spec(geometry: &Geometry) -> TrainingSpec {
 
 impl Quixo {
     #[inline(always)]
+    pub(super) fn blanks(&self) -> usize {
+        self.geometry.size.pow(2) - (self.own.cubes | self.other.cubes).count_ones() as usize
+    }
+
+    #[inline(always)]
     pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let (own, other) = (self.own.cubes, self.other.cubes);
+        let has_bands = evaluator.features() > CUBES.end();
         let mut writer = evaluator.describe(self.mover.side());
         for (line, &pattern) in self.geometry.patterns(own, other)[..MOST_LINES].iter().enumerate() {
             writer.mark(LINE.at([line, pattern.into()]));
         }
         writer.mark(CUBES.at([own.count_ones() as usize, other.count_ones() as usize]));
+        if has_bands {
+            describe_bands(own, &mut writer);
+        }
         writer.value()
     }
 
     #[inline(always)]
     pub(super) fn list_pushes(&self, list: &mut impl MoveSink<Push>) {
         let (geometry, own, other) = (self.geometry, self.own.cubes, self.other.cubes);
-        let (patterns, blanks) =
-            (geometry.patterns(own, other), geometry.size.pow(2) - (own | other).count_ones() as usize);
+        let (patterns, blanks) = (geometry.patterns(own, other), self.blanks());
         self.for_each_move(
             #[inline(always)]
             |push| {

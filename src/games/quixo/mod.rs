@@ -1,6 +1,7 @@
 //! Quixo: take a cube from the edge, push it back in, and be first to fill a line.
 
 mod board;
+mod endgame;
 mod evaluation;
 mod geometry;
 #[cfg(feature = "cli")]

@@ -1,6 +1,7 @@
 //! The search hooks.
 
 use super::board::{Push, Quixo, Side};
+use super::endgame;
 use super::evaluation::MODELS;
 use super::geometry::{Geometry, SLOTS};
 use crate::common::{Player, Position, ProvenResult, set_bits};
@@ -85,7 +86,8 @@ impl Node for Quixo {
     }
 
     fn model_spec(&self) -> Option<&'static ModelSpec> {
-        Some(&MODELS[self.geometry.size - 3])
+        let is_endgame = self.geometry.size == 5 && self.blanks() <= endgame::MOST_BLANKS;
+        Some(if is_endgame { &endgame::MODEL } else { &MODELS[self.geometry.size - 3] })
     }
 
     #[inline(always)]
@@ -170,7 +172,8 @@ const SKILL_TABLE: SkillTable = [
 
 impl Playable for Quixo {
     fn models(&self) -> Vec<&'static ModelSpec> {
-        Vec::from_iter(self.model_spec())
+        let size = self.geometry.size;
+        [&MODELS[size - 3]].into_iter().chain((size == 5).then_some(&endgame::MODEL)).collect()
     }
 
     fn think(&self, job: &Job<'_, Push>) -> Report<Push> {

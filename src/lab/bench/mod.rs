@@ -27,8 +27,8 @@ impl Measurement {
     }
 }
 
-/// Runs a game's benchmarks on one thread, each with the transposition table of a one-second request.
-pub(crate) fn measure(game: &Spec) -> anyhow::Result<Measurement> {
+/// Runs a game's benchmarks, each with the transposition table of a one-second request.
+pub(crate) fn measure(game: &Spec, threads: usize) -> anyhow::Result<Measurement> {
     let mut total = Measurement::default();
     for benchmark in BENCHMARKS.iter().filter(|entry| entry.0 == game.id).flat_map(|entry| entry.1) {
         let session = engine::open(&PositionRequest {
@@ -37,8 +37,8 @@ pub(crate) fn measure(game: &Spec) -> anyhow::Result<Measurement> {
             ..PositionRequest::new(game.id)
         })?;
         let (table, cores) =
-            (TranspositionTable::new(table_bytes(Some(Duration::from_secs(1)), None, None)), Cores::new(1));
-        let limits = Limits { depth: Some(benchmark.depth), ..Limits::NONE };
+            (TranspositionTable::new(table_bytes(Some(Duration::from_secs(1)), None, None)), Cores::new(threads));
+        let limits = Limits { depth: Some(benchmark.depth), threads, ..Limits::NONE };
         let began = Instant::now();
         let report = session.choose(Settings::new(limits, &table, &cores), None);
         total.add(&Measurement { nodes: report.nodes, time: began.elapsed() });

@@ -16,6 +16,7 @@ pub(super) const BENCHMARKS: &[(&str, &[Benchmark])] = &[
             Benchmark { rules: "{}", position: "...../...../...../...../..... x", depth: 14 },
             Benchmark { rules: "{}", position: "x.o.x/.x..o/o.x../x..o./.o..x o", depth: 14 },
             Benchmark { rules: "{}", position: "xoxo./oxo.x/x.xoo/oo.xx/.xoxo x", depth: 16 },
+            Benchmark { rules: "{}", position: "xoxxo/xooxo/oxoxx/x..oo/oxxox o", depth: 16 },
         ],
     ),
     (

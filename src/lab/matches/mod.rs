@@ -8,7 +8,7 @@ mod referee;
 mod seating;
 mod service;
 mod standings;
-mod statistics;
+pub(super) mod statistics;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
@@ -61,7 +61,7 @@ impl Match<'_> {
         });
     }
 
-    /// Plays the games of one entrant for each seat, and returns the first one's share of the points. A forfeit is an error.
+    /// Plays the games of one entrant for each seat, and returns the first one's score. A forfeit is an error.
     pub fn score(&self, progress: &ProgressBar) -> anyhow::Result<f64> {
         let (mut standings, mut forfeit) = (Standings::new(self.entrants, self.entrants.len()), None);
         self.play(&AtomicBool::new(false), |game| {

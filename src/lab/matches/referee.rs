@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 
 use super::openings::Opening;
 use super::{Entrant, Pairing};
-use crate::common::text::quote;
 use crate::common::{Ending, Player, mix};
 use crate::engine::{Session, table_bytes};
 use crate::protocol::{Contestant, Fault, Turn};
@@ -150,8 +149,8 @@ impl<'a> Referee<'a> {
             if let Allowance::Clock { increment, .. } = allowance {
                 clocks[player.index()] = time.saturating_sub(began.elapsed()) + increment;
             }
-            let played = session.play_text(&text).map_err(|refusal| format!("{} ({})", quote(&text), refusal.code));
-            record.moves.push(played.map_err(|fault| (player, Fault::IllegalMove(fault)))?);
+            let played = session.play_text(&text).map_err(|refusal| (player, Fault::illegal_move(&text, &refusal)));
+            record.moves.push(played?);
         }
         Ok(session.ending().cloned().map(GameResult::Ended))
     }

@@ -22,9 +22,7 @@ pub(super) fn score(
     let mut entrants = vec![Entrant::in_process("challenger", Vec::new(), Some(challenger))];
     entrants.resize(players, Entrant::in_process("best", Vec::new(), Some(training.best.clone())));
     let opening = |index: usize| {
-        training
-            .self_play()
-            .opening(&config.starts[index % config.starts.len()], &mut config.rng(round, Step::Gate, index))
+        training.opening(&config.starts[index % config.starts.len()], &mut config.rng(round, Step::Gate, index))
     };
     let openings =
         (0..config.gate_games.div_ceil(players)).into_par_iter().map(opening).collect::<anyhow::Result<Vec<_>>>()?;

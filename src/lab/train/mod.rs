@@ -13,6 +13,7 @@ mod parameters;
 mod record;
 mod run_directory;
 mod self_play;
+mod table_play;
 
 use std::sync::Arc;
 
@@ -23,13 +24,16 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::common::mix;
-use crate::engine::{self, PositionRequest};
+use crate::engine::{self, PositionRequest, Session};
+use crate::lab::endgames::Endgames;
 use crate::lab::hooks;
+use crate::lab::matches::openings::Opening;
 use crate::search::Rng;
 use crate::search::learned::{Model, ModelSpec};
 use dataset::Dataset;
 pub(crate) use run_directory::RunDirectory;
 use self_play::SelfPlay;
+use table_play::TablePlay;
 
 /// The games that each thread plays between two writes to the disk.
 const GAMES_PER_WRITE: usize = 50;
@@ -40,6 +44,10 @@ pub(crate) struct TrainingConfig {
     pub starts: Vec<PositionRequest>,
     /// The model to start from, which may be of another size of the game.
     pub ancestor: Option<Model>,
+    /// Tablebases to play the games, in place of the search.
+    pub endgames: Option<Endgames>,
+    /// How deep a problem each of their games starts with.
+    pub min_plies: usize,
     /// The command that asks for this config.
     pub command: String,
     pub games: usize,
@@ -104,16 +112,29 @@ pub(crate) struct Training {
 
 impl TrainingConfig {
     pub fn target(&self) -> anyhow::Result<TrainingTarget> {
-        let first = engine::open(&self.starts[0])?;
+        let first = self.first_position(&self.starts[0])?;
         let (spec, players) = (hooks::model_spec(first.as_ref()).map_err(anyhow::Error::msg)?, first.players());
         ensure!(players == 2 || spec.is_multiplayer, "this game can be learned only with two players");
         for start in &self.starts[1..] {
-            let session = engine::open(start)?;
+            let session = self.first_position(start)?;
             let other = hooks::model_spec(session.as_ref()).map_err(anyhow::Error::msg)?.name;
             ensure!(other == spec.name, "these rules have two models, {} and {other}; train each by itself", spec.name);
             ensure!(session.players() == players, "these rules must all have the same number of players");
         }
         Ok(TrainingTarget { spec, players })
+    }
+
+    /// A position such as the games start from.
+    fn first_position(&self, start: &PositionRequest) -> anyhow::Result<Box<dyn Session>> {
+        match self.table_play() {
+            Some(tables) => Ok(tables.opening(start, &mut self.rng(0, Step::SelfPlay, 0))?.session()),
+            None => Ok(engine::open(start)?),
+        }
+    }
+
+    fn table_play(&self) -> Option<TablePlay<'_>> {
+        let Self { min_plies, max_plies, has_asides, .. } = *self;
+        Some(TablePlay { endgames: self.endgames.as_ref()?, min_plies, max_plies, has_asides })
     }
 
     fn rng(&self, round: usize, step: Step, index: usize) -> Rng {
@@ -176,6 +197,13 @@ impl Training {
         SelfPlay { model: &self.best, nodes, max_plies, has_asides }
     }
 
+    fn opening(&self, start: &PositionRequest, rng: &mut Rng) -> anyhow::Result<Opening> {
+        match self.config.table_play() {
+            Some(tables) => tables.opening(start, rng),
+            None => self.self_play().opening(start, rng),
+        }
+    }
+
     fn play(&self, round: usize, progress: &ProgressBar) -> anyhow::Result<()> {
         let (config, mut file) = (&self.config, self.directory.resume_games(round)?);
         begin(progress, round, "self-play", config.games.saturating_sub(file.games));
@@ -183,7 +211,11 @@ impl Training {
             let batch = file.games..config.games.min(file.games + GAMES_PER_WRITE * rayon::current_num_threads());
             let play = |index: usize| {
                 let start = &config.starts[index % config.starts.len()];
-                let record = self.self_play().play(start, &mut config.rng(round, Step::SelfPlay, index));
+                let rng = &mut config.rng(round, Step::SelfPlay, index);
+                let record = match config.table_play() {
+                    Some(tables) => tables.play(start, rng),
+                    None => self.self_play().play(start, rng),
+                };
                 progress.inc(1);
                 record
             };

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::common::Player;
-use crate::engine::PositionRequest;
+use crate::engine::{PositionRequest, State};
+use crate::lab::matches::openings::Opening;
 
 /// Shares of a win are stored in these parts.
 const WHOLE: f32 = 1000.0;
@@ -43,6 +44,11 @@ impl Aside {
 }
 
 impl Record {
+    pub fn new(Opening { start: State { game, rules, position, .. }, moves }: Opening) -> Self {
+        let (expected, detours, asides, outcomes) = Default::default();
+        Self { game, rules, position, moves, expected, detours, asides, outcomes }
+    }
+
     pub fn share(share: f32) -> u16 {
         (share * WHOLE).round() as u16
     }

@@ -4,7 +4,7 @@ use anyhow::bail;
 use rand::RngExt;
 
 use super::record::{Aside, Record, revise};
-use crate::engine::{self, AnyMove, PositionRequest, Session, State, table_bytes};
+use crate::engine::{self, AnyMove, PositionRequest, Session, table_bytes};
 use crate::lab::hooks;
 use crate::lab::matches::openings::Opening;
 use crate::search::learned::{Model, POINTS_PER_LOGIT, logistic};
@@ -48,10 +48,7 @@ impl SelfPlay<'_> {
 
     pub fn play(&self, start: &PositionRequest, rng: &mut Rng) -> anyhow::Result<Record> {
         let opening = self.opening(start, rng)?;
-        let (mut session, mut table) = (opening.session(), self.table());
-        let Opening { start: State { game, rules, position, .. }, moves } = opening;
-        let (expected_so_far, detours, asides, outcomes) = Default::default();
-        let mut record = Record { game, rules, position, moves, expected: expected_so_far, detours, asides, outcomes };
+        let (mut session, mut table, mut record) = (opening.session(), self.table(), Record::new(opening));
         let players = session.players();
         let (mut shares, mut idle_plies) = (vec![1.0 / players as f32; players], 0);
         while let Some(mover) = session.to_move() {
@@ -86,10 +83,12 @@ impl SelfPlay<'_> {
         Ok(Record { outcomes: shares.into_iter().map(Record::share).collect(), ..record })
     }
 
-    /// Whether the model will not be asked again: the game has passed to another, or two players are walled in.
+    /// Whether the model will not be asked again: a player has dropped out, or two players are walled in.
     fn has_no_more_to_teach(&self, session: &dyn Session, algorithm: Algorithm) -> bool {
-        !hooks::model_spec(session).is_ok_and(|spec| spec.name == self.model.name)
-            || (session.players() == 2 && algorithm == Algorithm::Beam)
+        match session.players() {
+            2 => algorithm == Algorithm::Beam,
+            _ => !hooks::model_spec(session).is_ok_and(|spec| spec.name == self.model.name),
+        }
     }
 
     /// The position after a beginner's move, if that is not `best` and the game goes on.

@@ -65,6 +65,12 @@ impl<'a> Evaluator<'a> {
         )
     }
 
+    /// How many features its model has.
+    #[inline(always)]
+    pub fn features(&self) -> usize {
+        self.model.weights.len()
+    }
+
     /// Starts to describe a position as `side`, which is to move in it, sees it.
     #[inline(always)]
     pub fn describe(&mut self, side: usize) -> FeatureWriter<'_> {

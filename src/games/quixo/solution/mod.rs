@@ -53,7 +53,7 @@ impl Probe<Quixo> for Solution<'_> {
     }
 
     fn layer(&self, position: &Quixo) -> usize {
-        position.cells() - (position.own.cubes | position.other.cubes).count_ones() as usize
+        position.blanks()
     }
 }
 
