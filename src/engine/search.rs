@@ -234,7 +234,7 @@ mod tests {
     /// Whether the search of `next` would find its position in its table, after a search of the move before.
     fn is_warm(first: Value, next: Value) -> bool {
         let request = |fields: Value| {
-            let mut request = json!({"game": "jungle", "position": "7/7/7/7/3L3/7/7/7/c6 w", "time_ms": 1_000});
+            let mut request = json!({"game": "jungle", "position": "7/7/7/7/3L3/7/c6/7/7 w", "time_ms": 1_000});
             request.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
             BestMoveRequest::try_from(request).unwrap()
         };
@@ -248,7 +248,7 @@ mod tests {
 
     #[test]
     fn only_a_timed_search_of_the_same_game_s_next_move_inherits_a_table() {
-        let moves = "d5d6 a1a2";
+        let moves = "d5d6 a3a2";
         assert!(is_warm(json!({}), json!({"moves": moves})));
         assert!(!is_warm(json!({}), json!({"moves": moves, "nodes": 100_000_000, "threads": 1})));
         assert!(!is_warm(json!({"nodes": 100_000_000}), json!({"moves": moves})));

@@ -46,6 +46,7 @@ impl Node for Jungle {
         lmr_base: 67,
         lmr_pv: 100,
         null_move: 2,
+        contempt: 25,
         root_noise: 135,
         policy_temperature: 1000,
         goal_bonus: 100,
