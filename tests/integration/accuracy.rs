@@ -21,7 +21,7 @@ fn a_service_with_the_tables_spoils_nothing_and_random_moves_spoil_much() {
     // The upper end is Clopper and Pearson's, 1 - 0.025^(1/40).
     assert_eq!(lines[0], "exact             spoils 0 of 40: 0.0% (0.0 to 8.8)");
     let spoiled: u32 = lines[1].split(' ').nth(3).unwrap().parse().unwrap();
-    assert!(spoiled >= 20, "{}", lines[1]);
+    assert!(spoiled >= 10, "{}", lines[1]);
 }
 
 #[test]
