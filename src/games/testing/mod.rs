@@ -71,7 +71,7 @@ pub(crate) fn random_game<G: Game>(start: &G, seed: u64) -> Vec<G> {
     std::iter::successors(Some(start.clone()), next).take(400).collect()
 }
 
-fn evaluator_for(node: &impl Node) -> Evaluator<'static> {
+pub(crate) fn evaluator_for(node: &impl Node) -> Evaluator<'static> {
     Evaluator::new(node.model_spec().map_or(Model::none(), ModelSpec::model))
 }
 

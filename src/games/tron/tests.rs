@@ -197,6 +197,19 @@ fn in_a_crowd_a_way_to_the_weakest_players_trail_is_worth_much() {
 }
 
 #[test]
+fn two_rivals_are_rewarded_by_their_room_and_a_crashed_player_not_at_all() {
+    let rewards = |node: &TronNode<Small>| node.rewards(&mut evaluator_for(node));
+    let tron = at("A........../###########/B......####/###########/C...####### a");
+    let [_, richer, poorer, _] = rewards(&TronNode::new(&tron, tron.mover));
+    assert!((richer / poorer - 2.0).abs() < 0.3, "{richer} {poorer}");
+
+    let tron = at("A#########/##########/B.......##/##########/C...#D.... a");
+    let mut node = TronNode::new(&tron, tron.mover);
+    node.play(Direction::Up);
+    assert_eq!(rewards(&node)[0], 0.0);
+}
+
+#[test]
 fn three_in_contact_are_sampled_unless_a_win_is_near() {
     let report = think(&start(json!({"width": 12, "height": 12, "players": 3})), 2_000);
     assert_eq!((report.algorithm, report.nodes), (Algorithm::Mcts, 2_000));

@@ -1,4 +1,4 @@
-//! Monte Carlo tree search (MCTS), by PUCT. Every player plays for their own chance of coming first (max-n).
+//! Monte Carlo tree search (MCTS), by PUCT. Every player plays for their own reward (max-n).
 //!
 //! All threads walk one tree without locks. It lives in the memory of the search's transposition table; once that is
 //! full, the search goes on weighing the nodes that it has.

@@ -3,7 +3,7 @@
 use crate::common::{Player, ProvenResult};
 use crate::search::{Evaluator, Node};
 
-/// Each seat's chance of coming first.
+/// Each seat's reward, from 0 to 1. The searching player's is their chance of coming first.
 pub(crate) type ValueVector = [f32; Player::MOST];
 
 /// What is certain about a position.

@@ -43,7 +43,7 @@ impl<C: Cells> MctsNode for TronNode<C> {
         if !self.is_multiplayer() {
             return values_of_two(self, evaluator);
         }
-        let chances = self.chances(evaluator);
-        std::array::from_fn(|seat| chances.get(seat).map_or(0.0, |&chance| chance as f32))
+        let rewards = self.rewards(evaluator);
+        std::array::from_fn(|seat| rewards.get(seat).map_or(0.0, |&reward| reward as f32))
     }
 }

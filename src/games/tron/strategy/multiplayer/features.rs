@@ -2,13 +2,13 @@
 //!
 //! The formula takes each Voronoi territory at its word. But a player between two rivals can hold only one front.
 //!
-//! A side is 0 for the player whose chance is wanted, 1 for the rival who presses them more, and 2 for the other.
+//! A side is 0 for the searching player, 1 for the rival who presses them more, and 2 for the other.
 
 use super::formula::Holding;
 use crate::games::tron::cells::Cells;
-use crate::games::tron::strategy::state::TronNode;
+use crate::games::tron::strategy::state::{ME, TronNode};
 use crate::games::tron::strategy::territory::counts::{LeadWeight, root, small};
-use crate::games::tron::strategy::territory::exposure::{CUTS, Damage, Ground, ZONES};
+use crate::games::tron::strategy::territory::exposure::{CUTS, Ground, ZONES};
 use crate::search::Evaluator;
 use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
@@ -38,41 +38,11 @@ pub(crate) static MODEL: ModelSpec = model_spec!("tron3", SIZE.end(), 0, || Trai
 })
 .multiplayer();
 
-/// A player's holding with its measures, which are the same whoever looks at it.
-pub(super) struct Survey<'a, C> {
-    holding: &'a Holding<C>,
-    other_fronts: i32,
-    zones: [[i32; 2]; ZONES.len()],
-    damages: [Damage; CUTS],
-}
-
 impl<C: Cells> TronNode<C> {
-    /// In the order of the holdings.
+    /// The worth of a game of three to the searching player, given its worth by the `formula`.
     #[inline(always)]
-    pub(super) fn surveys<'a>(&self, [first, second, third]: &'a [Holding<C>; SIDES]) -> [Survey<'a, C>; SIDES] {
-        [self.survey(first, second, third), self.survey(second, third, first), self.survey(third, first, second)]
-    }
-
-    #[inline(always)]
-    fn survey<'a>(&self, own: &'a Holding<C>, next: &Holding<C>, last: &Holding<C>) -> Survey<'a, C> {
-        let (head, rival) = (self.heads[own.seat], if self.presses_more(last, next, own) { last } else { next });
-        let theirs = next.territory | last.territory;
-        let ground = Ground { head, rival: self.heads[rival.seat], territory: own.territory, theirs };
-        let (other_fronts, zones, damages) = (ground.other_fronts(), ground.zones().0, ground.damages(self.free));
-        Survey { holding: own, other_fronts, zones, damages }
-    }
-
-    /// The worth of a game of three to the player in the seat `viewer`, given its worth by the `formula`.
-    #[inline(always)]
-    pub(super) fn judge_trio(
-        &self,
-        surveys: &[Survey<'_, C>; SIDES],
-        viewer: usize,
-        formula: i32,
-        evaluator: &mut Evaluator<'_>,
-    ) -> i32 {
-        let (mut writer, surveys) = (evaluator.describe(viewer), self.by_side(surveys, viewer));
-        let sides = [surveys[0].holding, surveys[1].holding, surveys[2].holding];
+    pub(crate) fn judge_trio(&self, holdings: &[Holding<C>], formula: i32, evaluator: &mut Evaluator<'_>) -> i32 {
+        let (mut writer, sides) = (evaluator.describe(0), self.sides(holdings));
         let formula = formula.clamp(-1_500, 1_500);
         writer.count(FORMULA.at([0]), formula);
         writer.count(FORMULA.at([1]), small(formula / 40));
@@ -88,7 +58,7 @@ impl<C: Cells> TronNode<C> {
         }
         for side in 0..SIDES {
             let turned = [sides[side], sides[(side + 1) % SIDES], sides[(side + 2) % SIDES]];
-            self.describe_holding(side, surveys[side], weight, &mut writer);
+            self.describe_holding(side, turned, weight, &mut writer);
             self.describe_relations(side, turned, &mut writer);
         }
         writer.mark(SIZE.at([claimed.len() as usize / 100]));
@@ -96,10 +66,10 @@ impl<C: Cells> TronNode<C> {
     }
 
     #[inline(always)]
-    fn by_side<'a, 'b>(&self, surveys: &'a [Survey<'b, C>; SIDES], viewer: usize) -> [&'a Survey<'b, C>; SIDES] {
-        let me = surveys.iter().position(|survey| survey.holding.seat == viewer).unwrap_or(0);
-        let [own, next, last] = [&surveys[me], &surveys[(me + 1) % SIDES], &surveys[(me + 2) % SIDES]];
-        if self.presses_more(last.holding, next.holding, own.holding) { [own, last, next] } else { [own, next, last] }
+    fn sides<'a>(&self, holdings: &'a [Holding<C>]) -> [&'a Holding<C>; SIDES] {
+        let me = holdings.iter().position(|holding| holding.seat == ME).unwrap_or(0);
+        let [own, next, last] = [&holdings[me], &holdings[(me + 1) % SIDES], &holdings[(me + 2) % SIDES]];
+        if self.presses_more(last, next, own) { [own, last, next] } else { [own, next, last] }
     }
 
     /// A rival with a common front presses more than one without, and otherwise the nearer does.
@@ -119,20 +89,22 @@ impl<C: Cells> TronNode<C> {
     fn describe_holding(
         &self,
         side: usize,
-        survey: &Survey<'_, C>,
+        [own, next, last]: [&Holding<C>; SIDES],
         weight: LeadWeight,
         writer: &mut FeatureWriter<'_>,
     ) {
-        let own = survey.holding;
+        let (head, rival) = (self.heads[own.seat], if self.presses_more(last, next, own) { last } else { next });
+        let theirs = next.territory | last.territory;
+        let ground = Ground { head, rival: self.heads[rival.seat], territory: own.territory, theirs };
         writer.count(HOLDING.at([side, 0]), root(own.room as i32 / 2));
         writer.count(HOLDING.at([side, 1]), root(own.territory.len() - own.room as i32));
-        writer.count(HOLDING.at([side, 2]), root(2 * survey.other_fronts));
-        writer.count(HOLDING.at([side, 3]), self.free.exits(self.heads[own.seat]));
-        for (zone, [cells, on_frontier]) in survey.zones.into_iter().enumerate() {
+        writer.count(HOLDING.at([side, 2]), root(2 * ground.other_fronts()));
+        writer.count(HOLDING.at([side, 3]), self.free.exits(head));
+        for (zone, [cells, on_frontier]) in ground.zones().0.into_iter().enumerate() {
             writer.count(ZONE.at([side, zone, 0]), small(cells));
             writer.count(ZONE.at([side, zone, 1]), small(on_frontier));
         }
-        for (cut, damage) in survey.damages.into_iter().enumerate() {
+        for (cut, damage) in ground.damages(self.free).into_iter().enumerate() {
             writer.count(DAMAGE.at([side, cut, 0]), root(damage.taken));
             writer.count(DAMAGE.at([side, cut, 1]), root(damage.stranded));
             writer.count(DAMAGE.at([side, cut, 2]), weight.times(4 * (damage.taken + damage.stranded)));

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::cells::Cells;
-use crate::games::tron::strategy::state::TronNode;
+use crate::games::tron::strategy::state::{ME, TronNode};
 use crate::games::tron::strategy::territory::voronoi;
 use crate::games::tron::strategy::territory::worth::{CELL, best_worth};
 use crate::search::learned::POINTS_PER_LOGIT;
@@ -89,10 +89,10 @@ impl<C: Cells> TronNode<C> {
     }
 }
 
-/// A seat's chance as an evaluation.
+/// The searching player's chance as an evaluation.
 #[inline(always)]
-pub(super) fn points(chances: &[f64; MOST_PLAYERS], seat: usize) -> i32 {
-    let odds = chances[seat] / chances[..seat].iter().chain(&chances[seat + 1..]).sum::<f64>();
+pub(super) fn points(chances: &[f64; MOST_PLAYERS]) -> i32 {
+    let odds = chances[ME] / chances[ME + 1..].iter().sum::<f64>();
     (f64::from(POINTS_PER_LOGIT) * libm::log(odds).clamp(-40.0, 40.0)) as i32
 }
 

@@ -13,34 +13,36 @@ use crate::search::cpu::run_best;
 use crate::search::learned::{POINTS_PER_LOGIT, logistic};
 use formula::points;
 
+/// Scales a rival's share of all room, so that a third of it is worth as much as an even duel.
+const REWARD_FOR_ALL_ROOM: f64 = 1.5;
+
 impl<C: Cells> TronNode<C> {
     /// The worth to the searching player, in points.
     #[inline(always)]
     pub(crate) fn multiplayer_value(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let holdings = self.holdings();
-        let formula = points(&self.chances_of(&holdings), ME);
-        match holdings.as_array() {
-            Some(trio) => self.judge_trio(&self.surveys(trio), ME, formula, evaluator),
-            None => formula,
-        }
+        let formula = points(&self.chances_of(&holdings));
+        if holdings.len() == 3 { self.judge_trio(&holdings, formula, evaluator) } else { formula }
     }
 
-    /// Each seat's chance of being the last alive.
+    /// What each seat plays for: its chance of being the last alive. But in a game of three, rivals are expected to
+    /// play for room, as most do.
     #[inline(never)]
-    pub(crate) fn chances(&self, evaluator: &mut Evaluator<'_>) -> [f64; MOST_PLAYERS] {
+    pub(crate) fn rewards(&self, evaluator: &mut Evaluator<'_>) -> [f64; MOST_PLAYERS] {
         run_best(
             #[inline(always)]
             || {
                 let holdings = self.holdings();
-                let by_formula = self.chances_of(&holdings);
-                let Some(trio) = holdings.as_array() else { return by_formula };
-                let (surveys, mut chances) = (self.surveys(trio), [0.0; MOST_PLAYERS]);
-                for seat in self.living() {
-                    let value = self.judge_trio(&surveys, seat, points(&by_formula, seat), evaluator);
-                    chances[seat] = logistic(value, POINTS_PER_LOGIT.into());
+                let mut rewards = self.chances_of(&holdings);
+                if holdings.len() == 3 && self.alive & 1 << ME != 0 {
+                    let value = self.judge_trio(&holdings, points(&rewards), evaluator);
+                    let all_room = 1.0 + holdings.iter().map(|holding| holding.room).sum::<f64>();
+                    for holding in &holdings {
+                        rewards[holding.seat] = (REWARD_FOR_ALL_ROOM * holding.room / all_room).min(1.0);
+                    }
+                    rewards[ME] = logistic(value, POINTS_PER_LOGIT.into());
                 }
-                let total: f64 = chances.iter().sum();
-                chances.map(|chance| chance / total)
+                rewards
             },
         )
     }
