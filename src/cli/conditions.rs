@@ -40,7 +40,7 @@ pub(super) struct ConditionArgs {
     /// The length of random openings [default: the game's own]
     #[arg(long, value_name = "N", conflicts_with = "openings")]
     opening_plies: Option<usize>,
-    /// How random openings are found to be balanced
+    /// Which random openings are kept
     #[arg(long, value_name = "BY", default_value = "search", conflicts_with = "openings")]
     balance: Balance,
     /// Decides the random openings and the entrants' seeds

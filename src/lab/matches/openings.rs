@@ -1,6 +1,7 @@
 //! The starts of a match's games: read from a file, or played at random and kept if balanced.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use anyhow::{Context, bail, ensure};
 use rand::SeedableRng;
@@ -13,17 +14,20 @@ use crate::lab::hooks;
 use crate::search::{Rng, RootScore};
 
 /// How far an opening's expected score may be from an even share.
-const TOLERANCE: f64 = 0.15;
-/// Shorter searches spare the full one most of its work: their nodes, and their own tolerances.
-const SIEVES: [(u64, f64); 2] = [(300, 0.3), (10_000, 0.2)];
+const EVEN: RangeInclusive<f64> = 0.0..=0.15;
+const UNEVEN: RangeInclusive<f64> = 0.15..=0.35;
+/// Shorter searches spare the full one most of its work: their nodes, and by how much they may miss the range.
+const SIEVES: [(u64, f64); 2] = [(300, 0.15), (10_000, 0.05)];
 /// Small games run out of balanced openings. After this many misses running, those found are reused.
 const MOST_MISSES: usize = 300;
 
-/// What makes a random opening balanced.
+/// Which random openings are kept.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Balance {
     /// This build's search expects about an equal share for the player to move
     Search,
+    /// That search gives one side a clear lead, so that fewer games are drawn
+    Uneven,
     /// In Tron, the heads are 3 steps apart or more, and their Voronoi territories differ by 16 cells at most
     Territory,
 }
@@ -93,7 +97,7 @@ fn read_line(line: &str, base: &PositionRequest) -> anyhow::Result<Option<Openin
     Ok(Some(opening))
 }
 
-/// Up to `count` different openings of `plies` random moves that are balanced.
+/// Up to `count` different openings of `plies` random moves that have this `balance`.
 pub(crate) fn generate(
     base: &PositionRequest,
     plies: Option<usize>,
@@ -103,7 +107,7 @@ pub(crate) fn generate(
 ) -> anyhow::Result<Vec<Opening>> {
     let origin = engine::open(base)?;
     ensure!(
-        balance == Balance::Search || hooks::has_even_territories(origin.as_ref()).is_some(),
+        balance != Balance::Territory || hooks::has_even_territories(origin.as_ref()).is_some(),
         "{} has no territories to balance; leave out --balance",
         origin.spec().name
     );
@@ -116,7 +120,7 @@ pub(crate) fn generate(
         let (start, moves) = hooks::random_opening(origin.as_ref(), plies, base.position.is_none(), &mut rng);
         let opening = Opening { start, moves };
         let session = opening.session();
-        if seen.insert(session.state(false).position) && is_balanced(session.as_ref(), balance) {
+        if seen.insert(session.state(false).position) && balance.holds_in(session.as_ref()) {
             openings.push(opening);
             misses = 0;
         } else {
@@ -124,25 +128,36 @@ pub(crate) fn generate(
         }
     }
     if openings.is_empty() {
-        bail!("no random opening is balanced; give --openings, or --opening-plies 0 for the start alone");
+        bail!(match balance {
+            Balance::Uneven => "no random opening is uneven; raise --opening-plies",
+            _ => "no random opening is balanced; give --openings, or --opening-plies 0 for the start alone",
+        });
     }
     Ok(openings)
 }
 
-fn is_balanced(session: &dyn Session, balance: Balance) -> bool {
-    let passes = |(nodes, tolerance): (u64, f64)| match judge(session, nodes) {
-        RootScore::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs() <= tolerance,
-        RootScore::Draw => true,
-        RootScore::Win(_) | RootScore::Loss(_) | RootScore::Out => false,
+impl Balance {
+    fn holds_in(self, session: &dyn Session) -> bool {
+        session.ending().is_none()
+            && match self {
+                Self::Search => is_lead_within(session, &EVEN),
+                Self::Uneven => is_lead_within(session, &UNEVEN),
+                Self::Territory => hooks::has_even_territories(session) == Some(true),
+            }
+    }
+}
+
+fn is_lead_within(session: &dyn Session, range: &RangeInclusive<f64>) -> bool {
+    let passes = |(nodes, slack): (u64, f64)| {
+        let lead = match judge(session, nodes) {
+            RootScore::Estimate { expected, .. } => (expected - 1.0 / session.players() as f64).abs(),
+            RootScore::Draw => 0.0,
+            RootScore::Win(_) | RootScore::Loss(_) | RootScore::Out => return false,
+        };
+        (range.start() - slack..=range.end() + slack).contains(&lead)
     };
     let full = hooks::nodes_to_balance(session);
-    session.ending().is_none()
-        && match balance {
-            Balance::Search => {
-                SIEVES.into_iter().filter(|&(nodes, _)| nodes < full).chain([(full, TOLERANCE)]).all(passes)
-            }
-            Balance::Territory => hooks::has_even_territories(session) == Some(true),
-        }
+    SIEVES.into_iter().filter(|&(nodes, _)| nodes < full).chain([(full, 0.0)]).all(passes)
 }
 
 #[cfg(test)]
@@ -171,5 +186,15 @@ mod tests {
         assert_eq!(positions(1).into_iter().collect::<HashSet<_>>().len(), 6);
         assert_eq!(positions(1), positions(1));
         assert_ne!(positions(1), positions(2));
+    }
+
+    #[test]
+    fn uneven_openings_favour_one_side_without_deciding_the_game() {
+        let book = generate(&PositionRequest::new("jungle"), Some(40), Balance::Uneven, 3, 1).unwrap();
+        assert_eq!(book.len(), 3);
+        for opening in book {
+            let imbalance = judge(opening.session().as_ref(), 10_000).imbalance();
+            assert!((0.15..=0.35).contains(&imbalance), "{imbalance} after {:?}", opening.moves);
+        }
     }
 }
