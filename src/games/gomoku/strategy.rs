@@ -40,10 +40,10 @@ impl Playable for Gomoku {
         if Five::suits(&self.rules) { &SKILL_TABLE } else { &DEFAULT_SKILL_TABLE }
     }
 
-    /// An even game is mostly drawn once the empty cells are too few for the length of a line: 135 for five.
+    /// An even game is mostly drawn once the empty cells are too few for the length of a line: 165 for five.
     fn draw_rate(&self) -> f64 {
-        let too_few = 135 * (self.rules.win_length - 3).pow(2) * (self.rules.players - 1) / 4;
-        0.1 + 0.89 * logistic(too_few as i32 - self.empty as i32, 13.0)
+        let too_few = 165 * (self.rules.win_length - 3).pow(2) * (self.rules.players - 1) / 4;
+        0.25 + 0.74 * logistic(too_few as i32 - self.empty as i32, 11.0)
     }
 
     fn has_just_begun(&self) -> bool {

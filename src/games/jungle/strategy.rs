@@ -187,7 +187,7 @@ impl Playable for Jungle {
     }
 
     fn draw_rate(&self) -> f64 {
-        0.75 + 0.24 * (f64::from(self.quiet_plies.min(QUIET_LIMIT)) / f64::from(QUIET_LIMIT)).powi(2)
+        0.58 + 0.41 * (f64::from(self.quiet_plies.min(QUIET_LIMIT)) / f64::from(QUIET_LIMIT)).powi(2)
     }
 
     fn has_just_begun(&self) -> bool {
