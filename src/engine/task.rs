@@ -121,7 +121,7 @@ impl ResolvedLimits {
         let time = time.map_or(engine.max_time, |time| time.min(engine.max_time));
         let deadline = Some(arrival + time - REPLY_MARGIN.min(time / 20));
         let soft_deadline = asked.clock.and_then(|clock| clock.restrict(Limits::NONE, arrival).soft_deadline);
-        let limits = Limits { deadline, soft_deadline, depth, nodes, threads };
+        let limits = Limits { deadline, soft_deadline, depth, nodes, threads, ..Limits::NONE };
         let real = restrict(limits);
         let is_repeatable = real.threads == 1 && (real.depth.is_some() || real.nodes.is_some());
         let largest = if is_repeatable { LARGEST_REPEATABLE_TABLE } else { usize::MAX };

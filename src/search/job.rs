@@ -14,12 +14,15 @@ pub(crate) struct Limits {
     pub soft_deadline: Option<Instant>,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
+    /// In self-play, the nodes after which alpha-beta starts no deeper iteration.
+    pub soft_nodes: Option<u64>,
     pub threads: usize,
 }
 
 impl Limits {
     /// One thread that never stops.
-    pub const NONE: Self = Self { deadline: None, soft_deadline: None, depth: None, nodes: None, threads: 1 };
+    pub const NONE: Self =
+        Self { deadline: None, soft_deadline: None, depth: None, nodes: None, soft_nodes: None, threads: 1 };
 
     pub fn has_time(self) -> bool {
         self.deadline.is_none_or(|deadline| Instant::now() < deadline)

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::{Evaluator, Node, Rng, Settings, Stage, Threat, metering};
+use super::{Evaluator, Node, Rng, Score, Settings, Stage, Threat, metering};
 use crate::common::{MoveCode, ProvenResult};
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,15 @@ pub(super) struct RootMove<M> {
     pub policy_gap: i32,
     /// Added to its score for the choice, but not for the report.
     pub bias: i32,
+    pub last_search: Option<LastSearch>,
+}
+
+/// The latest finished search of a root move.
+#[derive(Clone, Copy)]
+pub(super) struct LastSearch {
+    /// Without the move's bias. It is only an upper bound unless the move raised alpha.
+    pub score: Score,
+    pub depth: i32,
 }
 
 impl<M: MoveCode> RootMove<M> {
@@ -60,7 +69,8 @@ impl<M: MoveCode> RootMove<M> {
         let root_move = |&mv: &M| {
             let (stage, place) = rank(&mv);
             let policy_gap = first_quiet.filter(|_| stage == Stage::Quiet).map_or(0, |first| place - first);
-            Self { mv, stage: if is_all_unlikely { Stage::Quiet } else { stage }, policy_gap, bias: 0 }
+            let stage = if is_all_unlikely { Stage::Quiet } else { stage };
+            Self { mv, stage, policy_gap, bias: 0, last_search: None }
         };
         moves.iter().map(root_move).collect()
     }

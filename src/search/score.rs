@@ -17,6 +17,7 @@ impl Score {
     pub const MINUS_INFINITE: Self = Self(-Self::INFINITE.0);
     /// Above every estimate and below every win.
     pub const UNPROVEN: Self = Self(12_000);
+    pub const LOWEST_ESTIMATE: Self = Self(-Self::LARGEST_ESTIMATE);
     const WIN_NOW: i32 = 32_000;
     const LARGEST_ESTIMATE: i32 = 9_000;
 

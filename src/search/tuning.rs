@@ -39,7 +39,7 @@ tunables! {
     leaf_threat_search,
     /// History heuristic: its weight in a move's ordering score, in sixteenths.
     history,
-    /// Counter-move history: the weight of a move's record after the opponent's last move, in sixteenths.
+    /// Counter-move history: the weight of a move's history score after the opponent's last move, in sixteenths.
     counter_history,
     /// Follow-up history: the same after the player's own last move.
     follow_up_history,

@@ -23,17 +23,18 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     ) -> RootResult<N::Move> {
         let (budget, last_depth) = (self.shared.budget, self.last_depth());
         let mut moves = self.shared.moves.clone();
-        let mut best = RootResult::unsearched(moves[0].mv, self.evaluate());
+        let mut best = RootResult::of_move(moves[0].mv, self.evaluate(), 0);
         let mut shortening_ends = None;
         between_depths(&best);
         for depth in first_depth.min(last_depth)..=last_depth {
-            // Its share is of all threads' nodes.
+            // Only the main thread runs the threat search, since its budget is a share of all threads' nodes.
             if self.is_main() && self.tuning.root_threat_search > 0 && !best.score.is_proof() {
                 self.threat_search_near_root(&mut moves, &best);
             }
             self.search_depth(&mut moves, depth, &mut best);
             self.book_nodes();
             if self.stopped {
+                self.fall_back(&moves, &mut best);
                 break;
             }
             best.depth = depth;
@@ -48,7 +49,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                     || depth == MAX_DEPTH
                     || nodes > *shortening_ends.get_or_insert(2 * nodes + NODES_TO_SHORTEN)
             };
-            if self.is_full_width(depth) {
+            // Self-play, which alone has a soft limit on nodes, has no use for a shorter proof.
+            let is_any_proof_enough = self.shared.job.settings.limits.soft_nodes.is_some();
+            if self.is_full_width(depth) || (is_any_proof_enough && best.score.is_proof()) {
                 budget.stop(StoppedBy::Proof);
             } else if is_proof_ripe {
                 self.shorten_proof(&mut moves, last_depth, &mut best);
@@ -74,6 +77,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             budget.stop(if limits.depth == Some(depth as u32) { StoppedBy::Depth } else { StoppedBy::Done });
         } else if limits.soft_deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             budget.stop(StoppedBy::Time);
+        } else if limits.soft_nodes.is_some_and(|nodes| budget.nodes() >= nodes) {
+            budget.stop(StoppedBy::Nodes);
         }
     }
 
@@ -94,9 +99,6 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             let forgets_loss = best.score.is_loss() && (self.stopped || score > best.score);
             if score > window.alpha && !is_unfinished_loss && !forgets_loss {
                 self.conclude(score, best);
-            } else if is_unfinished_loss && !best.score.is_proof() {
-                // Time ran out after the favourite was refuted. The move then being searched is not, as yet.
-                best.line = vec![self.root_move];
             }
             let is_inside = window.alpha < score && score < window.beta;
             if self.stopped || is_inside || (best.score.is_win() && score <= window.alpha) {

@@ -2,19 +2,19 @@
 
 use crate::search::Tuning;
 
-/// No record goes beyond it, either way.
+/// No history score goes beyond it, either way.
 pub(super) const LIMIT: i32 = 8192;
 const CONTINUATION_SLOTS: usize = 1 << 16;
 const CORRECTION_SLOTS: usize = 1 << 13;
-/// A correction's record is in these fractions of a point.
+/// A stored correction is in these fractions of a point.
 const UNITS_PER_POINT: i32 = 32;
 
 /// The history slots of the last move and of the one before it.
 pub(super) type LastMoves = [u32; 2];
 
-struct Records(Vec<i16>);
+struct HistoryTable(Vec<i16>);
 
-impl Records {
+impl HistoryTable {
     fn new(is_used: bool, slots: usize) -> Self {
         Self(vec![0; if is_used { slots } else { 0 }])
     }
@@ -22,14 +22,14 @@ impl Records {
     /// A table that is not used has no slots.
     #[inline(always)]
     fn get(&self, slot: usize) -> i32 {
-        self.0.get(slot).map_or(0, |&record| record.into())
+        self.0.get(slot).map_or(0, |&score| score.into())
     }
 
-    /// History gravity: moves a record towards the limit by a share of the distance left, so old results fade.
+    /// History gravity: moves a score towards the limit by a share of the distance left, so old results fade.
     #[inline(always)]
     fn adjust(&mut self, slot: usize, change: i32) {
-        if let Some(record) = self.0.get_mut(slot) {
-            *record += (change - i32::from(*record) * change.abs() / LIMIT) as i16;
+        if let Some(score) = self.0.get_mut(slot) {
+            *score += (change - i32::from(*score) * change.abs() / LIMIT) as i16;
         }
     }
 }
@@ -42,8 +42,8 @@ fn scatter(slot: u32, slots: usize) -> usize {
 
 /// The history heuristic, for a move by itself and as the continuation of each of the last two.
 pub(super) struct History {
-    plain: Records,
-    continuations: [Records; 2],
+    plain: HistoryTable,
+    continuations: [HistoryTable; 2],
     /// In sixteenths, in that order.
     weights: [i32; 3],
 }
@@ -51,8 +51,8 @@ pub(super) struct History {
 impl History {
     pub fn new(slots: usize, tuning: &Tuning) -> Self {
         let weights = [tuning.history, tuning.counter_history, tuning.follow_up_history];
-        let continuations = [1, 2].map(|index| Records::new(weights[index] > 0, CONTINUATION_SLOTS));
-        Self { plain: Records::new(true, slots), continuations, weights }
+        let continuations = [1, 2].map(|index| HistoryTable::new(weights[index] > 0, CONTINUATION_SLOTS));
+        Self { plain: HistoryTable::new(true, slots), continuations, weights }
     }
 
     /// All pairs of moves would not fit the cache, so they share slots. Those after one move lie together.
@@ -61,7 +61,7 @@ impl History {
         (scatter(earlier, CONTINUATION_SLOTS) + slot) % CONTINUATION_SLOTS
     }
 
-    /// What a move's records add to its ordering score.
+    /// What a move's history scores add to its ordering score.
     #[inline(always)]
     pub fn bonus(&self, last: LastMoves, slot: usize) -> i32 {
         let after = |index: usize| self.continuations[index].get(Self::pair(last[index], slot));
@@ -69,7 +69,7 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn record(&self, slot: usize) -> i32 {
+    pub fn score(&self, slot: usize) -> i32 {
         self.plain.get(slot)
     }
 
@@ -80,8 +80,8 @@ impl History {
         let failures = failed_slots.iter().map(|&slot| (slot as usize, -bonus));
         for (slot, change) in [(slot, bonus)].into_iter().chain(failures) {
             self.plain.adjust(slot, change);
-            for (records, earlier) in self.continuations.iter_mut().zip(last) {
-                records.adjust(Self::pair(earlier, slot), change);
+            for (table, earlier) in self.continuations.iter_mut().zip(last) {
+                table.adjust(Self::pair(earlier, slot), change);
             }
         }
     }
@@ -89,14 +89,14 @@ impl History {
 
 /// Correction history: by how much searches have differed from the evaluation after the last move, and the last two.
 pub(super) struct Corrections {
-    records: [Records; 2],
+    tables: [HistoryTable; 2],
     percent: i32,
 }
 
 impl Corrections {
     pub fn new(tuning: &Tuning) -> Self {
-        let records = [(); 2].map(|()| Records::new(tuning.correction > 0, CORRECTION_SLOTS));
-        Self { records, percent: tuning.correction }
+        let tables = [(); 2].map(|()| HistoryTable::new(tuning.correction > 0, CORRECTION_SLOTS));
+        Self { tables, percent: tuning.correction }
     }
 
     #[inline(always)]
@@ -108,13 +108,13 @@ impl Corrections {
     #[inline(always)]
     pub fn get(&self, last: LastMoves) -> i32 {
         let slots = Self::slots(last);
-        (self.records[0].get(slots[0]) + self.records[1].get(slots[1])) * self.percent / (200 * UNITS_PER_POINT)
+        (self.tables[0].get(slots[0]) + self.tables[1].get(slots[1])) * self.percent / (200 * UNITS_PER_POINT)
     }
 
     #[inline(always)]
     pub fn learn(&mut self, last: LastMoves, error: i32, depth: i32) {
-        for (records, slot) in self.records.iter_mut().zip(Self::slots(last)) {
-            records.adjust(slot, (error * depth).clamp(-LIMIT / 8, LIMIT / 8));
+        for (table, slot) in self.tables.iter_mut().zip(Self::slots(last)) {
+            table.adjust(slot, (error * depth).clamp(-LIMIT / 8, LIMIT / 8));
         }
     }
 }

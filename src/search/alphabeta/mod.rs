@@ -6,6 +6,7 @@
 
 mod abdada;
 mod deepening;
+mod fallback;
 mod history;
 mod moves;
 mod multi_pv;
@@ -25,7 +26,7 @@ mod worker;
 
 use super::cpu::{Cpu, with_best_cpu};
 use super::level::lapse;
-use super::{Budget, Job, Node, Report, StoppedBy, metering};
+use super::{Budget, Job, Node, Report, Score, StoppedBy, metering};
 use root::RootResult;
 use shared::SharedState;
 
@@ -55,7 +56,7 @@ fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report
         shared.moves.sort_by_key(|root| Some(root.mv) != winning_move);
         let mut lines = shared.search_lines(cpu);
         let mut best = lines[0].clone();
-        safeguard::avoid_loss_in_one(&mut scratch, &shared, &mut best);
+        safeguard::avoid_loss_in_one(cpu, &mut scratch, &shared, &mut best);
         multi_pv::promote(&mut lines, best);
         for line in lines.iter_mut().filter(|line| line.score.is_proof()) {
             safeguard::finish_line(scratch.clone(), &shared, line);
@@ -66,11 +67,11 @@ fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report
         Some(mv) => {
             budget.book(1);
             budget.stop(StoppedBy::Proof);
-            RootResult::win_in_one(mv)
+            RootResult::of_move(mv, Score::win_in(1), 1)
         }
         None => shared.search(cpu),
     };
-    safeguard::avoid_loss_in_one(&mut scratch, &shared, &mut result);
+    safeguard::avoid_loss_in_one(cpu, &mut scratch, &shared, &mut result);
     safeguard::finish_line(scratch, &shared, &mut result);
     shared.report(&result)
 }

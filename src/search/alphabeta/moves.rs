@@ -137,9 +137,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if stage <= Some(Stage::Forcing) || plan.full_width {
             return Some(Attempt { mv, stage, reduction: 0 });
         }
-        let record = self.history.record(self.node.history_slot(mv));
+        let history_score = self.history.score(self.node.history_slot(mv));
         let reduction = (plan.reduction
-            + self.reductions.of_move(&self.tuning, plan.depth, progress.tried, policy_gap, record)
+            + self.reductions.of_move(&self.tuning, plan.depth, progress.tried, policy_gap, history_score)
             + i32::from(progress.best_move.is_some()) * self.tuning.lmr_raised
             + i32::from(self.frames[plan.ply + 1].cutoffs >= MANY_CUTOFFS) * self.tuning.lmr_refuted)
             / ONE_PLY;

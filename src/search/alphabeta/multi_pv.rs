@@ -189,9 +189,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     ) -> Vec<RootResult<N::Move>> {
         let wanted = ALWAYS_RANKED.min(self.shared.job.settings.alternatives + 1);
         for root in moves.iter().take(wanted).skip(lines.len()) {
-            let score =
-                self.after(root.mv, 0, |worker, flips| if flips { -worker.evaluate() } else { worker.evaluate() });
-            lines.insert(lines.partition_point(|line| line.score >= score), RootResult::unsearched(root.mv, score));
+            let result = self.static_result(root.mv);
+            lines.insert(lines.partition_point(|line| line.score >= result.score), result);
         }
         lines
     }

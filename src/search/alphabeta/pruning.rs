@@ -6,7 +6,7 @@ use crate::search::{Node, Score, Tuning};
 
 /// Margins that grow with the depth stop being trustworthy beyond it.
 const DEEPEST_FUTILITY: i32 = 7;
-/// With the next, it stands for a pass among the last moves.
+/// The history slot of the first side's null move. The second side's is the next one.
 const NULL_MOVE_SLOT: u32 = 0xfffe;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {

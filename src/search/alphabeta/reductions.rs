@@ -21,12 +21,12 @@ impl Reductions {
 
     /// The part of a reduction that is the move's own.
     #[inline(always)]
-    pub fn of_move(&self, tuning: &Tuning, depth: i32, moves_tried: i32, policy_gap: i32, record: i32) -> i32 {
+    pub fn of_move(&self, tuning: &Tuning, depth: i32, moves_tried: i32, policy_gap: i32, history_score: i32) -> i32 {
         let log = |n: i32| self.logarithms[n.clamp(0, 63) as usize];
         tuning.lmr_base
             + log(depth) * log(moves_tried + 1) * tuning.lmr / (LOG_SCALE * LOG_SCALE)
             + policy_gap.min(20 * POLICY_SCALE) * tuning.policy_lmr / POLICY_SCALE
-            - record * tuning.lmr_history / history::LIMIT
+            - history_score * tuning.lmr_history / history::LIMIT
     }
 
     /// In whole plies.

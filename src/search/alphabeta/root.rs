@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::worker::{Window, Worker};
 use crate::search::cpu::Cpu;
-use crate::search::ordering::RootMove;
+use crate::search::ordering::{LastSearch, RootMove};
 use crate::search::{Node, Score, Stage};
 
 /// The best that a thread has found.
@@ -18,12 +18,9 @@ pub(super) struct RootResult<M> {
 }
 
 impl<M> RootResult<M> {
-    pub fn unsearched(mv: M, score: Score) -> Self {
-        Self { line: vec![mv], score, depth: 0, is_proven_draw: false }
-    }
-
-    pub fn win_in_one(mv: M) -> Self {
-        Self { depth: 1, ..Self::unsearched(mv, Score::win_in(1)) }
+    /// A result whose line is one move.
+    pub fn of_move(mv: M, score: Score, depth: i32) -> Self {
+        Self { line: vec![mv], score, depth, is_proven_draw: false }
     }
 
     /// Whether this says more than another thread's conclusion: a proof, a shorter proof, or more depth.
@@ -46,7 +43,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let largest_policy_gap = self.largest_policy_gap(depth, true);
         let mut best = Score::MINUS_INFINITE;
         let mut queue: VecDeque<_> = (0..).zip(moves.iter()).map(|(index, &root)| (index, root, false)).collect();
-        while let Some((index, root @ RootMove { mv, stage, policy_gap, bias }, is_deferred)) = queue.pop_front() {
+        while let Some((index, root @ RootMove { mv, stage, policy_gap, bias, .. }, is_deferred)) = queue.pop_front() {
             if (stage == Stage::Unlikely || policy_gap > largest_policy_gap)
                 && index > 0
                 && !full_width
@@ -61,18 +58,19 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             }
             let is_reduced = stage != Stage::Forcing && !full_width;
             let reduction = if is_reduced { self.reductions.at_root(&self.tuning, depth, index) } else { 0 };
-            self.root_move = mv;
             let unbiased = Window { alpha: window.alpha.biased(-bias), beta: window.beta.biased(-bias) };
             let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(bias);
             if self.stopped {
                 break;
             }
             best = best.max(score);
+            // Moves that were brought to the front may have pushed this one back.
+            let place = (index as usize..moves.len()).find(|&place| moves[place].mv == mv).expect("no move is dropped");
+            moves[place].last_search = Some(LastSearch { score: score.biased(-bias), depth });
             if score > window.alpha {
                 self.update_pv(mv, 0);
-                let place = moves.iter().position(|root| root.mv == mv).unwrap_or(0);
                 moves[..=place].rotate_right(1);
-                moves[0] = RootMove { mv, stage: stage.min(Stage::Quiet), policy_gap: 0, bias };
+                moves[0] = RootMove { stage: stage.min(Stage::Quiet), policy_gap: 0, ..moves[0] };
                 if score >= window.beta {
                     break;
                 }

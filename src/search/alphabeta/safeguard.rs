@@ -2,8 +2,10 @@
 
 use super::root::RootResult;
 use super::shared::SharedState;
+use super::worker::Worker;
 use crate::common::{MoveCode, ProvenResult};
-use crate::search::{Evaluator, Node, Score, metering};
+use crate::search::cpu::Cpu;
+use crate::search::{Node, Score, metering};
 
 /// The first of `moves` that wins on the spot.
 pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N::Move> {
@@ -21,14 +23,21 @@ pub(super) fn winning_move<N: Node>(node: &mut N, moves: &[N::Move]) -> Option<N
 }
 
 /// Replaces the choice of a search that ended too soon to see the opponent's winning reply.
-pub(super) fn avoid_loss_in_one<N: Node>(node: &mut N, shared: &SharedState<'_, N>, result: &mut RootResult<N::Move>) {
+pub(super) fn avoid_loss_in_one<N: Node>(
+    cpu: impl Cpu,
+    node: &mut N,
+    shared: &SharedState<'_, N>,
+    result: &mut RootResult<N::Move>,
+) {
     let (moves, drawing) = (&shared.moves, shared.job.drawing);
     if result.score.is_proof() || !loses_at_once(node, result.line[0], drawing) {
         return;
     }
     if let Some(safe) = moves.iter().find(|root| !loses_at_once(node, root.mv, drawing)) {
-        let value = Evaluator::for_search(node, &shared.job.settings).evaluate(node);
-        *result = RootResult::unsearched(safe.mv, Score::estimate(value));
+        let mut worker = Worker::new(shared, cpu, None);
+        // The limits are spent, so this move must not count as a node.
+        worker.stopped = true;
+        *result = worker.static_result(safe.mv).without_claim_of_loss();
     }
 }
 

@@ -101,7 +101,7 @@ impl<'a, N: Node> SharedState<'a, N> {
         let estimate = |value| RootScore::estimate(value, self.root.win_chance(value));
         let score = match RootScore::of(result.score, |value| self.root.win_chance(value)) {
             // A paranoid search proves a later loss only if the rivals work together, which is not certain.
-            RootScore::Loss(3..) if self.root.is_multiplayer() => estimate(Score::estimate(i32::MIN).value()),
+            RootScore::Loss(3..) if self.root.is_multiplayer() => estimate(Score::LOWEST_ESTIMATE.value()),
             _ if result.is_proven_draw && !self.root.is_multiplayer() => RootScore::Draw,
             RootScore::Estimate { .. } if self.repeats_at_once(result.line[0]) => estimate(0),
             score => score,

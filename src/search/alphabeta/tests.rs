@@ -4,10 +4,11 @@ use serde_json::json;
 
 use super::search;
 use crate::common::{Notation, Position};
+use crate::games::gomoku::Gomoku;
 use crate::games::jungle::Jungle;
 use crate::games::quixo::Quixo;
-use crate::games::testing::{position, random_game, value_of, with_job};
-use crate::search::{Job, Limits, Node, Override, RootScore, Score, Settings, StoppedBy};
+use crate::games::testing::{position, random_game, think, value_of, with_job};
+use crate::search::{Job, Limits, Node, Override, Playable, Report, RootScore, Score, Settings, StoppedBy};
 
 fn negamax<N: Node>(node: &mut N, depth: u32, ply: usize) -> Score {
     match node.proven_result() {
@@ -114,4 +115,42 @@ fn contempt_shuns_a_repetition_but_reports_it_as_even() {
     next.play(favourite);
     assert_ne!(run(&game.moves(), &[next.hash()]).line[0], favourite);
     assert_eq!(run(&[favourite], &[next.hash()]).score, RootScore::estimate(0, 0.5));
+}
+
+#[test]
+fn a_soft_limit_on_nodes_finishes_its_iteration() {
+    let game: Jungle = position(json!({}), "");
+    let run = |limits| with_job(&game, limits, |job| search(&game, &job));
+    let soft = run(Limits { soft_nodes: Some(1_000), ..Limits::NONE });
+    let to_depth = |depth| run(Limits { depth: Some(depth), ..Limits::NONE });
+    assert_eq!(soft, Report { stopped_by: StoppedBy::Nodes, ..to_depth(soft.depth) });
+    assert!(to_depth(soft.depth - 1).nodes < 1_000 && soft.nodes >= 1_000);
+}
+
+#[test]
+fn a_search_that_ends_just_after_its_favourite_is_refuted_gives_a_searched_move_with_its_own_score() {
+    let mut game: Gomoku = position(json!({}), "");
+    for text in "j5 l7 n7 n6 g8 l8 k5 l6 l5".split(' ') {
+        game.play(game.read_move(text).unwrap());
+    }
+    let mut refuted = 0;
+    for nodes in (3_000..9_000).step_by(100) {
+        let report = think(&game, nodes);
+        let alone = with_job(&game, Limits { depth: Some(4), ..Limits::NONE }, |job| {
+            game.think(&Job { moves: &report.line[..1], ..job })
+        });
+        let text = game.write_move(report.line[0]);
+        assert!(!matches!(alone.score, RootScore::Loss(..=6)), "{text} at {nodes} nodes");
+        refuted += usize::from(!report.score.is_proof() && report.score.expected() < 1e-6);
+    }
+    assert!(refuted > 0);
+}
+
+#[test]
+fn a_search_with_no_nodes_to_spare_scores_its_move_and_not_the_position_before() {
+    for mut game in random_game(&position::<Jungle>(json!({}), ""), 3).into_iter().take(20) {
+        let report = with_job(&game, Limits { nodes: Some(1), ..Limits::NONE }, |job| search(&game, &job));
+        game.play(report.line[0]);
+        assert!(matches!(report.score, RootScore::Estimate { value, .. } if value == -value_of(&game)));
+    }
 }

@@ -91,8 +91,6 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub move_stack: Vec<ScoredMove>,
     /// The depth of the iteration under way.
     pub root_depth: i32,
-    /// The root's move under way.
-    pub root_move: N::Move,
     /// The node count at which a proof is taken as short enough.
     pub proof_settles_at: u64,
     /// The attacking moves that the threat search may still try.
@@ -125,7 +123,6 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             frames: (0..=MAX_PLY + 1).map(|_| Frame::new()).collect(),
             move_stack: Vec::with_capacity(4096),
             root_depth: 0,
-            root_move: shared.moves[0].mv,
             proof_settles_at: u64::MAX,
             attacks_left: 0,
             full_width: false,
