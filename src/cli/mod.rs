@@ -4,8 +4,11 @@ mod accuracy;
 mod bench;
 mod completions;
 mod conditions;
+mod datagen;
 mod engine;
+mod fit;
 mod health;
+mod learning;
 mod matches;
 mod perft;
 mod play;
@@ -48,7 +51,11 @@ enum Command {
     Accuracy(accuracy::Args),
     /// Write tablebases, and print their totals
     Solve(solve::Args),
-    /// Learn a game's evaluation and move ordering from self-play
+    /// Play games against itself, and keep them to learn from
+    Datagen(datagen::Args),
+    /// Learn a game's evaluation and move ordering from kept games
+    Fit(fit::Args),
+    /// Learn from scratch, in short rounds of datagen, fit and a match
     Train(train::Args),
     /// Tune the search's parameters by self-play
     Tune(tune::Args),
@@ -67,6 +74,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Match(args) => args.run(),
         Command::Accuracy(args) => args.run(),
         Command::Solve(args) => args.run(),
+        Command::Datagen(args) => args.run(),
+        Command::Fit(args) => args.run(),
         Command::Train(args) => args.run(),
         Command::Tune(args) => args.run(),
     };

@@ -5,13 +5,12 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::{Map, Value};
 
-use super::position::read_rules;
-use crate::engine::PositionRequest;
-use crate::lab::endgames::Endgames;
+use super::learning::{
+    PlayArgs, ThreadArgs, check_width, error_columns, file_flag, read_share, read_weights, read_width,
+};
+use crate::lab::fit::TargetMix;
 use crate::lab::train::{RunDirectory, Summary, Training, TrainingConfig};
-use crate::search::learned::Model;
 
 const EXAMPLE: &str = "\
 Example:
@@ -22,51 +21,44 @@ Example:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
 pub(super) struct Args {
-    /// The game's id
-    #[arg(long)]
-    game: String,
-    /// The game's options, as a JSON object; repeat it to play under several in turn
-    #[arg(long, value_name = "JSON", value_parser = read_rules)]
-    rules: Vec<Map<String, Value>>,
+    #[command(flatten)]
+    play: PlayArgs,
     /// Where games and weights go. A training that is there already goes on
     #[arg(long, value_name = "DIR")]
     dir: PathBuf,
     /// Weights to start from, which may be for another size of the game [default: none]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Let the tablebases in this directory play the games, from random endgames
-    #[arg(long, value_name = "DIR")]
-    tables: Option<PathBuf>,
-    /// Such an endgame's win, or in a drawn one its slowest loss, takes at least this many plies
-    #[arg(long, value_name = "N", default_value_t = 15, requires = "tables")]
-    min_plies: usize,
     /// The rounds to have done in all
     #[arg(long, value_name = "N", default_value = "5")]
     rounds: NonZeroUsize,
     /// The games of self-play in each round
     #[arg(long, value_name = "N", default_value_t = 500)]
     games: usize,
-    /// The nodes for each move
+    /// The nodes after which a search starts no deeper iteration
     #[arg(long, value_name = "N", default_value = "500")]
     nodes: NonZeroU64,
-    /// A game is cut off after this many plies
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=5000))]
-    max_plies: u32,
-    /// Beside each position of a game, also search the one after a beginner's move
+    /// Beside each position of a game, also search a side position: the one after a poor move
     #[arg(long)]
     asides: bool,
     /// Learn from the games of this many of the latest rounds
     #[arg(long, value_name = "N", default_value = "3")]
     window: NonZeroUsize,
-    /// How much a position learns from the rest of its game rather than from its own search, from 0 to 1
+    /// How much of a position's score is replaced by the next position's, from 0 to 1
     #[arg(long, value_name = "SHARE", default_value = "0.9", value_parser = read_share)]
     lambda: f32,
+    /// The share of the game's result in a position's target, from 0 to 1
+    #[arg(long, value_name = "SHARE", default_value = "0.15", value_parser = read_share)]
+    result_weight: f32,
     /// The passes over the games
     #[arg(long, value_name = "N", default_value = "6")]
     epochs: NonZeroUsize,
     /// Fit a network on top of the features' own weights
     #[arg(long)]
     network: bool,
+    /// That network's width [default: the best model's, or else 64, and 32 in Gomoku]
+    #[arg(long, value_name = "N", value_parser = read_width)]
+    width: Option<usize>,
     /// Fit from the best model so far rather than from zero
     #[arg(long)]
     fine_tune: bool,
@@ -76,18 +68,32 @@ pub(super) struct Args {
     /// Decides every random choice
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The threads to use, which do not change the result [default: one for each core]
-    #[arg(long, env = "BESTMOVE_THREADS", value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: ThreadArgs,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let config = self.config()?;
-        let target = config.target()?;
+        let play = self.play.config(self.nodes, self.asides.into())?;
+        let (ancestor, target) = (read_weights(self.from.as_deref())?, play.target()?);
+        check_width(target.spec, self.width)?;
+        let width = self.width.or((!self.network && !target.spec.is_convolutional).then_some(0));
+        let config = TrainingConfig {
+            play,
+            ancestor,
+            command: self.command(width)?,
+            games: self.games,
+            window: self.window.get(),
+            mix: TargetMix { lambda: self.lambda, result_weight: self.result_weight },
+            epochs: self.epochs.get(),
+            width,
+            fine_tunes: self.fine_tune,
+            gate_games: self.gate_games as usize,
+            seed: self.seed,
+        };
         let directory = RunDirectory::open(&self.dir)?;
         let best = directory.best();
-        rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build_global()?;
+        self.threads.start()?;
         let progress =
             ProgressBar::new(0).with_style(ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?);
 
@@ -101,66 +107,24 @@ impl Args {
         Ok(writeln!(io::stdout(), "The best model of {} is {}", target.spec.name, best.display())?)
     }
 
-    fn config(&self) -> anyhow::Result<TrainingConfig> {
-        let start =
-            |rules: &Map<String, Value>| PositionRequest { rules: rules.clone(), ..PositionRequest::new(&self.game) };
-        Ok(TrainingConfig {
-            starts: if self.rules.is_empty() {
-                vec![start(&Map::new())]
-            } else {
-                self.rules.iter().map(start).collect()
-            },
-            ancestor: self.from.as_deref().map(Model::read).transpose().map_err(anyhow::Error::msg)?,
-            endgames: self.tables.as_deref().map(Endgames::open).transpose()?,
-            min_plies: self.min_plies,
-            command: self.command()?,
-            games: self.games,
-            nodes: self.nodes.get(),
-            max_plies: self.max_plies as usize,
-            has_asides: self.asides,
-            window: self.window.get(),
-            lambda: self.lambda,
-            epochs: self.epochs.get(),
-            has_network: self.network,
-            fine_tunes: self.fine_tune,
-            gate_games: self.gate_games as usize,
-            seed: self.seed,
-        })
-    }
-
     /// The command with all that decides its result, and nothing that belongs to one machine.
-    fn command(&self) -> anyhow::Result<String> {
-        let Self { rounds, games, nodes, max_plies, window, lambda, epochs, gate_games, seed, .. } = self;
-        let mut command = format!("bestmove train --game {}", shlex::try_quote(&self.game)?);
-        for rules in &self.rules {
-            command += &format!(" --rules {}", shlex::try_quote(&serde_json::to_string(rules)?)?);
-        }
-        if let Some(name) = self.from.as_ref().and_then(|path| path.file_name()) {
-            command += &format!(" --from {}", shlex::try_quote(&name.to_string_lossy())?);
-        }
-        if self.tables.is_some() {
-            command += &format!(" --tables tables --min-plies {}", self.min_plies);
-        }
-        let switches = [(self.network, " --network"), (self.asides, " --asides"), (self.fine_tune, " --fine-tune")];
+    fn command(&self, width: Option<usize>) -> anyhow::Result<String> {
+        let Self { rounds, games, nodes, window, lambda, result_weight, epochs, gate_games, seed, .. } = self;
+        let (play, from) = (self.play.flags()?, file_flag("--from", self.from.as_deref())?);
+        let width = width.map_or("--network".to_owned(), |width| format!("--width {width}"));
+        let switches = [(self.asides, " --asides"), (self.fine_tune, " --fine-tune")];
         let switches: String = switches.into_iter().filter_map(|(is_on, flag)| is_on.then_some(flag)).collect();
         Ok(format!(
-            "{command} --rounds {rounds} --games {games} --nodes {nodes} --max-plies {max_plies} --window {window} \
-            --lambda {lambda} --epochs {epochs}{switches} --gate-games {gate_games} --seed {seed}"
+            "bestmove train {play}{from} --rounds {rounds} --games {games} --nodes {nodes} --window {window} \
+            --lambda {lambda} --result-weight {result_weight} --epochs {epochs} {width}{switches} \
+            --gate-games {gate_games} --seed {seed}"
         ))
     }
 }
 
-fn read_share(text: &str) -> Result<f32, String> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|share| (0.0..=1.0).contains(share))
-        .ok_or_else(|| "write a number from 0 to 1".to_owned())
-}
-
 fn row(summary: &Summary) -> String {
-    let Summary { positions, error, held_out_error, first_choices, score, is_kept, .. } = summary;
-    let first_choices = first_choices.map_or("-".to_owned(), |share| format!("{:.1}%", 100.0 * share));
-    let fate = if *is_kept { "kept" } else { "dropped" };
-    format!("{positions:9}  {error:6.4}  {held_out_error:8.4}  {first_choices:>13}  {:5.1}%  {fate}", 100.0 * score)
+    let Summary { positions, error, held_out_error, first_choices, score, is_kept, .. } = *summary;
+    let (errors, fate) =
+        (error_columns(error, held_out_error, first_choices), if is_kept { "kept" } else { "dropped" });
+    format!("{positions:9}  {errors}  {:5.1}%  {fate}", 100.0 * score)
 }

@@ -43,7 +43,7 @@ pub use request::{BestMoveRequest, Clock, Moves, PositionRequest, ReviewRequest,
 pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;
-pub(crate) use session::{AnyMove, GameSession, Referee, Session};
+pub(crate) use session::{AnyMove, Session};
 pub(crate) use setup::open;
 pub(crate) use task::{ResolvedLimits, Task, Watcher, table_bytes, tree_bytes};
 pub(crate) use work::WorkLimit;

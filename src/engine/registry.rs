@@ -5,9 +5,10 @@ use super::session::{GameSession, Session};
 use crate::common::text::{quote, shorten, trim, unknown_name};
 use crate::common::{GivenRules, SetupError, Spec, Start};
 use crate::error_code::ErrorCode;
+use crate::games::Registered;
 #[cfg(feature = "gomoku")]
 use crate::games::gomoku::{Gomoku, Swap2};
-use crate::search::{Algorithm, Playable};
+use crate::search::Algorithm;
 
 pub(crate) static GAMES: &[Entry] = &[
     #[cfg(feature = "quixo")]
@@ -34,7 +35,7 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    const fn of<G: Playable>() -> Self {
+    const fn of<G: Registered>() -> Self {
         Self { spec: G::SPEC, algorithms: G::ALGORITHMS, set_up: set_up::<G> }
     }
 
@@ -47,7 +48,7 @@ impl Entry {
     }
 }
 
-fn set_up<G: Playable>(start: Start<'_>, rules: &GivenRules) -> Result<Box<dyn Session>, SetupError> {
+fn set_up<G: Registered>(start: Start<'_>, rules: &GivenRules) -> Result<Box<dyn Session>, SetupError> {
     Ok(Box::new(GameSession::new(G::set_up(start, rules)?)))
 }
 

@@ -242,7 +242,7 @@ mod tests {
         assert_eq!(Search::answer(&engine, &request(first)).unwrap().played.mv, "d5d6");
         let resolved = Search::resolve_limits(&engine, &next, Instant::now()).unwrap();
         let search = Search::prepare(&next, resolved, WorkLimit::FULL).unwrap();
-        let hash = search.game.session.position().downcast_ref::<Jungle>().unwrap().hash();
+        let hash = search.game.session.snapshot().downcast_ref::<Jungle>().unwrap().hash();
         search.borrow_table(&engine).unwrap().probe(hash).is_some()
     }
 

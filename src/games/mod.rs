@@ -16,3 +16,10 @@ pub(crate) mod tak;
 pub(crate) mod testing;
 #[cfg(feature = "tron")]
 pub(crate) mod tron;
+
+// What the registry asks of a game. Only the program has a lab.
+#[cfg(feature = "cli")]
+pub(crate) use lab::Lab as Registered;
+
+#[cfg(not(feature = "cli"))]
+pub(crate) use crate::search::Playable as Registered;

@@ -2,9 +2,11 @@
 
 pub(crate) mod accuracy;
 pub(crate) mod bench;
+pub(crate) mod datagen;
+pub(crate) mod dataset;
 pub(crate) mod endgames;
-mod files;
-mod hooks;
+pub(crate) mod files;
+pub(crate) mod fit;
 pub(crate) mod matches;
 pub(crate) mod solve;
 pub(crate) mod train;

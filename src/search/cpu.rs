@@ -119,6 +119,48 @@ macro_rules! with_widest_cpu {
 }
 pub(crate) use with_widest_cpu;
 
+/// A choice among the instruction sets, made once for work that is too small to make it each time.
+#[derive(Clone, Copy)]
+pub(crate) enum InstructionSet {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+}
+
+impl InstructionSet {
+    /// Those that this processor has, the widest last.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let portable = std::iter::once(Self::Portable);
+        #[cfg(target_arch = "x86_64")]
+        return portable.chain(best().map(Self::Avx2)).chain(widest().map(Self::Avx512));
+        #[cfg(not(target_arch = "x86_64"))]
+        portable
+    }
+
+    pub fn widest() -> Self {
+        Self::all().last().unwrap_or(Self::Portable)
+    }
+}
+
+/// Evaluates an expression with `$cpu` bound to the [`Cpu`] of an [`InstructionSet`].
+macro_rules! with_instruction_set {
+    ($set:expr, |$cpu:ident| $work:expr) => {
+        match $set {
+            $crate::search::cpu::InstructionSet::Portable => {
+                let $cpu = $crate::search::cpu::Portable;
+                $work
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::search::cpu::InstructionSet::Avx2($cpu) => $work,
+            #[cfg(target_arch = "x86_64")]
+            $crate::search::cpu::InstructionSet::Avx512($cpu) => $work,
+        }
+    };
+}
+pub(crate) use with_instruction_set;
+
 /// Like [`run_best`], with AVX-512 too.
 #[cfg(feature = "cli")]
 #[inline(always)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::learned::Model;
+use super::learned::{Model, Weights};
 use super::{Algorithm, Cores, Level, Node, Override, Priority, Report, TablebaseAccess, TranspositionTable};
 
 /// The first limit reached ends the search.
@@ -105,8 +105,8 @@ pub(crate) struct Settings<'a> {
     pub overrides: &'a [Override],
     /// Whether a draw is worth the same to both sides, as it must be where their searches share a transposition table.
     pub is_impartial: bool,
-    /// Stands in for the embedded model of the same name.
-    pub model: Option<&'a Model>,
+    /// Stands in for the embedded weights of the same name.
+    pub weights: Option<&'a Weights>,
     pub table: &'a TranspositionTable,
     pub cores: &'a Cores,
     pub tablebases: Option<TablebaseAccess<'a>>,
@@ -118,7 +118,7 @@ impl<'a> Settings<'a> {
     /// The model that a search of `node` is to use.
     pub fn model_for(&self, node: &impl Node) -> &'a Model {
         let Some(spec) = node.model_spec() else { return Model::none() };
-        self.model.filter(|model| model.name == spec.name).unwrap_or_else(|| spec.model())
+        self.weights.filter(|weights| weights.name == spec.name).map_or_else(|| spec.model(), |weights| &weights.model)
     }
 
     pub fn new(limits: Limits, table: &'a TranspositionTable, cores: &'a Cores) -> Self {
@@ -134,7 +134,7 @@ impl<'a> Settings<'a> {
             varies_opening: false,
             overrides: &[],
             is_impartial: false,
-            model: None,
+            weights: None,
             table,
             cores,
             tablebases: None,

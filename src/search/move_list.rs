@@ -53,7 +53,7 @@ pub(crate) struct MoveList<'a> {
 impl<'a> MoveList<'a> {
     #[inline(always)]
     pub(super) fn on(stack: &'a mut Vec<ScoredMove>, model: &'a Model, activations: &'a mut Activations) -> Self {
-        Self { stack, move_weights: &model.move_weights, model, activations }
+        Self { stack, move_weights: &model.linear().policy, model, activations }
     }
 }
 

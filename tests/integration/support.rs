@@ -29,6 +29,12 @@ pub fn text(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap()
 }
 
+/// The standard output of a command that must have succeeded.
+pub fn succeeds(output: &Output) -> &str {
+    assert!(output.status.success(), "{}", text(&output.stderr));
+    text(&output.stdout)
+}
+
 /// The service, on a free port.
 pub struct Server {
     pub process: Child,

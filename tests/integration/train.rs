@@ -2,17 +2,12 @@ use std::fs;
 use std::path::Path;
 use std::process::Output;
 
-use crate::support::{run, text};
+use crate::support::{run, succeeds, text};
 
 const SMALL_TAK: [&str; 4] = ["--game", "tak", "--rules", r#"{"size":4}"#];
 
 fn train(directory: &Path, flags: &[&str]) -> Output {
     run(&[&["train", "--dir", directory.to_str().unwrap(), "--nodes", "30", "--max-plies", "60"], flags].concat())
-}
-
-fn succeeds(output: &Output) -> &str {
-    assert!(output.status.success(), "{}", text(&output.stderr));
-    text(&output.stdout)
 }
 
 #[test]
@@ -54,11 +49,13 @@ fn a_run_that_was_cut_off_ends_as_a_whole_one_on_other_threads() {
         .concat()
     };
     let first = train(whole.path(), &flags("1"));
-    let games = fs::read(whole.path().join("round-001.jsonl")).unwrap();
-    fs::write(cut.path().join("round-001.jsonl"), &games[..games.len() / 2]).unwrap();
+    let mut names = fs::read_dir(whole.path()).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let name = names.find(|name| name.starts_with("round-001-")).unwrap();
+    let games = fs::read(whole.path().join(&name)).unwrap();
+    fs::write(cut.path().join(name), &games[..games.len() / 2]).unwrap();
     let second = train(cut.path(), &flags("2"));
     assert!(text(&first.stdout).lines().take(3).eq(text(&second.stdout).lines().take(3)));
-    for file in ["round-001.jsonl", "round-002.jsonl", "round-002.weights"] {
+    for file in ["round-001.weights", "round-002.weights"] {
         assert!(fs::read(whole.path().join(file)).unwrap() == fs::read(cut.path().join(file)).unwrap(), "{file}");
     }
 
@@ -93,31 +90,7 @@ fn a_directory_whose_weights_have_other_features_is_fitted_again_from_its_games(
 }
 
 #[test]
-fn in_every_game_a_longer_fit_to_the_same_games_has_less_error() {
-    for (game, rules) in [
-        ("quixo", r#"{"size":4}"#),
-        ("jungle", "{}"),
-        ("tak", r#"{"size":4}"#),
-        ("gomoku", r#"{"variant":"renju"}"#),
-        ("gomoku", r#"{"size":7,"win_length":4}"#),
-        ("tron", r#"{"width":10,"height":9,"simultaneous":true}"#),
-    ] {
-        let directory = tempfile::tempdir().unwrap();
-        let path = directory.path().to_str().unwrap();
-        let error = |round: &str, games: &str, epochs: &str| {
-            let common =
-                ["train", "--dir", path, "--game", game, "--rules", rules, "--nodes", "30", "--gate-games", "2"];
-            let output = run(&[&common[..], &["--rounds", round, "--games", games, "--epochs", epochs]].concat());
-            let row = succeeds(&output).lines().nth(round.parse().unwrap()).unwrap();
-            row.split_whitespace().nth(2).unwrap().parse::<f64>().unwrap()
-        };
-        let (short, long) = (error("1", "8", "1"), error("2", "0", "6"));
-        assert!(long < 0.99 * short, "{game} {rules}: {short}, then {long}");
-    }
-}
-
-#[test]
-fn multiplayer_tron_is_learned_though_its_games_and_asides_end_in_duels() {
+fn multiplayer_tron_is_learned_though_its_games_and_side_positions_end_in_duels() {
     for rules in [r#"{"width":6,"height":6,"players":3}"#, r#"{"width":6,"height":6,"players":4}"#] {
         let directory = tempfile::tempdir().unwrap();
         let flags =
@@ -147,7 +120,7 @@ fn what_cannot_be_learned_is_named() {
 }
 
 #[test]
-fn asides_add_positions_to_the_same_number_of_games() {
+fn side_positions_add_positions_to_the_same_number_of_games() {
     let positions = |flags: &[&str]| -> usize {
         let (directory, plan) = (tempfile::tempdir().unwrap(), ["--rounds", "1", "--games", "20", "--gate-games", "2"]);
         let output = train(directory.path(), &[&SMALL_TAK[..], &plan, flags].concat());

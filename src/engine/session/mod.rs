@@ -1,6 +1,8 @@
 //! A game in progress, behind the one dynamic dispatch that a request needs.
 
 mod analyst;
+#[cfg(feature = "cli")]
+mod lab;
 mod notation;
 mod referee;
 mod searcher;
@@ -14,6 +16,7 @@ pub(crate) use referee::Referee;
 pub(crate) use searcher::Searcher;
 
 use crate::common::{Ending, MoveCode, Refusal};
+use crate::games::Registered;
 use crate::search::Playable;
 
 /// A legal move in the session that gave it out, until that session moves on.
@@ -25,6 +28,10 @@ impl AnyMove {
         Self(mv.code())
     }
 
+    pub fn code(self) -> u32 {
+        self.0
+    }
+
     pub fn typed<M: MoveCode>(self) -> M {
         M::from_code(self.0)
     }
@@ -34,6 +41,9 @@ impl AnyMove {
 pub(crate) trait Session: Referee + SessionNotation + Searcher + Analyst + Send + Sync {
     /// A copy that plays on by itself.
     fn fork(&self) -> Box<dyn Session>;
+
+    #[cfg(feature = "cli")]
+    fn lab(&self) -> &dyn lab::LabHooks;
 
     /// Plays a move given as text, and returns its canonical spelling.
     fn play_text(&mut self, text: &str) -> Result<String, Refusal> {
@@ -76,8 +86,13 @@ impl<G: Playable> GameSession<G> {
     }
 }
 
-impl<G: Playable> Session for GameSession<G> {
+impl<G: Registered> Session for GameSession<G> {
     fn fork(&self) -> Box<dyn Session> {
         Box::new(self.clone())
+    }
+
+    #[cfg(feature = "cli")]
+    fn lab(&self) -> &dyn lab::LabHooks {
+        self
     }
 }

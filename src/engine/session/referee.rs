@@ -1,6 +1,5 @@
 //! The rules, for whoever plays a game through: a request's replay, a match or self-play.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use super::{AnyMove, GameSession};
@@ -27,9 +26,6 @@ pub(crate) trait Referee {
     fn meter(&self) -> Option<&Meter>;
 
     fn play(&mut self, mv: AnyMove);
-
-    /// The position in its game's own type.
-    fn position(&self) -> &dyn Any;
 
     fn count_moves(&self) -> u64 {
         if self.ending().is_some() { 0 } else { self.perft(1) }
@@ -85,9 +81,5 @@ impl<G: Playable> Referee for GameSession<G> {
         *occurrences += 1;
         self.seen_twice.extend((*occurrences == 2).then(|| Arc::new(self.game.clone())));
         self.ending = self.game.ending().or_else(|| (*occurrences == 3).then(|| Ending::draw("repetition")));
-    }
-
-    fn position(&self) -> &dyn Any {
-        &self.game
     }
 }

@@ -8,6 +8,7 @@ use crate::common::{
     Cell, Dimensions, Ending, Game, GivenRules, Legend, MoveCode, Notation, Player, Position, ProvenResult, Refusal,
     SetupError, Shift, Spec, Start, mix, set_bits,
 };
+use crate::games::lab::Lab;
 use crate::search::analysis::Analysable;
 use crate::search::mcts::MctsNode;
 use crate::search::{Evaluator, Job, Node, Playable, Report, search};
@@ -189,3 +190,5 @@ impl Playable for ConnectFour {
         search(self, job)
     }
 }
+
+impl Lab for ConnectFour {}

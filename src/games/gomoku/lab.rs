@@ -14,9 +14,9 @@ use super::grid::Spot;
 use super::swap2::Swap2;
 use super::windows::Windows;
 use crate::common::Position;
-use crate::games::lab::{Openings, Trainable, random_line};
+use crate::games::lab::{Lab, random_line};
 use crate::search::Rng;
-use crate::search::learned::{GameFeatures, extract_features};
+use crate::search::learned::{Extractor, NodeExtractor};
 
 /// The stones of an opening, beyond one for each player.
 const EXTRA_STONES: RangeInclusive<usize> = 1..=5;
@@ -25,19 +25,17 @@ const SPREADS: [usize; 8] = [1, 2, 2, 2, 3, 3, 4, 6];
 /// One stone in so many goes anywhere, as the first does.
 const STONES_PER_STRAY: u32 = 12;
 
-impl Trainable for Gomoku {
-    fn features(&self, moves: &[Spot], wants_policy: bool) -> GameFeatures {
-        if Five::suits(&self.rules) {
-            extract_features(Five::new(self), moves, wants_policy)
-        } else {
-            extract_features(Windows::new(self), moves, wants_policy)
-        }
-    }
-}
-
-impl Openings for Gomoku {
+impl Lab for Gomoku {
     /// A lead of one move is often a win that takes a long search to see.
     const NODES_TO_BALANCE: u64 = 200_000;
+
+    fn extractor(&self) -> Option<Box<dyn Extractor>> {
+        if Five::suits(&self.rules) {
+            NodeExtractor::boxed(Five::new(self))
+        } else {
+            NodeExtractor::boxed(Windows::new(self))
+        }
+    }
 
     fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Spot> {
         let plies = plies.unwrap_or_else(|| (self.rules.players + rng.random_range(EXTRA_STONES)).min(self.empty / 8));
@@ -57,7 +55,7 @@ impl Openings for Gomoku {
 }
 
 /// The players make their own opening.
-impl Openings for Swap2 {
+impl Lab for Swap2 {
     fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Self::Move> {
         random_line(self, plies.unwrap_or(0), |game| game.moves().choose(rng).copied())
     }

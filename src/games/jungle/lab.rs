@@ -1,11 +1,24 @@
-//! The hook for training.
+//! The hooks for matches and training.
 
-use super::board::{Jungle, Step};
-use crate::games::lab::Trainable;
-use crate::search::learned::{GameFeatures, extract_features};
+use super::board::Jungle;
+use crate::games::lab::Lab;
+use crate::search::Node;
+use crate::search::learned::{Extractor, NodeExtractor};
+use crate::tablebase::{Probe, Tablebases};
 
-impl Trainable for Jungle {
-    fn features(&self, moves: &[Step], wants_policy: bool) -> GameFeatures {
-        extract_features(self.clone(), moves, wants_policy)
+impl Lab for Jungle {
+    const IS_SOLVABLE: bool = true;
+
+    fn extractor(&self) -> Option<Box<dyn Extractor>> {
+        NodeExtractor::boxed(self.clone())
+    }
+
+    fn self_play_tuning(&self) -> &'static str {
+        "policy_pruning=3384 policy_pruning_growth=1081 pv_policy_pruning=2012 reverse_futility=57 futility=53 \
+        late_moves=4 policy_lmr=12 lmr=64 quiescence=6"
+    }
+
+    fn solved_by<'a>(&self, tables: &'a Tablebases) -> Option<Box<dyn Probe<Self> + 'a>> {
+        self.tablebase(tables)
     }
 }

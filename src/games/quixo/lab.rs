@@ -1,11 +1,23 @@
-//! The hook for training.
+//! The hooks for matches and training.
 
-use super::board::{Push, Quixo};
-use crate::games::lab::Trainable;
-use crate::search::learned::{GameFeatures, extract_features};
+use super::board::Quixo;
+use crate::games::lab::Lab;
+use crate::search::Node;
+use crate::search::learned::{Extractor, NodeExtractor};
+use crate::tablebase::{Probe, Tablebases};
 
-impl Trainable for Quixo {
-    fn features(&self, moves: &[Push], wants_policy: bool) -> GameFeatures {
-        extract_features(self.clone(), moves, wants_policy)
+impl Lab for Quixo {
+    const IS_SOLVABLE: bool = true;
+
+    fn extractor(&self) -> Option<Box<dyn Extractor>> {
+        NodeExtractor::boxed(self.clone())
+    }
+
+    fn self_play_tuning(&self) -> &'static str {
+        "policy_pruning=3091 policy_pruning_growth=991 pv_policy_pruning=1080 reverse_futility=26 late_moves=5 lmr=26"
+    }
+
+    fn solved_by<'a>(&self, tables: &'a Tablebases) -> Option<Box<dyn Probe<Self> + 'a>> {
+        self.tablebase(tables)
     }
 }

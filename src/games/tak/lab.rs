@@ -6,17 +6,15 @@ use super::action::{Action, Kind, Play};
 use super::board::Tak;
 use super::strategy::TakNode;
 use crate::common::Position;
-use crate::games::lab::{Openings, Trainable, random_line};
+use crate::games::lab::{Lab, random_line};
 use crate::search::Rng;
-use crate::search::learned::{GameFeatures, extract_features};
+use crate::search::learned::{Extractor, NodeExtractor};
 
-impl Trainable for Tak {
-    fn features(&self, moves: &[Action], wants_policy: bool) -> GameFeatures {
-        extract_features(TakNode::new(self), moves, wants_policy)
+impl Lab for Tak {
+    fn extractor(&self) -> Option<Box<dyn Extractor>> {
+        NodeExtractor::boxed(TakNode::new(self))
     }
-}
 
-impl Openings for Tak {
     fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Action> {
         random_line(self, plies.unwrap_or(4), |game| {
             let mut flats = game.moves();

@@ -14,7 +14,7 @@ pub(crate) use oracle::{agrees_with_minimax, converts_wins, endgames, minimax};
 
 use crate::common::record::Record;
 use crate::common::{Game, GivenRules, SetupError, Start};
-use crate::games::lab::Trainable;
+use crate::games::lab::Lab;
 use crate::search::learned::{Model, ModelSpec};
 use crate::search::{
     Cores, Evaluator, Job, Limits, Node, Playable, Report, Rng, Settings, TranspositionTable, choose_move,
@@ -81,16 +81,16 @@ pub(crate) fn value_of(node: &impl Node) -> i32 {
 }
 
 /// Checks that the symmetries declared to the trainer turn a position's features into those of each of its `images`.
-pub(crate) fn mirrors_hold<G: Trainable>(game: &G, images: &[G]) {
+pub(crate) fn mirrors_hold<G: Lab>(game: &G, images: &[G]) {
     let sorted = |mut inputs: Vec<_>| {
         inputs.sort_unstable();
         inputs
     };
     let inputs = |game: &G| {
-        let sight = game.moves().into_iter().find_map(|mv| game.features(&[mv], false).positions.remove(0).inputs);
+        let sight = game.extractor().unwrap().features(None).inputs;
         sight.unwrap().iter().map(|input| (input.feature(), input.count())).collect::<Vec<_>>()
     };
-    let (mirrors, own) = ((game.features(&[], false).spec.training_spec)().mirrors, inputs(game));
+    let (mirrors, own) = ((game.extractor().unwrap().spec().training_spec)().mirrors, inputs(game));
     let mirrored =
         |mirror: &Vec<u16>| sorted(own.iter().map(|&(feature, count)| (mirror[usize::from(feature)], count)).collect());
     let seen: Vec<_> = mirrors.iter().map(mirrored).collect();

@@ -10,7 +10,7 @@ use crate::common::text::{quote, unknown_name};
 use crate::engine::read_algorithm;
 use crate::engine::registry::Entry;
 use crate::protocol::{Contestant, Fault, Launch, Protocol};
-use crate::search::learned::Model;
+use crate::search::learned::Weights;
 use crate::search::{Algorithm, Allowance, Level, Limits, Override};
 
 const KEYS: &[&str] = &[
@@ -40,7 +40,7 @@ pub(crate) struct Entrant {
 
 #[derive(Clone, Debug)]
 enum Kind {
-    InProcess(Style, Vec<Override>, Option<Arc<Model>>),
+    InProcess(Style, Vec<Override>, Option<Arc<Weights>>),
     Service(Style, String),
     Program(Protocol, Launch),
 }
@@ -79,14 +79,14 @@ impl Style {
 
 impl Entrant {
     /// This build, with other parameters or weights.
-    pub fn in_process(name: &str, overrides: Vec<Override>, model: Option<Arc<Model>>) -> Self {
-        Self { name: name.to_owned(), plays_out: false, kind: Kind::InProcess(Style::default(), overrides, model) }
+    pub fn in_process(name: &str, overrides: Vec<Override>, weights: Option<Arc<Weights>>) -> Self {
+        Self { name: name.to_owned(), plays_out: false, kind: Kind::InProcess(Style::default(), overrides, weights) }
     }
 
     pub fn start(&self) -> Result<Box<dyn Contestant>, Fault> {
         Ok(match &self.kind {
-            Kind::InProcess(style, overrides, model) => {
-                Box::new(InProcess::new(*style, overrides.clone(), model.clone()))
+            Kind::InProcess(style, overrides, weights) => {
+                Box::new(InProcess::new(*style, overrides.clone(), weights.clone()))
             }
             Kind::Service(style, url) => Box::new(Service::new(*style, url)),
             Kind::Program(protocol, launch) => (protocol.drive)(launch)?,
@@ -119,7 +119,7 @@ impl FromStr for Entrant {
     fn from_str(text: &str) -> Result<Self, String> {
         let split = |text| shlex::split(text).ok_or_else(|| format!("{} has an unclosed quote", quote(text)));
         let (mut style, mut overrides, mut options) = (Style::default(), Vec::new(), Vec::new());
-        let (mut name, mut url, mut protocol, mut command, mut model) = (None, None, None, None, None);
+        let (mut name, mut url, mut protocol, mut command, mut weights) = (None, None, None, None, None);
         let (words, mut plays_out) = (split(text)?, false);
         for word in &words {
             let (key, value) = word.split_once('=').ok_or_else(|| format!("{} is not key=value", quote(word)))?;
@@ -140,7 +140,7 @@ impl FromStr for Entrant {
                 ("depth", _) => style.depth = Some(positive(key, value)?),
                 ("nodes", _) => style.nodes = Some(positive(key, value)?),
                 ("time_ms", _) => style.time_ms = Some(positive(key, value)?),
-                ("weights", _) => model = Some(Arc::new(Model::read(value.as_ref())?)),
+                ("weights", _) => weights = Some(Arc::new(Weights::read(value.as_ref())?)),
                 ("url", _) => url = Some(value.to_owned()),
                 ("protocol", _) => protocol = Some(value.parse()?),
                 ("command", _) => command = Some(split(value)?),
@@ -150,9 +150,9 @@ impl FromStr for Entrant {
             }
         }
         style.level().check_algorithm(style.algorithm)?;
-        let is_plain = overrides.is_empty() && model.is_none();
+        let is_plain = overrides.is_empty() && weights.is_none();
         let kind = match (url, protocol, command) {
-            (None, None, None) if options.is_empty() => Kind::InProcess(style, overrides, model),
+            (None, None, None) if options.is_empty() => Kind::InProcess(style, overrides, weights),
             (Some(url), None, None) if options.is_empty() && is_plain => Kind::Service(style, url),
             (None, Some(protocol), Some(command)) if style == Style::default() && is_plain => {
                 Kind::Program(protocol, Launch { command, options })

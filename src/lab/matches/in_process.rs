@@ -7,31 +7,30 @@ use std::time::Instant;
 use super::entrant::Style;
 use super::openings::Opening;
 use crate::engine::{DEFAULT_MEMORY_MB, State, table_bytes, tree_bytes};
-use crate::lab::hooks;
 use crate::protocol::{Contestant, Fault, Turn};
-use crate::search::learned::Model;
+use crate::search::learned::Weights;
 use crate::search::{Algorithm, Cores, Demand, MemoryPool, Override, Priority, RootScore, Settings, StoppedBy};
 
 pub(super) struct InProcess {
     style: Style,
     overrides: Vec<Override>,
-    model: Option<Arc<Model>>,
+    weights: Option<Arc<Weights>>,
     memory: Arc<MemoryPool>,
     forecast: Option<RootScore>,
 }
 
 impl InProcess {
-    pub fn new(style: Style, overrides: Vec<Override>, model: Option<Arc<Model>>) -> Self {
-        Self { style, overrides, model, memory: MemoryPool::new(DEFAULT_MEMORY_MB << 20), forecast: None }
+    pub fn new(style: Style, overrides: Vec<Override>, weights: Option<Arc<Weights>>) -> Self {
+        Self { style, overrides, weights, memory: MemoryPool::new(DEFAULT_MEMORY_MB << 20), forecast: None }
     }
 }
 
 impl Contestant for InProcess {
     fn new_game(&mut self, start: &State) -> Result<(), Fault> {
         self.memory = MemoryPool::new(DEFAULT_MEMORY_MB << 20);
-        let Some(model) = &self.model else { return Ok(()) };
+        let Some(weights) = &self.weights else { return Ok(()) };
         let session = Opening { start: start.clone(), moves: Vec::new() }.session();
-        hooks::model_spec(session.as_ref()).and_then(|spec| spec.check(model)).map_err(Fault::Crash)
+        session.lab().model_spec().and_then(|spec| spec.check(weights)).map_err(Fault::Crash)
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault> {
@@ -56,7 +55,7 @@ impl Contestant for InProcess {
             seed: turn.seed,
             varies_opening: true,
             overrides: &self.overrides,
-            model: self.model.as_deref(),
+            weights: self.weights.as_deref(),
             ..Settings::new(limits, &table, &cores)
         };
         let report = catch_unwind(AssertUnwindSafe(|| turn.session.choose(settings, None)));

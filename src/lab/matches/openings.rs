@@ -9,8 +9,7 @@ use serde_json::Value;
 
 use super::referee::judge;
 use crate::common::text::trim;
-use crate::engine::{self, Error, Moves, PositionRequest, Session, State, registry};
-use crate::lab::hooks;
+use crate::engine::{self, AnyMove, Error, Moves, PositionRequest, Session, State, registry};
 use crate::search::{Rng, RootScore};
 
 /// How far an opening's expected score may be from an even share.
@@ -47,6 +46,10 @@ impl Opening {
         let start = session.state(false);
         let texts = request.moves.as_ref().map(|moves| moves.split(session.as_ref())).unwrap_or_default();
         Ok(Self { start, moves: texts.into_iter().map_while(|text| session.play_text(text).ok()).collect() })
+    }
+
+    pub fn of(start: &dyn Session, moves: &[AnyMove]) -> Self {
+        Self { start: start.state(false), moves: start.write_line(moves) }
     }
 
     /// The request for the position after `moves`.
@@ -107,7 +110,7 @@ pub(crate) fn generate(
 ) -> anyhow::Result<Vec<Opening>> {
     let origin = engine::open(base)?;
     ensure!(
-        balance != Balance::Territory || hooks::has_even_territories(origin.as_ref()).is_some(),
+        balance != Balance::Territory || origin.lab().has_even_territories().is_some(),
         "{} has no territories to balance; leave out --balance",
         origin.spec().name
     );
@@ -117,8 +120,8 @@ pub(crate) fn generate(
     let mut rng = Rng::seed_from_u64(seed);
     let (mut openings, mut seen, mut misses) = (Vec::new(), HashSet::new(), 0);
     while openings.len() < count && misses < MOST_MISSES {
-        let (start, moves) = hooks::random_opening(origin.as_ref(), plies, base.position.is_none(), &mut rng);
-        let opening = Opening { start, moves };
+        let (start, moves) = origin.lab().random_opening(plies, base.position.is_none(), &mut rng);
+        let opening = Opening::of(start.as_ref(), &moves);
         let session = opening.session();
         if seen.insert(session.state(false).position) && balance.holds_in(session.as_ref()) {
             openings.push(opening);
@@ -142,7 +145,7 @@ impl Balance {
             && match self {
                 Self::Search => is_lead_within(session, &EVEN),
                 Self::Uneven => is_lead_within(session, &UNEVEN),
-                Self::Territory => hooks::has_even_territories(session) == Some(true),
+                Self::Territory => session.lab().has_even_territories() == Some(true),
             }
     }
 }
@@ -156,7 +159,7 @@ fn is_lead_within(session: &dyn Session, range: &RangeInclusive<f64>) -> bool {
         };
         (range.start() - slack..=range.end() + slack).contains(&lead)
     };
-    let full = hooks::nodes_to_balance(session);
+    let full = session.lab().nodes_to_balance();
     SIEVES.into_iter().filter(|&(nodes, _)| nodes < full).chain([(full, 0.0)]).all(passes)
 }
 

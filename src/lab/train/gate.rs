@@ -6,30 +6,30 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::{Step, Training};
+use super::Training;
+use crate::lab::datagen::Generator;
 use crate::lab::matches::{Conditions, Entrant, Match, schedule};
 use crate::search::Allowance;
-use crate::search::learned::Model;
+use crate::search::learned::Weights;
 
 /// The challenger's share of the points against the best model so far, which fills all other seats.
 pub(super) fn score(
     training: &Training,
-    round: usize,
-    challenger: Arc<Model>,
+    generator: &Generator<'_>,
+    challenger: Arc<Weights>,
     progress: &ProgressBar,
 ) -> anyhow::Result<f64> {
-    let (config, players) = (&training.config, training.players);
+    let (config, players) = (&training.config, training.target.players);
     let mut entrants = vec![Entrant::in_process("challenger", Vec::new(), Some(challenger))];
     entrants.resize(players, Entrant::in_process("best", Vec::new(), Some(training.best.clone())));
-    let opening = |index: usize| {
-        training.opening(&config.starts[index % config.starts.len()], &mut config.rng(round, Step::Gate, index))
-    };
-    let openings =
-        (0..config.gate_games.div_ceil(players)).into_par_iter().map(opening).collect::<anyhow::Result<Vec<_>>>()?;
+    let openings = (0..config.gate_games.div_ceil(players))
+        .into_par_iter()
+        .map(|index| generator.opening(index))
+        .collect::<anyhow::Result<Vec<_>>>()?;
     let conditions = Conditions {
-        allowance: Allowance::Nodes(config.nodes),
+        allowance: Allowance::Nodes(config.play.nodes),
         margin: Duration::ZERO,
-        max_plies: config.max_plies,
+        max_plies: config.play.max_plies,
         nodes_to_adjudicate: None,
         seed: config.seed,
     };

@@ -1,26 +1,20 @@
 //! The directory of a training: each round's games, model and summary, and a copy of the best model.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 
 use super::Summary;
-use super::record::Record;
+use crate::lab::dataset::Dataset;
 use crate::lab::files::{read, replace};
-use crate::search::learned::{Model, ModelSpec};
+use crate::search::learned::{ModelSpec, Weights};
 
 pub(crate) struct RunDirectory {
     directory: PathBuf,
     /// Keeps a second run out for as long as it is open.
     _lock: File,
-}
-
-/// A round's games, open for more.
-pub(super) struct GameFile {
-    file: File,
-    pub games: usize,
 }
 
 impl RunDirectory {
@@ -35,68 +29,67 @@ impl RunDirectory {
         self.directory.join("best.weights")
     }
 
-    fn path(&self, round: usize, extension: &str) -> PathBuf {
-        self.directory.join(format!("round-{round:03}.{extension}"))
+    pub(super) fn path(&self) -> &Path {
+        &self.directory
+    }
+
+    /// How the names of a round's files begin.
+    pub(super) fn stem(round: usize) -> String {
+        format!("round-{round:03}")
+    }
+
+    fn file(&self, round: usize, extension: &str) -> PathBuf {
+        self.directory.join(Self::stem(round)).with_extension(extension)
     }
 
     pub(super) fn summary(&self, round: usize) -> anyhow::Result<Option<Summary>> {
-        let path = self.path(round, "json");
+        let path = self.file(round, "json");
         let parse = |bytes: Vec<u8>| serde_json::from_slice(&bytes).with_context(|| path.display().to_string());
         read(&path)?.map(parse).transpose()
     }
 
     pub(super) fn save_summary(&self, round: usize, summary: &Summary) -> anyhow::Result<()> {
-        replace(&self.path(round, "json"), &serde_json::to_vec_pretty(summary)?)
+        replace(&self.file(round, "json"), &serde_json::to_vec_pretty(summary)?)
     }
 
-    pub(super) fn save_model(&self, round: usize, model: &Model) -> anyhow::Result<()> {
-        replace(&self.path(round, "weights"), &model.to_bytes())
+    pub(super) fn save_weights(&self, round: usize, weights: &Weights) -> anyhow::Result<()> {
+        replace(&self.file(round, "weights"), &weights.to_bytes())
     }
 
-    pub(super) fn save_best(&self, model: &Model) -> anyhow::Result<()> {
-        replace(&self.best(), &model.to_bytes())
+    pub(super) fn save_best(&self, weights: &Weights) -> anyhow::Result<()> {
+        replace(&self.best(), &weights.to_bytes())
     }
 
-    pub(super) fn has_model(&self, round: usize) -> bool {
-        self.path(round, "weights").exists()
+    pub(super) fn has_weights(&self, round: usize) -> bool {
+        self.file(round, "weights").exists()
     }
 
     /// `None` if it is for the same game, but for a build with other features.
-    pub(super) fn model(&self, round: usize, spec: &ModelSpec) -> anyhow::Result<Option<Model>> {
-        let path = self.path(round, "weights");
-        let model = Model::read(&path).map_err(anyhow::Error::msg)?;
-        match spec.check(&model) {
-            Ok(()) => Ok(Some(model)),
-            Err(_) if model.name == spec.name => Ok(None),
+    pub(super) fn weights(&self, round: usize, spec: &ModelSpec) -> anyhow::Result<Option<Weights>> {
+        let path = self.file(round, "weights");
+        let weights = Weights::read(&path).map_err(anyhow::Error::msg)?;
+        match spec.check(&weights) {
+            Ok(()) => Ok(Some(weights)),
+            Err(_) if weights.name == spec.name => Ok(None),
             Err(fault) => bail!("{}: {fault}", path.display()),
         }
     }
 
-    /// A round's games, a line each. Those of old rounds may be deleted to save space.
-    pub(super) fn games(&self, round: usize) -> anyhow::Result<String> {
-        let path = self.path(round, "jsonl");
-        String::from_utf8(read(&path)?.unwrap_or_default()).with_context(|| path.display().to_string())
+    pub(super) fn games_of(&self, round: usize) -> anyhow::Result<Dataset> {
+        self.games(|own| own == Some(round))
     }
 
-    /// Drops a last line that was cut off.
-    pub(super) fn resume_games(&self, round: usize) -> anyhow::Result<GameFile> {
-        let (path, text) = (self.path(round, "jsonl"), self.games(round)?);
-        let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-        let file = File::options().create(true).append(true).open(&path);
-        let file = file.and_then(|file| file.set_len(whole.len() as u64).map(|()| file));
-        Ok(GameFile {
-            file: file.with_context(|| format!("cannot write {}", path.display()))?,
-            games: whole.lines().count(),
-        })
+    /// The games of some rounds, and any that `datagen` has added.
+    pub(super) fn games_to_learn(&self, rounds: RangeInclusive<usize>) -> anyhow::Result<Dataset> {
+        self.games(|round| round.is_none_or(|round| rounds.contains(&round)))
+    }
+
+    /// Chooses files by their round. A folder below may be another training's, so none is taken from there.
+    fn games(&self, is_wanted: impl Fn(Option<usize>) -> bool) -> anyhow::Result<Dataset> {
+        Dataset::open(&self.directory, &|path| path.components().count() == 1 && is_wanted(round_of(path)))
     }
 }
 
-impl GameFile {
-    pub fn append(&mut self, records: &[Record]) -> anyhow::Result<()> {
-        for record in records {
-            self.file.write_all((serde_json::to_string(record)? + "\n").as_bytes()).context("cannot save a game")?;
-            self.games += 1;
-        }
-        Ok(())
-    }
+fn round_of(name: &Path) -> Option<usize> {
+    name.to_str()?.strip_prefix("round-")?.split(['-', '.']).next()?.parse().ok()
 }

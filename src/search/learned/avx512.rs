@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::conv::{Channels, Simd};
+use super::simd::{Channels, Simd};
 use crate::search::cpu::Avx512;
 
 impl Simd for Avx512 {
@@ -21,6 +21,18 @@ impl Simd for Avx512 {
     fn max(self, left: __m512i, right: __m512i) -> __m512i {
         // SAFETY: an `Avx512` exists only on a processor that has it.
         unsafe { _mm512_max_epi16(left, right) }
+    }
+
+    #[inline(always)]
+    fn min(self, left: __m512i, right: __m512i) -> __m512i {
+        // SAFETY: an `Avx512` exists only on a processor that has it.
+        unsafe { _mm512_min_epi16(left, right) }
+    }
+
+    #[inline(always)]
+    fn add_multiple(self, sums: __m512i, terms: __m512i, count: i16) -> __m512i {
+        // SAFETY: an `Avx512` exists only on a processor that has it.
+        unsafe { _mm512_add_epi16(sums, _mm512_mullo_epi16(terms, _mm512_set1_epi16(count))) }
     }
 
     #[inline(always)]

@@ -4,10 +4,9 @@
 //! differ. Making and unmaking a move therefore cost nothing, and a node that is never evaluated costs nothing.
 
 use super::conv::{Activations, Board, CellInput};
-use super::kernel::Kernel;
-use super::model::Row;
-use super::{BIAS, Feature, HIDDEN, Input, Model, UNITS_PER_POINT};
-use crate::search::cpu::run_best;
+use super::simd::Channels;
+use super::{BIAS, Feature, Input, Model, Nnue, UNITS_PER_POINT};
+use crate::search::cpu::{InstructionSet, run_best, with_instruction_set};
 use crate::search::move_list::{MoveList, ScoredMove};
 use crate::search::{Node, Settings};
 
@@ -18,7 +17,7 @@ const CHANGES: usize = 4 * SLOTS;
 
 /// The first layer's sums for the position last judged for one side.
 struct Accumulator {
-    sums: Row,
+    sums: Box<[Channels]>,
     /// The sum of its features' own weights.
     weight: i32,
     /// Those from `filled` on are blank.
@@ -28,7 +27,7 @@ struct Accumulator {
 
 pub(crate) struct Evaluator<'a> {
     model: &'a Model,
-    kernel: Kernel,
+    instructions: InstructionSet,
     accumulators: Box<[Accumulator; 2]>,
     changes: Box<[Input; CHANGES]>,
     latest_side: Option<usize>,
@@ -37,7 +36,7 @@ pub(crate) struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(model: &'a Model) -> Self {
-        Self::with_kernel(model, Kernel::best())
+        Self::with_instructions(model, InstructionSet::widest())
     }
 
     /// With the model that a search of `node` is to use.
@@ -45,15 +44,15 @@ impl<'a> Evaluator<'a> {
         Self::new(settings.model_for(node))
     }
 
-    pub(super) fn with_kernel(model: &'a Model, kernel: Kernel) -> Self {
+    pub(super) fn with_instructions(model: &'a Model, instructions: InstructionSet) -> Self {
         let accumulator = |_| Accumulator {
-            sums: model.network.as_ref().map_or(Row([0; HIDDEN]), |network| network.rows[usize::from(BIAS)]),
-            weight: model.weights.get(usize::from(BIAS)).map_or(0, |&bias| bias.into()),
+            sums: model.nnue().map(|network| network.row(BIAS.into()).into()).unwrap_or_default(),
+            weight: model.linear().values.get(usize::from(BIAS)).map_or(0, |&bias| bias.into()),
             slots: [Input::BLANK; SLOTS],
             filled: 0,
         };
         let (accumulators, changes) = (Box::new(std::array::from_fn(accumulator)), Box::new([Input::BLANK; CHANGES]));
-        Self { model, kernel, accumulators, changes, latest_side: None, activations: Activations::new() }
+        Self { model, instructions, accumulators, changes, latest_side: None, activations: Activations::new() }
     }
 
     /// A node's static evaluation, compiled once for each instruction set and not into every caller.
@@ -68,7 +67,7 @@ impl<'a> Evaluator<'a> {
     /// How many features its model has.
     #[inline(always)]
     pub fn features(&self) -> usize {
-        self.model.weights.len()
+        self.model.features()
     }
 
     /// Starts to describe a position as `side`, which is to move in it, sees it.
@@ -76,7 +75,8 @@ impl<'a> Evaluator<'a> {
     pub fn describe(&mut self, side: usize) -> FeatureWriter<'_> {
         self.latest_side = Some(side % 2);
         let (accumulator, changes) = (&mut self.accumulators[side % 2], &mut *self.changes);
-        FeatureWriter { model: self.model, kernel: self.kernel, accumulator, changes, filled: 0, changed: 0 }
+        let (values, network) = (&self.model.linear().values[..], self.model.nnue());
+        FeatureWriter { values, network, instructions: self.instructions, accumulator, changes, filled: 0, changed: 0 }
     }
 
     /// A board's worth to the side to move, in points, by the convolutional network.
@@ -106,8 +106,9 @@ impl<'a> Evaluator<'a> {
 /// A position's features, as they are given. Each call fills the next slot, and a slot that holds what it held last
 /// time is free, so a game gives its features in a steady order.
 pub(crate) struct FeatureWriter<'a> {
-    model: &'a Model,
-    kernel: Kernel,
+    values: &'a [i16],
+    network: Option<&'a Nnue>,
+    instructions: InstructionSet,
     accumulator: &'a mut Accumulator,
     changes: &'a mut [Input; CHANGES],
     filled: usize,
@@ -149,14 +150,15 @@ impl FeatureWriter<'_> {
         while self.filled < self.accumulator.filled {
             self.fill(Input::BLANK);
         }
-        let Self { model, kernel, accumulator, changes, changed, .. } = self;
+        let Self { values, network, instructions, accumulator, changes, changed, .. } = self;
         accumulator.filled = filled;
         for change in &changes[..changed] {
-            let weight = i32::from(model.weights[usize::from(change.feature())]);
+            let weight = i32::from(values[usize::from(change.feature())]);
             accumulator.weight = accumulator.weight.wrapping_add(weight * i32::from(change.count()));
         }
-        let correction = match &model.network {
-            Some(network) => kernel.infer(network, &mut accumulator.sums, &changes[..changed]),
+        let (sums, changes) = (&mut accumulator.sums, &changes[..changed]);
+        let correction = match network {
+            Some(network) => with_instruction_set!(instructions, |cpu| network.infer(cpu, sums, changes)),
             None => 0,
         };
         accumulator.weight.wrapping_add(correction) / UNITS_PER_POINT

@@ -1,19 +1,28 @@
 //! A played game as the trainer sees it. The features come from the hooks that the search calls.
 
-use std::collections::HashSet;
+use rand::seq::IndexedRandom;
 
 use super::conv::{Board, CellInput};
 use super::{Evaluator, Feature, Input, ModelSpec, MoveFeatures};
 use crate::common::MoveCode;
-use crate::search::{MoveSink, Node, Stage};
+use crate::search::{MoveSink, Node, Rng, Stage};
 
-pub(crate) struct GameFeatures {
-    pub spec: &'static ModelSpec,
-    /// One for each move.
-    pub positions: Vec<PositionFeatures>,
+/// Follows a game, and gives the features of its positions. Moves are legal ones, as their codes.
+pub(crate) trait Extractor {
+    /// The model of the first position.
+    fn spec(&self) -> &'static ModelSpec;
+
+    fn play(&mut self, mv: u32);
+
+    /// Takes back the last move played.
+    fn undo(&mut self);
+
+    fn random_move(&self, rng: &mut Rng) -> Option<u32>;
+
+    /// The policy's features are given only beside the `best` move.
+    fn features(&mut self, best: Option<u32>) -> PositionFeatures;
 }
 
-/// The position before a move.
 #[derive(Default)]
 pub(crate) struct PositionFeatures {
     /// Missing where a search would not rely on the model's evaluation.
@@ -23,90 +32,125 @@ pub(crate) struct PositionFeatures {
     pub board: Option<BoardFeatures>,
 }
 
-/// The plausible moves of a position, and the one that was played.
+/// The plausible moves of a position, and the best of them.
 pub(crate) struct Choice {
     pub moves: Box<[MoveFeatures]>,
-    pub played: usize,
+    pub best: usize,
 }
 
 /// A position as a convolutional network sees it.
 pub(crate) struct BoardFeatures {
     pub cells: Box<[CellInput]>,
-    /// The first so many cells are the plausible moves, and the very first was played. 0 where there was no choice.
+    /// The first so many cells are the plausible moves, and the very first is the best. 0 where there was no choice.
     pub moves: usize,
 }
 
-pub(crate) fn extract_features<N: Node>(mut node: N, moves: &[N::Move], wants_policy: bool) -> GameFeatures {
-    let spec = node.model_spec().expect("a game that is trained has a model");
-    let (mut evaluator, mut positions) = (Evaluator::new(spec.blank()), Vec::new());
-    for &mv in moves {
-        positions.push(if node.proven_result().is_some() || node.is_mid_round() {
-            PositionFeatures::default()
-        } else if spec.is_convolutional {
-            PositionFeatures { board: Some(board_features(&node, mv, &mut evaluator)), ..PositionFeatures::default() }
-        } else {
-            position_features(&node, mv, wants_policy, &mut evaluator)
-        });
-        node.play(mv);
+/// The [`Extractor`] of a game that one node can follow throughout.
+pub(crate) struct NodeExtractor<N: Node> {
+    node: N,
+    spec: &'static ModelSpec,
+    evaluator: Evaluator<'static>,
+    played: Vec<(N::Move, N::Undo)>,
+    recorder: FeatureRecorder<N::Move>,
+}
+
+impl<N: Node> NodeExtractor<N> {
+    /// `None` if the node has no model.
+    pub fn boxed(node: N) -> Option<Box<dyn Extractor>> {
+        let (spec, recorder) = (node.model_spec()?, FeatureRecorder { moves: Vec::new(), features: Vec::new() });
+        Some(Box::new(Self { node, spec, evaluator: Evaluator::new(spec.blank()), played: Vec::new(), recorder }))
     }
-    GameFeatures { spec, positions }
+
+    fn counted_features(&mut self, best: Option<N::Move>) -> PositionFeatures {
+        let Self { node, evaluator, recorder, .. } = self;
+        let (threat, mut features) = (node.threat(), PositionFeatures::default());
+        recorder.moves.clear();
+        recorder.features.clear();
+        if best.is_some() {
+            node.generate(Stage::Forcing, threat, recorder);
+        }
+        // The quiescence search plays forcing moves out, so the evaluation need not foresee what they bring.
+        if best.is_none_or(|best| !recorder.moves.contains(&best)) {
+            evaluator.evaluate(node);
+            features.inputs = evaluator.take_inputs();
+        }
+        if best.is_some() && self.spec.move_features > 0 {
+            node.generate(Stage::Quiet, threat, recorder);
+            let learned = recorder.moves.iter().zip(&recorder.features).filter(|(_, features)| !features.is_empty());
+            let best = learned.clone().position(|(&mv, _)| Some(mv) == best);
+            let moves: Box<[MoveFeatures]> = learned.map(|(_, features)| features.clone()).collect();
+            features.choice = best.filter(|_| moves.len() > 1).map(|best| Choice { moves, best });
+        }
+        features
+    }
+
+    fn board_features(&mut self, best: Option<N::Move>) -> BoardFeatures {
+        let Self { node, evaluator, .. } = self;
+        let mut listed = Vec::new();
+        node.generate(Stage::Quiet, node.threat(), &mut evaluator.list(&mut listed));
+        evaluator.evaluate(node);
+        listed.sort_unstable_by_key(|scored| scored.code());
+        let is_listed = |cell: &&CellInput| listed.binary_search_by_key(&cell.code.into(), |mv| mv.code()).is_ok();
+        let (mut cells, others): (Vec<CellInput>, Vec<_>) = evaluator.cells().iter().partition(is_listed);
+        let best = cells.iter().position(|cell| Some(cell.code.into()) == best.map(MoveCode::code));
+        let moves = best.filter(|_| cells.len() > 1).map_or(0, |best| {
+            cells.swap(0, best);
+            cells.len()
+        });
+        BoardFeatures { cells: [cells, others].concat().into(), moves }
+    }
+}
+
+impl<N: Node> Extractor for NodeExtractor<N> {
+    fn spec(&self) -> &'static ModelSpec {
+        self.spec
+    }
+
+    fn play(&mut self, mv: u32) {
+        let mv = N::Move::from_code(mv);
+        self.played.push((mv, self.node.play(mv)));
+    }
+
+    fn undo(&mut self) {
+        let (mv, undo) = self.played.pop().expect("a move was played");
+        self.node.undo(mv, undo);
+    }
+
+    fn random_move(&self, rng: &mut Rng) -> Option<u32> {
+        self.node.moves().choose(rng).map(|mv| mv.code())
+    }
+
+    fn features(&mut self, best: Option<u32>) -> PositionFeatures {
+        let best = best.map(N::Move::from_code);
+        if self.node.proven_result().is_some() || self.node.is_mid_round() {
+            PositionFeatures::default()
+        } else if self.spec.is_convolutional {
+            PositionFeatures { board: Some(self.board_features(best)), ..PositionFeatures::default() }
+        } else {
+            self.counted_features(best)
+        }
+    }
 }
 
 /// The trainer's sink, which keeps each move's features in place of its score.
 struct FeatureRecorder<M> {
     moves: Vec<M>,
-    with_features: Vec<(M, MoveFeatures)>,
+    /// They are empty for a move with a hand-written prior.
+    features: Vec<MoveFeatures>,
 }
 
 impl<M: MoveCode> MoveSink<M> for FeatureRecorder<M> {
     fn push(&mut self, mv: M, _: i32) {
         self.moves.push(mv);
+        self.features.push(MoveFeatures::new());
     }
 
     fn push_with_features<const N: usize>(&mut self, mv: M, features: [Feature; N]) {
         self.moves.push(mv);
-        self.with_features.push((mv, features.into_iter().collect()));
+        self.features.push(features.into_iter().collect());
     }
 
     fn push_cells(&mut self, _: &impl Board, _: impl Fn(M) -> bool) {
         unreachable!("a convolutional network learns from whole boards");
     }
-}
-
-fn position_features<N: Node>(
-    node: &N,
-    mv: N::Move,
-    wants_policy: bool,
-    evaluator: &mut Evaluator<'_>,
-) -> PositionFeatures {
-    let mut features = PositionFeatures::default();
-    let mut recorder = FeatureRecorder { moves: Vec::new(), with_features: Vec::new() };
-    node.generate(Stage::Forcing, node.threat(), &mut recorder);
-    // The quiescence search plays forcing moves out, so the evaluation need not foresee what they bring.
-    if !recorder.moves.contains(&mv) {
-        evaluator.evaluate(node);
-        features.inputs = evaluator.take_inputs();
-    }
-    if wants_policy {
-        node.generate(Stage::Quiet, node.threat(), &mut recorder);
-        let listed = recorder.with_features;
-        let played = listed.iter().position(|&(listed, _)| listed == mv).filter(|_| listed.len() > 1);
-        features.choice = played.map(|played| Choice { moves: listed.into_iter().map(|mv| mv.1).collect(), played });
-    }
-    features
-}
-
-fn board_features<N: Node>(node: &N, mv: N::Move, evaluator: &mut Evaluator<'_>) -> BoardFeatures {
-    let mut listed = Vec::new();
-    node.generate(Stage::Quiet, node.threat(), &mut evaluator.list(&mut listed));
-    evaluator.evaluate(node);
-    let listed: HashSet<u32> = listed.iter().map(|scored| scored.code()).collect();
-    let (mut cells, others): (Vec<CellInput>, Vec<_>) =
-        evaluator.cells().iter().partition(|cell: &&CellInput| listed.contains(&cell.code.into()));
-    let played = cells.iter().position(|cell| u32::from(cell.code) == mv.code()).filter(|_| cells.len() > 1);
-    let moves = played.map_or(0, |played| {
-        cells.swap(0, played);
-        cells.len()
-    });
-    BoardFeatures { cells: [cells, others].concat().into(), moves }
 }

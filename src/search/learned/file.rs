@@ -6,9 +6,22 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::conv::ConvNet;
-use super::{HIDDEN, Model, Nnue, SECOND};
+use super::{CHANNELS, Linear, Model, Nnue};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+/// Format 1 names no width, since its NNUEs all have this one, and its convolutional networks [`CHANNELS`].
+const FIRST_FORMAT_WIDTH: usize = 64;
+pub(crate) const LARGEST_WIDTH: usize = 1024;
+
+/// A model with its name and origin, as a file holds them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Weights {
+    /// That of its [`ModelSpec`](super::ModelSpec).
+    pub name: String,
+    /// The commands that made it.
+    pub made_by: Vec<String>,
+    pub model: Model,
+}
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -19,26 +32,42 @@ struct Header {
     network: bool,
     #[serde(default)]
     convolutional: bool,
+    width: Option<usize>,
     crc32: u32,
     made_by: Vec<String>,
 }
 
-impl Model {
+/// Whether a network can have this width.
+pub(crate) fn is_valid_width(width: usize) -> bool {
+    (CHANNELS..=LARGEST_WIDTH).contains(&width) && width.is_multiple_of(CHANNELS)
+}
+
+impl Weights {
+    fn body(&self) -> Vec<u8> {
+        let Linear { values, policy } = self.model.linear();
+        let numbers = match &self.model {
+            Model::Linear(_) => [&values[..], policy].concat(),
+            Model::Nnue(_, network) => [&values[..], policy, &network.numbers()].concat(),
+            Model::Conv(net) => [vec![0; net.features()], net.numbers()].concat(),
+        };
+        pack(&numbers).into_iter().flat_map(i16::to_le_bytes).collect()
+    }
+
+    /// Tells its model from others.
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(&self.body())
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut numbers = [&self.weights[..], &self.move_weights].concat();
-        if let Some(network) = &self.network {
-            numbers.extend(network.biases.iter().chain(&network.outputs).chain(network.weights().as_flattened()));
-            numbers.extend(network.rows().flatten());
-        }
-        numbers.extend(self.conv.iter().flat_map(|conv| conv.numbers()));
-        let body: Vec<u8> = pack(&numbers).into_iter().flat_map(i16::to_le_bytes).collect();
+        let body = self.body();
         let header = Header {
             bestmove_weights: FORMAT,
             subject: self.name.clone(),
-            features: self.weights.len() as u16,
-            move_features: self.move_weights.len() as u16,
-            network: self.network.is_some(),
-            convolutional: self.conv.is_some(),
+            features: self.model.features() as u16,
+            move_features: self.model.linear().policy.len() as u16,
+            network: matches!(self.model, Model::Nnue(..)),
+            convolutional: matches!(self.model, Model::Conv(_)),
+            width: Some(self.model.width()),
             crc32: crc32fast::hash(&body),
             made_by: self.made_by.clone(),
         };
@@ -54,25 +83,28 @@ impl Model {
         let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
         let header = parts.next().and_then(|line| serde_json::from_slice(line).ok());
         let (header, body): (Header, _) = header.zip(parts.next()).ok_or("it is not a file of weights")?;
-        let (features, move_features) = (usize::from(header.features), usize::from(header.move_features));
-        let network_length = if header.network { 2 * SECOND + (SECOND + features) * HIDDEN } else { 0 };
-        let conv_length = if header.convolutional { ConvNet::length(features) } else { 0 };
-        if header.bestmove_weights != FORMAT {
-            return Err(format!("it has format {}, and this build reads {FORMAT}", header.bestmove_weights));
+        if !(1..=FORMAT).contains(&header.bestmove_weights) {
+            return Err(format!("it has format {}, and this build reads up to {FORMAT}", header.bestmove_weights));
         }
-        let numbers = unpack(body, features + move_features + network_length + conv_length);
+        let (features, move_features) = (usize::from(header.features), usize::from(header.move_features));
+        let width = header.width.unwrap_or(if header.convolutional { CHANNELS } else { FIRST_FORMAT_WIDTH });
+        let network_length = match (header.convolutional, header.network) {
+            (false, false) => 0,
+            _ if !is_valid_width(width) => return Err(format!("no network has a width of {width}")),
+            (true, _) => ConvNet::length(features, width),
+            (false, true) => Nnue::length(features, width),
+        };
+        let numbers = unpack(body, features + move_features + network_length);
         let numbers = numbers.filter(|_| crc32fast::hash(body) == header.crc32).ok_or("it is cut short or damaged")?;
-        let (weights, rest) = numbers.split_at(features);
-        let (move_weights, rest) = rest.split_at(move_features);
-        let (network, conv) = rest.split_at(network_length);
-        Ok(Self {
-            name: header.subject,
-            made_by: header.made_by,
-            weights: weights.to_vec(),
-            move_weights: move_weights.to_vec(),
-            network: header.network.then(|| read_network(network)),
-            conv: header.convolutional.then(|| ConvNet::from_numbers(features, conv)),
-        })
+        let (values, rest) = numbers.split_at(features);
+        let (policy, network) = rest.split_at(move_features);
+        let linear = Linear { values: values.to_vec(), policy: policy.to_vec() };
+        let model = match (header.convolutional, header.network) {
+            (false, false) => Model::Linear(linear),
+            (true, _) => Model::Conv(ConvNet::from_numbers(features, width, network)),
+            (false, true) => Model::Nnue(linear, Nnue::from_numbers(width, network)),
+        };
+        Ok(Self { name: header.subject, made_by: header.made_by, model })
     }
 }
 
@@ -97,13 +129,4 @@ fn unpack(bytes: &[u8], length: usize) -> Option<Vec<i16>> {
         filled += if number == 0 { usize::try_from(packed.next()?).ok()? } else { 1 };
     }
     (filled == length).then_some(numbers)
-}
-
-fn read_network(numbers: &[i16]) -> Nnue {
-    fn array<const N: usize>(numbers: &[i16]) -> [i16; N] {
-        std::array::from_fn(|index| numbers[index])
-    }
-    let (biases, outputs, rows) = (array(numbers), array(&numbers[SECOND..]), &numbers[2 * SECOND..]);
-    let weights = std::array::from_fn(|unit| array(&rows[HIDDEN * unit..]));
-    Nnue::new(rows.chunks(HIDDEN).skip(SECOND).map(array), &weights, biases, outputs)
 }

@@ -10,22 +10,27 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 pub(crate) mod conv;
+mod dense;
 mod evaluator;
+#[cfg(feature = "cli")]
 mod extraction;
 mod feature;
 mod file;
-mod kernel;
 mod model;
+pub(crate) mod nnue;
+mod simd;
 mod spec;
 #[cfg(test)]
 mod tests;
 mod training_spec;
 
 pub(crate) use evaluator::{Evaluator, FeatureWriter};
-pub(crate) use extraction::{BoardFeatures, Choice, GameFeatures, PositionFeatures, extract_features};
+#[cfg(feature = "cli")]
+pub(crate) use extraction::{BoardFeatures, Choice, Extractor, NodeExtractor, PositionFeatures};
 pub(crate) use feature::{BIAS, Block, Feature, Input, MoveFeatures};
-pub(crate) use model::{
-    HIDDEN, Model, Nnue, ONE, POINTS_PER_LOGIT, POLICY_SCALE, SECOND, UNITS_PER_POINT, logistic, share_of_win,
-};
+pub(crate) use file::{LARGEST_WIDTH, Weights, is_valid_width};
+pub(crate) use model::{Linear, Model, POINTS_PER_LOGIT, POLICY_SCALE, UNITS_PER_POINT, logistic, share_of_win};
+pub(crate) use nnue::Nnue;
+pub(crate) use simd::CHANNELS;
 pub(crate) use spec::{ModelSpec, model_spec};
 pub(crate) use training_spec::{Factoriser, TrainingSpec};

@@ -1,7 +1,7 @@
-//! The weights, and their fixed-point scales.
+//! The kinds of model, and their fixed-point scales.
 
-use super::ModelSpec;
 use super::conv::ConvNet;
+use super::{ModelSpec, Nnue};
 
 /// An evaluation of this many points makes the odds of a win e to 1.
 pub(crate) const POINTS_PER_LOGIT: i32 = 200;
@@ -9,110 +9,86 @@ pub(crate) const POINTS_PER_LOGIT: i32 = 200;
 pub(crate) const POLICY_SCALE: i32 = 1_000;
 /// The weights that add to the evaluation are in these fractions of a point.
 pub(crate) const UNITS_PER_POINT: i32 = 16;
-/// 1.0 inside the network. Both its layers are clipped between 0 and this.
-pub(crate) const ONE: i16 = 1 << ONE_BITS;
-pub(super) const ONE_BITS: i32 = 10;
 
-/// The widths of the network's two layers.
-pub(crate) const HIDDEN: usize = 64;
-pub(crate) const SECOND: usize = 16;
-
-/// The first layer's sums, or what one feature adds to them. Sums wrap, so any order of updates gives the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C, align(64))]
-pub(super) struct Row(pub [i16; HIDDEN]);
-
+/// A learned evaluation and policy.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Nnue {
-    pub(super) rows: Vec<Row>,
-    /// For each pair of first-layer units, their two weights into each second-layer unit.
-    pub(super) pairs: Box<[[[i16; 2]; SECOND]; HIDDEN / 2]>,
-    pub biases: [i16; SECOND],
-    pub outputs: [i16; SECOND],
+pub(crate) enum Model {
+    Linear(Linear),
+    /// The network's output is added to the linear evaluation.
+    Nnue(Linear, Nnue),
+    Conv(Box<ConvNet>),
 }
 
-impl Nnue {
-    /// No sum of the second layer overflows with weights up to this.
-    pub const LARGEST_WEIGHT: i16 = 8 * ONE;
-
-    /// `weights` holds each second-layer unit's inputs.
-    pub fn new(
-        rows: impl Iterator<Item = [i16; HIDDEN]>,
-        weights: &[[i16; HIDDEN]; SECOND],
-        biases: [i16; SECOND],
-        outputs: [i16; SECOND],
-    ) -> Self {
-        let weight =
-            |unit: usize, input: usize| weights[unit][input].clamp(-Self::LARGEST_WEIGHT, Self::LARGEST_WEIGHT);
-        let pair = |first: usize| std::array::from_fn(|unit| [weight(unit, first), weight(unit, first + 1)]);
-        let pairs = Box::new(std::array::from_fn(|index| pair(2 * index)));
-        Self { rows: rows.map(Row).collect(), pairs, biases, outputs }
-    }
-
-    /// What each feature adds to the first layer's sums.
-    pub fn rows(&self) -> impl Iterator<Item = [i16; HIDDEN]> {
-        self.rows.iter().map(|row| row.0)
-    }
-
-    /// The inverse of what [`new`](Self::new) does to `weights`.
-    pub fn weights(&self) -> [[i16; HIDDEN]; SECOND] {
-        std::array::from_fn(|unit| std::array::from_fn(|input| self.pairs[input / 2][unit][input % 2]))
-    }
-}
-
-/// All that is learned about one [`ModelSpec`].
+/// One weight for each feature.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Model {
-    /// That of its [`ModelSpec`].
-    pub name: String,
-    /// The commands that made it.
-    pub made_by: Vec<String>,
-    /// What each feature adds to the evaluation.
-    pub weights: Vec<i16>,
+pub(crate) struct Linear {
+    /// What each feature of a position adds to the evaluation.
+    pub values: Vec<i16>,
     /// What each feature of a move adds to its policy logit.
-    pub move_weights: Vec<i16>,
-    pub network: Option<Nnue>,
-    /// Where there is one, it does the work of all the above.
-    pub conv: Option<Box<ConvNet>>,
+    pub policy: Vec<i16>,
 }
+
+static NO_WEIGHTS: Linear = Linear { values: Vec::new(), policy: Vec::new() };
 
 impl Model {
-    /// The model from which training starts.
-    pub fn first_guess(spec: &ModelSpec) -> Self {
-        let mut model = Self::blank(spec);
-        for (feature, points) in (spec.training_spec)().first_guess {
-            model.weights[usize::from(feature)] = (points * UNITS_PER_POINT as f32).round() as i16;
-        }
-        model
-    }
-
-    #[inline(always)]
-    pub fn conv_net(&self) -> &ConvNet {
-        self.conv.as_deref().expect("a model is checked against its subject")
-    }
-
     /// Stands in for a model in a game that has none.
     pub fn none() -> &'static Self {
-        static NONE: Model = Model {
-            name: String::new(),
-            made_by: Vec::new(),
-            weights: Vec::new(),
-            move_weights: Vec::new(),
-            network: None,
-            conv: None,
-        };
+        static NONE: Model = Model::Linear(Linear { values: Vec::new(), policy: Vec::new() });
         &NONE
     }
 
     /// The model that knows nothing.
     pub fn blank(spec: &ModelSpec) -> Self {
-        Self {
-            name: spec.name.to_owned(),
-            made_by: Vec::new(),
-            weights: vec![0; spec.features],
-            move_weights: vec![0; spec.move_features],
-            network: None,
-            conv: spec.is_convolutional.then(|| ConvNet::from_numbers(spec.features, &[])),
+        if spec.is_convolutional {
+            Self::Conv(ConvNet::blank(spec.features))
+        } else {
+            Self::Linear(Linear { values: vec![0; spec.features], policy: vec![0; spec.move_features] })
+        }
+    }
+
+    /// The model from which training starts.
+    pub fn first_guess(spec: &ModelSpec) -> Self {
+        let mut model = Self::blank(spec);
+        if let Self::Linear(linear) = &mut model {
+            for (feature, points) in (spec.training_spec)().first_guess {
+                linear.values[usize::from(feature)] = (points * UNITS_PER_POINT as f32).round() as i16;
+            }
+        }
+        model
+    }
+
+    /// It is empty for a convolutional network.
+    #[inline(always)]
+    pub fn linear(&self) -> &Linear {
+        match self {
+            Self::Linear(linear) | Self::Nnue(linear, _) => linear,
+            Self::Conv(_) => &NO_WEIGHTS,
+        }
+    }
+
+    #[inline(always)]
+    pub fn nnue(&self) -> Option<&Nnue> {
+        if let Self::Nnue(_, network) = self { Some(network) } else { None }
+    }
+
+    #[inline(always)]
+    pub fn conv_net(&self) -> &ConvNet {
+        let Self::Conv(net) = self else { unreachable!("a model is checked against its spec") };
+        net
+    }
+
+    /// How many features of a position it reads.
+    #[inline(always)]
+    pub fn features(&self) -> usize {
+        if let Self::Conv(net) = self { net.features() } else { self.linear().values.len() }
+    }
+
+    /// The units of an NNUE's first layer, the channels of a convolutional network, or 0 without a network.
+    pub fn width(&self) -> usize {
+        match self {
+            Self::Linear(_) => 0,
+            Self::Nnue(_, network) => network.width(),
+            Self::Conv(net) => net.width(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Model, TrainingSpec};
+use super::{Model, TrainingSpec, Weights};
 
 pub(crate) struct ModelSpec {
     pub name: &'static str,
@@ -14,7 +14,7 @@ pub(crate) struct ModelSpec {
     /// Whether the features are those of cells, for a [convolutional network](super::conv).
     pub is_convolutional: bool,
     file: &'static [u8],
-    model: OnceLock<Model>,
+    weights: OnceLock<Weights>,
     blank: OnceLock<Model>,
 }
 
@@ -51,7 +51,7 @@ impl ModelSpec {
             is_multiplayer: false,
             is_convolutional: false,
             file,
-            model: OnceLock::new(),
+            weights: OnceLock::new(),
             blank: OnceLock::new(),
         }
     }
@@ -66,28 +66,32 @@ impl ModelSpec {
         self
     }
 
-    /// The embedded model, which is unpacked on first use. Training does not need it, so it can replace one that a
-    /// change of features has outdated.
-    pub fn model(&self) -> &Model {
-        self.model.get_or_init(|| {
-            let model = self.unpack(self.file);
-            model.unwrap_or_else(|fault| panic!("weights/{}.weights must be trained again: {fault}", self.name))
+    /// The embedded weights, which are unpacked on first use. Fitting does not need them, so it can replace a file that
+    /// a change of features has outdated.
+    pub fn weights(&self) -> &Weights {
+        self.weights.get_or_init(|| {
+            let weights = self.unpack(self.file);
+            weights.unwrap_or_else(|fault| panic!("weights/{}.weights must be trained again: {fault}", self.name))
         })
     }
 
-    fn unpack(&self, file: &[u8]) -> Result<Model, String> {
-        Model::from_bytes(file).and_then(|model| self.check(&model).map(|()| model))
+    pub fn model(&self) -> &Model {
+        &self.weights().model
+    }
+
+    fn unpack(&self, file: &[u8]) -> Result<Weights, String> {
+        Weights::from_bytes(file).and_then(|weights| self.check(&weights).map(|()| weights))
     }
 
     #[cfg(bestmove_external_weights)]
     pub fn is_loaded(&self) -> bool {
-        self.model.get().is_some()
+        self.weights.get().is_some()
     }
 
     #[cfg(bestmove_external_weights)]
     pub fn load(&self, file: &[u8]) -> Result<(), String> {
-        let model = self.unpack(file).map_err(|fault| format!("{}.weights: {fault}", self.name))?;
-        self.model.get_or_init(|| model);
+        let weights = self.unpack(file).map_err(|fault| format!("{}.weights: {fault}", self.name))?;
+        self.weights.get_or_init(|| weights);
         Ok(())
     }
 
@@ -96,16 +100,19 @@ impl ModelSpec {
         self.blank.get_or_init(|| Model::blank(self))
     }
 
-    /// Says why a model cannot serve, if it cannot.
-    pub fn check(&self, model: &Model) -> Result<(), String> {
-        if model.name != self.name {
-            Err(format!("its weights are for {}, not {}", model.name.escape_debug(), self.name))
-        } else if (model.weights.len(), model.move_weights.len(), model.conv.is_some())
-            != (self.features, self.move_features, self.is_convolutional)
-        {
+    /// Says why some weights cannot serve, if they cannot.
+    pub fn check(&self, weights: &Weights) -> Result<(), String> {
+        if weights.name != self.name {
+            Err(format!("its weights are for {}, not {}", weights.name.escape_debug(), self.name))
+        } else if !self.has_features_of(&weights.model) {
             Err("its weights are for a build with other features".to_owned())
         } else {
             Ok(())
         }
+    }
+
+    pub fn has_features_of(&self, model: &Model) -> bool {
+        (model.features(), model.linear().policy.len(), matches!(model, Model::Conv(_)))
+            == (self.features, self.move_features, self.is_convolutional)
     }
 }

@@ -1,7 +1,8 @@
 //! The forward pass, in integers.
 
 use super::{
-    Board, CellInput, Channels, ConvNet, DENSE_BITS, GRID, MARGIN, POOL_DIVISOR, RING_AT, RINGS, STEPS, Simd, UNIT_BITS,
+    Board, CellInput, Channels, ConvNet, DENSE_BITS, GRID, Group, MARGIN, POOL_DIVISOR, RING_AT, RINGS, STEPS, Simd,
+    UNIT_BITS,
 };
 use crate::search::cpu::with_widest_cpu;
 use crate::search::learned::{POINTS_PER_LOGIT, POLICY_SCALE};
@@ -12,8 +13,12 @@ const ZERO: Channels = Channels::ZERO;
 pub(crate) struct Activations {
     key: Option<u64>,
     cells: Vec<CellInput>,
-    /// The units of each of `cells`.
+    /// For each group of channels, the units of each of `cells`.
     units: Vec<Channels>,
+    /// Each group's sum over the cells, and then each group's maximum.
+    pooled: Vec<Channels>,
+    /// For each group, the weights by which a cell's units give its policy logit.
+    policy_weights: Vec<Channels>,
     /// What each cell tells its neighbours. It is all zero between passes.
     messages: Vec<Channels>,
     /// The units of the first dense layer.
@@ -22,7 +27,8 @@ pub(crate) struct Activations {
 
 impl Activations {
     pub fn new() -> Self {
-        Self { key: None, cells: Vec::new(), units: Vec::new(), messages: Vec::new(), hidden: ZERO }
+        let (cells, units, pooled, policy_weights, messages) = Default::default();
+        Self { key: None, cells, units, pooled, policy_weights, messages, hidden: ZERO }
     }
 
     /// The cells of the last board.
@@ -73,10 +79,16 @@ impl Activations {
         cpu.run(
             #[inline(always)]
             || {
-                let weights = net.policy.apply(cpu, &[self.hidden]);
-                for (cell, units) in self.cells.iter().zip(&self.units) {
+                self.policy_weights.clear();
+                for group in &net.groups {
+                    self.policy_weights.push(group.policy.apply(cpu, &[self.hidden]));
+                }
+                for (index, cell) in self.cells.iter().enumerate() {
                     if is_wanted(cell.code.into()) {
-                        let logit = i64::from(cpu.dot(units, &weights));
+                        let mut logit = 0;
+                        for (group, weights) in self.policy_weights.iter().enumerate() {
+                            logit += i64::from(cpu.dot(&self.units[group * self.cells.len() + index], weights));
+                        }
                         visit(cell.code.into(), ((logit * i64::from(POLICY_SCALE)) >> (2 * UNIT_BITS)) as i32);
                     }
                 }
@@ -86,32 +98,37 @@ impl Activations {
 
     #[inline(never)]
     fn update<S: Simd>(&mut self, cpu: S, net: &ConvNet, board: &impl Board) {
-        if self.key.replace(board.key()) != self.key {
-            cpu.run(
-                #[inline(always)]
-                || {
-                    self.cells.clear();
-                    board.inputs(&mut self.cells);
-                    let pooled = self.convolve(cpu, net);
-                    self.hidden = relu(cpu, net.first.apply(cpu, &pooled));
-                },
-            );
+        if self.key == Some(board.key()) {
+            return;
         }
+        self.key = Some(board.key());
+        cpu.run(
+            #[inline(always)]
+            || {
+                self.cells.clear();
+                board.inputs(&mut self.cells);
+                let (groups, cells) = (net.groups.len(), self.cells.len());
+                self.units.resize(self.units.len().max(groups * cells), ZERO);
+                self.pooled.resize(2 * groups, ZERO);
+                for (index, group) in net.groups.iter().enumerate() {
+                    [self.pooled[index], self.pooled[groups + index]] = self.convolve(cpu, group, index * cells);
+                }
+                self.hidden = relu(cpu, net.first.apply(cpu, &self.pooled));
+            },
+        );
     }
 
-    /// Works out the cells' units, and returns their sum and their maximum.
+    /// Works out one group of the cells' units, which start at `first_unit`, and returns their sum and their maximum.
     ///
     /// Each step takes one vector of channels from load to store. Longer ones run out of registers in WebAssembly.
     #[inline(always)]
-    fn convolve<S: Simd>(&mut self, cpu: S, net: &ConvNet) -> [Channels; 2] {
+    fn convolve<S: Simd>(&mut self, cpu: S, group: &Group, first_unit: usize) -> [Channels; 2] {
         const SHARE: Channels = Channels([((1 << 15) / POOL_DIVISOR) as i16; _]);
-        if self.units.len() < self.cells.len() {
-            self.units.resize(self.cells.len(), ZERO);
-        }
         self.messages.resize(GRID, ZERO);
         let messages: &mut [Channels; GRID] = self.messages.first_chunk_mut().expect("it has that length");
-        for (cell, units) in self.cells.iter().zip(&mut self.units) {
-            let row = |index: usize| &net.embeddings[usize::from(cell.features[index])];
+        let all_units = &mut self.units[first_unit..];
+        for (cell, units) in self.cells.iter().zip(&mut *all_units) {
+            let row = |index: usize| &group.embeddings[usize::from(cell.features[index])];
             let (rows, message) = ([row(0), row(1), row(2)], &mut messages[cell.place()]);
             for vector in 0..S::VECTORS {
                 message.vectors_mut::<S>()[vector] = cpu.relu(embedding(cpu, rows, 0, vector));
@@ -120,14 +137,14 @@ impl Activations {
         }
         // Wide registers hold a cell's units through all four axes. Narrow ones take an axis at a time.
         let batch = if S::VECTORS <= 2 { 1 } else { GRID };
-        for (cells, units) in self.cells.chunks(batch).zip(self.units.chunks_mut(batch)) {
-            gather::<S, 0>(cpu, net, messages, cells, units);
-            gather::<S, 1>(cpu, net, messages, cells, units);
-            gather::<S, 2>(cpu, net, messages, cells, units);
-            gather::<S, 3>(cpu, net, messages, cells, units);
+        for (cells, units) in self.cells.chunks(batch).zip(all_units.chunks_mut(batch)) {
+            gather::<S, 0>(cpu, group, messages, cells, units);
+            gather::<S, 1>(cpu, group, messages, cells, units);
+            gather::<S, 2>(cpu, group, messages, cells, units);
+            gather::<S, 3>(cpu, group, messages, cells, units);
         }
         let [mut sum, mut max] = [ZERO; 2];
-        for (cell, units) in self.cells.iter().zip(&mut self.units) {
+        for (cell, units) in self.cells.iter().zip(&mut *all_units) {
             messages[cell.place()] = ZERO;
             let (sum, max) = (sum.vectors_mut::<S>(), max.vectors_mut::<S>());
             for (vector, unit) in units.vectors_mut::<S>().iter_mut().enumerate() {
@@ -152,7 +169,7 @@ fn embedding<S: Simd>(cpu: S, rows: [&[Channels; 2]; 3], part: usize, vector: us
 #[inline(always)]
 fn gather<S: Simd, const AXIS: usize>(
     cpu: S,
-    net: &ConvNet,
+    group: &Group,
     messages: &[Channels; GRID],
     cells: &[CellInput],
     units: &mut [Channels],
@@ -160,7 +177,7 @@ fn gather<S: Simd, const AXIS: usize>(
     const { assert!(RINGS == 3 && matches!(RING_AT, [0, 1, 2, 2])) };
     for (cell, units) in cells.iter().zip(units) {
         let around: &[_; 2 * MARGIN + 1] = messages[cell.place() - MARGIN..].first_chunk().expect("it has margins");
-        let kernel = &net.kernels[usize::from(cell.lines[AXIS])];
+        let kernel = &group.kernels[usize::from(cell.lines[AXIS])];
         for (vector, unit) in units.vectors_mut::<S>().iter_mut().enumerate() {
             let before = |steps: usize| around[MARGIN - steps * STEPS[AXIS]].vectors::<S>()[vector];
             let after = |steps: usize| around[MARGIN + steps * STEPS[AXIS]].vectors::<S>()[vector];

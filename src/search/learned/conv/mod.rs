@@ -5,21 +5,21 @@
 //! line. That is one depthwise convolution. The cells' sum and maximum feed a value head, and a policy head gives
 //! each cell a logit. No weight belongs to a place or a direction, so one model serves every size of board.
 
-mod dense;
 mod inference;
-mod simd;
 #[cfg(test)]
 mod tests;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::Feature;
-use dense::Dense;
-pub(crate) use inference::Activations;
-pub(super) use simd::{Channels, Simd};
+use bytemuck::{cast, cast_slice};
 
-/// The units of a cell, and of each layer of the value head.
-pub(crate) const CHANNELS: usize = 32;
+use super::Feature;
+use super::dense::Dense;
+use super::simd::{CHANNELS, Channels, Simd};
+pub(crate) use inference::Activations;
+
+/// The units of each layer of the value head.
+pub(crate) const HEAD: usize = CHANNELS;
 /// Neighbours share their weights in rings: one step away, two steps, and three or four.
 pub(crate) const RINGS: usize = 3;
 /// The ring of the neighbours at each distance from 1.
@@ -86,49 +86,110 @@ impl CellInput {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ConvNet {
+    groups: Vec<Group>,
+    /// From all channels' sums over the cells, and then their maxima.
+    first: Layer,
+    /// It adds to its input.
+    second: Layer,
+    output: Channels,
+}
+
+/// The weights of [`CHANNELS`] of the channels. The convolution is depthwise, so it takes one group at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Group {
     /// For each feature, what it adds to the message for the neighbours, and to the cell's own units.
     embeddings: Vec<[Channels; 2]>,
-    kernels: [[Channels; RINGS]; LINE_KINDS],
-    /// From the sum and the maximum over the cells.
-    first: Dense<2>,
-    /// It adds to its input.
-    second: Dense<1>,
-    output: Channels,
+    kernels: Box<[[Channels; RINGS]; LINE_KINDS]>,
     /// From the first layer to the weights by which a cell's units give its logit.
-    policy: Dense<1>,
+    policy: Layer,
+}
+
+/// A dense layer of [`CHANNELS`] units.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Layer {
+    weights: Dense<2>,
+    biases: Channels,
+}
+
+impl Layer {
+    fn new(weights: &[i16], biases: &[i16]) -> Self {
+        Self { weights: Dense::new(weights), biases: Channels(std::array::from_fn(|unit| biases[unit])) }
+    }
+
+    #[inline(always)]
+    fn apply<S: Simd>(&self, cpu: S, inputs: &[Channels]) -> Channels {
+        let (sums, mut units): ([i32; CHANNELS], _) =
+            (cast(self.weights.sums(cpu, inputs.iter().copied())), self.biases);
+        for (unit, sum) in units.0.iter_mut().zip(sums) {
+            *unit = unit.saturating_add((sum >> DENSE_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16);
+        }
+        units
+    }
 }
 
 impl ConvNet {
-    /// How many numbers a network has.
-    pub fn length(features: usize) -> usize {
-        CHANNELS * (2 * features + RINGS * LINE_KINDS + 4 * CHANNELS + 4)
+    /// The lengths of the embeddings and the kernels; of the first and second layers' weights and biases; of the
+    /// output's weights; and of the policy head's weights and biases.
+    fn lengths(features: usize, width: usize) -> [usize; 9] {
+        let (embeddings, kernels) = (features * 2 * width, LINE_KINDS * RINGS * width);
+        [embeddings, kernels, HEAD * 2 * width, HEAD, HEAD * HEAD, HEAD, HEAD, width * HEAD, width]
     }
 
-    /// Reads the fields in their order, and a layer's weights before its biases. Missing numbers are zero.
-    pub fn from_numbers(features: usize, numbers: &[i16]) -> Box<Self> {
-        let mut rows = numbers.as_chunks::<CHANNELS>().0.iter();
-        let next = &mut || Channels(rows.next().copied().unwrap_or_default());
+    /// How many numbers a network has.
+    pub fn length(features: usize, width: usize) -> usize {
+        Self::lengths(features, width).iter().sum()
+    }
+
+    pub fn blank(features: usize) -> Box<Self> {
+        Self::from_numbers(features, CHANNELS, &vec![0; Self::length(features, CHANNELS)])
+    }
+
+    /// Reads the numbers in the order of [`lengths`](Self::lengths).
+    pub fn from_numbers(features: usize, width: usize, mut numbers: &[i16]) -> Box<Self> {
+        let [embeddings, kernels, first, first_biases, second, second_biases, output, policy, policy_biases] =
+            Self::lengths(features, width).map(|length| numbers.split_off(..length).expect("it has all its numbers"));
+        let group = |group: usize| {
+            let of_group = |rows| Channels::all_in(rows).skip(group).step_by(width / CHANNELS).collect::<Vec<_>>();
+            let (kernels, first_unit) = (of_group(kernels), group * CHANNELS);
+            Group {
+                embeddings: of_group(embeddings).as_chunks().0.to_vec(),
+                kernels: Box::new(std::array::from_fn(|line| kernels.as_chunks().0[line])),
+                policy: Layer::new(&policy[first_unit * HEAD..][..CHANNELS * HEAD], &policy_biases[first_unit..]),
+            }
+        };
         Box::new(Self {
-            embeddings: (0..features).map(|_| [next(), next()]).collect(),
-            kernels: std::array::from_fn(|_| std::array::from_fn(|_| next())),
-            first: Dense::from_rows(next),
-            second: Dense::from_rows(next),
-            output: next(),
-            policy: Dense::from_rows(next),
+            groups: (0..width / CHANNELS).map(group).collect(),
+            first: Layer::new(first, first_biases),
+            second: Layer::new(second, second_biases),
+            output: Channels(std::array::from_fn(|unit| output[unit])),
         })
     }
 
     /// The inverse of [`from_numbers`](Self::from_numbers).
     pub fn numbers(&self) -> Vec<i16> {
-        let Self { embeddings, kernels, first, second, output, policy } = self;
-        let rows: [&[Channels]; 6] = [
-            embeddings.as_flattened(),
-            kernels.as_flattened(),
-            &first.rows(),
-            &second.rows(),
-            &[*output],
-            &policy.rows(),
-        ];
-        bytemuck::cast_slice(&rows.concat()).to_vec()
+        let Self { groups, first, second, output } = self;
+        let interleaved = |rows: fn(&Group) -> &[Channels]| {
+            (0..rows(&groups[0]).len()).flat_map(move |row| groups.iter().map(move |group| rows(group)[row]))
+        };
+        let rows: Vec<Channels> = interleaved(|group| group.embeddings.as_flattened())
+            .chain(interleaved(|group| group.kernels.as_flattened()))
+            .collect();
+        let mut numbers = cast_slice(&rows).to_vec();
+        for layer in [first, second] {
+            numbers.extend(layer.weights.weights().chain(layer.biases.0));
+        }
+        numbers.extend(output.0);
+        numbers.extend(groups.iter().flat_map(|group| group.policy.weights.weights()));
+        numbers.extend(groups.iter().flat_map(|group| group.policy.biases.0));
+        numbers
+    }
+
+    pub fn features(&self) -> usize {
+        self.groups[0].embeddings.len()
+    }
+
+    /// The channels of a cell.
+    pub fn width(&self) -> usize {
+        self.groups.len() * CHANNELS
     }
 }

@@ -7,9 +7,9 @@ use crate::search::cpu::{Portable, with_best_cpu};
 
 const FEATURES: usize = 20;
 
-fn random_net(size: i16, rng: &mut Rng) -> Box<ConvNet> {
-    let numbers: Vec<i16> = (0..ConvNet::length(FEATURES)).map(|_| rng.random_range(-size..=size)).collect();
-    let net = ConvNet::from_numbers(FEATURES, &numbers);
+fn random_net(width: usize, size: i16, rng: &mut Rng) -> Box<ConvNet> {
+    let numbers: Vec<i16> = (0..ConvNet::length(FEATURES, width)).map(|_| rng.random_range(-size..=size)).collect();
+    let net = ConvNet::from_numbers(FEATURES, width, &numbers);
     assert_eq!(net.numbers(), numbers);
     net
 }
@@ -36,8 +36,8 @@ fn outputs(activations: &mut Activations, net: &ConvNet, board: &[CellInput]) ->
 fn a_used_evaluator_on_the_best_instructions_equals_a_fresh_portable_one() {
     let mut rng = Rng::seed_from_u64(1);
     // The largest weights saturate and wrap every sum.
-    for size in [300, 2_000, i16::MAX] {
-        let (net, mut used) = (random_net(size, &mut rng), Activations::new());
+    for (width, size) in [(32, 300), (96, 300), (64, 2_000), (32, i16::MAX)] {
+        let (net, mut used) = (random_net(width, size, &mut rng), Activations::new());
         for _ in 0..4 {
             let (board, mut fresh, mut ranks) = (random_board(&mut rng), Activations::new(), Vec::new());
             fresh.policy_on(Portable, &net, &&board[..], |_| true, |_, rank| ranks.push(rank));
@@ -51,7 +51,7 @@ fn a_used_evaluator_on_the_best_instructions_equals_a_fresh_portable_one() {
 #[test]
 fn a_board_may_be_mirrored_but_its_cells_may_not_change_places() {
     let mut rng = Rng::seed_from_u64(2);
-    let (net, board) = (random_net(600, &mut rng), random_board(&mut rng));
+    let (net, board) = (random_net(64, 600, &mut rng), random_board(&mut rng));
     let moved = |image: &dyn Fn(CellInput) -> CellInput| {
         outputs(&mut Activations::new(), &net, &board.iter().copied().map(image).collect::<Vec<_>>())
     };

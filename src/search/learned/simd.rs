@@ -1,18 +1,24 @@
-//! The vector operations that the network needs. Each instruction set gives equal results.
+//! The vector operations that the networks need. Each instruction set gives equal results.
 
 use bytemuck::{Pod, Zeroable, cast, cast_slice, cast_slice_mut};
 use wide::{i16x8, i32x4};
 
-use super::CHANNELS;
 use crate::search::cpu::{Cpu, Portable};
 
-/// One number for each channel. It fills one line of the processor's cache.
+/// A network's width is a multiple of this.
+pub(crate) const CHANNELS: usize = 32;
+
+/// One number for each of so many channels. It fills one line of the processor's cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub(crate) struct Channels(pub [i16; CHANNELS]);
 
 impl Channels {
     pub const ZERO: Self = Self([0; CHANNELS]);
+
+    pub fn all_in(numbers: &[i16]) -> impl Iterator<Item = Self> {
+        numbers.as_chunks().0.iter().copied().map(Self)
+    }
 
     #[inline(always)]
     pub fn vectors<S: Simd>(&self) -> &[S::Vector] {
@@ -35,6 +41,11 @@ pub(crate) trait Simd: Cpu {
     fn add(self, left: Self::Vector, right: Self::Vector) -> Self::Vector;
 
     fn max(self, left: Self::Vector, right: Self::Vector) -> Self::Vector;
+
+    fn min(self, left: Self::Vector, right: Self::Vector) -> Self::Vector;
+
+    /// Adds `terms`, `count` times over. It wraps.
+    fn add_multiple(self, sums: Self::Vector, terms: Self::Vector, count: i16) -> Self::Vector;
 
     /// The rounded product, where 2 to the 15 stands for 1. `left` is never negative: processors differ on -1 squared.
     fn scale(self, left: Self::Vector, right: Self::Vector) -> Self::Vector;
@@ -63,6 +74,16 @@ impl Simd for Portable {
     #[inline(always)]
     fn max(self, left: i16x8, right: i16x8) -> i16x8 {
         left.max(right)
+    }
+
+    #[inline(always)]
+    fn min(self, left: i16x8, right: i16x8) -> i16x8 {
+        left.min(right)
+    }
+
+    #[inline(always)]
+    fn add_multiple(self, sums: i16x8, terms: i16x8, count: i16) -> i16x8 {
+        sums + terms * i16x8::splat(count)
     }
 
     #[inline(always)]

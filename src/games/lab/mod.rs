@@ -1,0 +1,61 @@
+//! What a game tells matches and the trainer. None of it is needed to play or to be served.
+
+pub(crate) mod endgames;
+
+use rand::seq::IndexedRandom;
+
+use crate::common::Game;
+use crate::search::learned::Extractor;
+use crate::search::{Playable, Rng};
+use crate::tablebase::{Probe, Tablebases};
+
+const USUAL_OPENING_PLIES: usize = 6;
+
+/// With these defaults a game opens with random moves, and cannot be trained.
+pub(crate) trait Lab: Playable {
+    /// The nodes of a search that can be trusted to say whether an opening is balanced.
+    const NODES_TO_BALANCE: u64 = 10_000;
+    const IS_SOLVABLE: bool = false;
+
+    /// Follows a game from here, in a game with a learned model.
+    fn extractor(&self) -> Option<Box<dyn Extractor>> {
+        None
+    }
+
+    /// The search parameters that self-play changes, as words of the form `name=value`. Its searches are so short that
+    /// they do best with other values than the service's.
+    fn self_play_tuning(&self) -> &'static str {
+        ""
+    }
+
+    /// Random moves from here: `plies` of them, or the game's usual number.
+    fn random_opening(&self, plies: Option<usize>, rng: &mut Rng) -> Vec<Self::Move> {
+        random_line(self, plies.unwrap_or(USUAL_OPENING_PLIES), |game| game.moves().choose(rng).copied())
+    }
+
+    /// Another start under the same rules, in a game whose start is a matter of chance.
+    fn vary_start(&self, _rng: &mut Rng) -> Self {
+        self.clone()
+    }
+
+    /// In a game of territory, whether each player has about as much.
+    fn has_even_territories(&self) -> Option<bool> {
+        None
+    }
+
+    /// The tablebases that fit these rules, in a game that [is solvable](Self::IS_SOLVABLE).
+    fn solved_by<'a>(&self, _tables: &'a Tablebases) -> Option<Box<dyn Probe<Self> + 'a>> {
+        None
+    }
+}
+
+/// The moves that `choose` gives, one after another, until there are `plies` or it has none.
+pub(super) fn random_line<G: Game>(
+    start: &G,
+    plies: usize,
+    mut choose: impl FnMut(&G) -> Option<G::Move>,
+) -> Vec<G::Move> {
+    let mut game = start.clone();
+    let play = |_| choose(&game).inspect(|&mv| _ = game.play(mv));
+    (0..plies).map_while(play).collect()
+}

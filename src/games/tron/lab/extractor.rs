@@ -1,0 +1,59 @@
+//! The features of a game's positions, for the trainer.
+
+use rand::seq::IndexedRandom;
+
+use crate::common::{MoveCode, Position};
+use crate::games::tron::board::Tron;
+use crate::games::tron::cells::{Large, Small};
+use crate::games::tron::direction::Direction;
+use crate::games::tron::strategy::state::TronNode;
+use crate::search::Rng;
+use crate::search::learned::{Extractor, ModelSpec, NodeExtractor, PositionFeatures};
+
+pub(super) fn extractor(tron: &Tron) -> Option<Box<dyn Extractor>> {
+    let first = for_mover(tron)?;
+    if !first.spec().is_multiplayer {
+        return Some(first);
+    }
+    Some(Box::new(MultiplayerExtractor { spec: first.spec(), tron: tron.clone(), earlier: Vec::new() }))
+}
+
+fn for_mover(tron: &Tron) -> Option<Box<dyn Extractor>> {
+    if tron.is_small() {
+        NodeExtractor::boxed(TronNode::<Small>::new(tron, tron.mover))
+    } else {
+        NodeExtractor::boxed(TronNode::<Large>::new(tron, tron.mover))
+    }
+}
+
+/// A multiplayer game is judged for the searching player alone, so each of its positions needs a node of its own.
+struct MultiplayerExtractor {
+    spec: &'static ModelSpec,
+    tron: Tron,
+    earlier: Vec<Tron>,
+}
+
+impl Extractor for MultiplayerExtractor {
+    fn spec(&self) -> &'static ModelSpec {
+        self.spec
+    }
+
+    fn play(&mut self, mv: u32) {
+        self.earlier.push(self.tron.clone());
+        self.tron.play(Direction::from_code(mv));
+    }
+
+    fn undo(&mut self) {
+        self.tron = self.earlier.pop().expect("a move was played");
+    }
+
+    fn random_move(&self, rng: &mut Rng) -> Option<u32> {
+        self.tron.moves().choose(rng).map(|mv| mv.code())
+    }
+
+    fn features(&mut self, best: Option<u32>) -> PositionFeatures {
+        // A duel is for the other model.
+        let node = (self.tron.alive().count() > 2).then(|| for_mover(&self.tron)).flatten();
+        node.map(|mut node| node.features(best)).unwrap_or_default()
+    }
+}

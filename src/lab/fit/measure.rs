@@ -1,0 +1,58 @@
+//! Judges a quantised model, through the inference that the search uses.
+
+use super::loss::sigmoid;
+use super::samples::Samples;
+use crate::search::Evaluator;
+use crate::search::learned::conv::{Activations, CellInput};
+use crate::search::learned::{Input, Model, MoveFeatures, POINTS_PER_LOGIT};
+
+/// A model's expected scores for stored features.
+pub(super) struct Inference<'a>(Evaluator<'a>);
+
+impl<'a> Inference<'a> {
+    pub fn new(model: &'a Model) -> Self {
+        Self(Evaluator::new(model))
+    }
+
+    pub fn of_inputs(&mut self, inputs: &[Input]) -> f32 {
+        let mut writer = self.0.describe(0);
+        inputs.iter().for_each(|input| writer.count(input.feature(), input.count().into()));
+        expected(writer.value())
+    }
+
+    pub fn of_board(&mut self, cells: &[CellInput]) -> f32 {
+        expected(self.0.value_of(&cells))
+    }
+}
+
+fn expected(points: i32) -> f32 {
+    sigmoid(points as f32 / POINTS_PER_LOGIT as f32)
+}
+
+pub(super) fn root_mean_square(errors: &[f32]) -> f64 {
+    (errors.iter().map(|&error| f64::from(error).powi(2)).sum::<f64>() / errors.len() as f64).sqrt()
+}
+
+/// The root mean square error of a model's expected scores.
+pub(super) fn error(model: &Model, samples: &Samples) -> f64 {
+    let (mut inference, mut errors) = (Inference::new(model), Vec::new());
+    errors.extend(samples.values.iter().map(|sample| inference.of_inputs(&sample.inputs) - sample.target));
+    errors.extend(samples.boards.iter().map(|sample| inference.of_board(&sample.board.cells) - sample.target));
+    root_mean_square(&errors)
+}
+
+/// The share of the choices in which a model ranks the best move above all others.
+pub(super) fn first_choices(model: &Model, samples: &Samples) -> Option<f64> {
+    let is_first = |logits: &[i32], best: usize| logits.iter().filter(|&&logit| logit >= logits[best]).count() == 1;
+    let (policy, mut activations, mut outcomes) = (&model.linear().policy, Activations::new(), Vec::new());
+    for choice in &samples.choices {
+        let logit = |mv: &MoveFeatures| mv.iter().map(|&feature| i32::from(policy[usize::from(feature)])).sum();
+        outcomes.push(is_first(&choice.moves.iter().map(logit).collect::<Vec<_>>(), choice.best));
+    }
+    for board in samples.boards.iter().map(|sample| &sample.board).filter(|board| board.moves > 0) {
+        let mut logits = Vec::new();
+        activations.policy(model.conv_net(), &&board.cells[..], |_| true, |_, logit| logits.push(logit));
+        outcomes.push(is_first(&logits[..board.moves], 0));
+    }
+    (!outcomes.is_empty()).then(|| outcomes.iter().filter(|&&is_first| is_first).count() as f64 / outcomes.len() as f64)
+}
