@@ -15,7 +15,7 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 
 /// A change to play changes these. Update them with it, and put their sum in the commit as `Bench: N`.
 const BENCH_NODES: [(&str, u64); 5] =
-    [("quixo", 1_949_139), ("jungle", 16_449_331), ("tak", 641_771), ("gomoku", 1_190_401), ("tron", 157_114)];
+    [("quixo", 1_949_139), ("jungle", 16_449_331), ("tak", 296_305), ("gomoku", 1_190_401), ("tron", 157_114)];
 
 #[test]
 fn the_bench_signature_is_the_announced_one() {
