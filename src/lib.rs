@@ -27,17 +27,21 @@
 // The unit tests play every game, and use the lab.
 #![cfg(any(not(test), feature = "cli"))]
 
+mod analysis;
 mod api;
 #[cfg(feature = "cli")]
 mod cli;
 mod common;
+mod cpu;
 mod engine;
 mod error_code;
 mod games;
 #[cfg(feature = "cli")]
 mod lab;
+mod network;
 #[cfg(feature = "cli")]
 mod protocol;
+mod scheduling;
 mod search;
 #[cfg(feature = "server")]
 mod server;

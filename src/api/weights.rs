@@ -2,7 +2,7 @@
 
 use super::Call;
 use crate::engine::{self, BestMoveRequest, ReviewRequest};
-use crate::search::learned::ModelSpec;
+use crate::network::ModelSpec;
 
 impl Call<'_> {
     /// The name of a file in `weights/` that must be loaded before this call, if there still is one.

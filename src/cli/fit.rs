@@ -16,7 +16,7 @@ use crate::engine::{self, PositionRequest, registry};
 use crate::lab::dataset::Dataset;
 use crate::lab::files;
 use crate::lab::fit::{self, Figures, FitConfig, TargetMix};
-use crate::search::learned::{ModelSpec, Weights};
+use crate::network::{ModelSpec, Weights};
 
 const EXAMPLE: &str = "\
 Example:

@@ -10,7 +10,7 @@ use super::position::read_rules;
 use crate::engine::PositionRequest;
 use crate::lab::datagen::PlayConfig;
 use crate::lab::endgames::Endgames;
-use crate::search::learned::{CHANNELS, LARGEST_WIDTH, ModelSpec, Weights, is_valid_width};
+use crate::network::{CHANNELS, LARGEST_WIDTH, ModelSpec, Weights, is_valid_width};
 
 /// Which games are played.
 #[derive(clap::Args)]

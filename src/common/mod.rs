@@ -5,6 +5,7 @@
 
 mod bits;
 mod cell;
+mod dimensions;
 mod meter;
 mod notation;
 mod outcome;
@@ -19,19 +20,23 @@ mod symmetry;
 pub(crate) mod text;
 
 pub(crate) use bits::{mix, set_bits};
-pub(crate) use cell::{Cell, Dimensions};
+pub(crate) use cell::Cell;
+pub(crate) use dimensions::Dimensions;
 pub(crate) use meter::Meter;
 pub use notation::{GridCell, GridRow};
-pub(crate) use notation::{Notation, SetupError, Start};
+pub(crate) use notation::{Notation, Start};
 pub(crate) use outcome::{Ending, ProvenResult, Shift};
 pub(crate) use player::Player;
 pub(crate) use position::{MoveCode, Position};
 pub(crate) use refusal::Refusal;
-pub(crate) use rules::{GivenRules, RuleKind, RuleSpec};
+pub(crate) use rules::{GivenRules, RuleKind, RuleSpec, SetupError};
 pub(crate) use spec::{Legend, Spec};
 pub(crate) use symmetry::{SQUARE_SYMMETRIES, mirrored};
 
 use serde_json::{Value, json};
+
+/// The source of every random choice. Its stream is stable, so a seed means the same everywhere.
+pub(crate) type Rng = rand_xoshiro::Xoshiro256PlusPlus;
 
 /// A position as a referee and a screen see it.
 pub(crate) trait Game: Position + Notation + Sync {

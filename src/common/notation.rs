@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{GivenRules, Player, Position, Refusal, RuleSpec};
+use super::{GivenRules, Player, Position, Refusal, SetupError};
 
 /// How a game is written.
 pub(crate) trait Notation: Position {
@@ -47,29 +47,4 @@ pub enum GridCell {
     Text(String),
     /// A player's number, in games whose pieces are all alike. -1 is player 2.
     Number(i64),
-}
-
-/// Why a game cannot start as asked.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum SetupError {
-    Rule { name: String, detail: String },
-    Position(String),
-    ToMove(String),
-}
-
-impl SetupError {
-    pub fn into_detail(self) -> String {
-        let (Self::Rule { detail, .. } | Self::Position(detail) | Self::ToMove(detail)) = self;
-        detail
-    }
-
-    pub fn rule(rule: &RuleSpec, detail: String) -> Self {
-        Self::Rule { name: rule.name.to_owned(), detail }
-    }
-}
-
-impl From<String> for SetupError {
-    fn from(detail: String) -> Self {
-        Self::Position(detail)
-    }
 }

@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value};
 
-use super::SetupError;
 use super::text::{trim, unknown_name, whole_number, wrong_literal, wrong_value};
 
 /// One option of a game.
@@ -98,6 +97,31 @@ impl RuleSpec {
             RuleKind::Whole { default, .. } => default.unwrap_or(0) as i64,
             RuleKind::Halves { .. } | RuleKind::Choice(_) => 0,
         }
+    }
+}
+
+/// Why a game cannot start as asked.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum SetupError {
+    Rule { name: String, detail: String },
+    Position(String),
+    ToMove(String),
+}
+
+impl SetupError {
+    pub fn into_detail(self) -> String {
+        let (Self::Rule { detail, .. } | Self::Position(detail) | Self::ToMove(detail)) = self;
+        detail
+    }
+
+    pub fn rule(rule: &RuleSpec, detail: String) -> Self {
+        Self::Rule { name: rule.name.to_owned(), detail }
+    }
+}
+
+impl From<String> for SetupError {
+    fn from(detail: String) -> Self {
+        Self::Position(detail)
     }
 }
 

@@ -1,8 +1,6 @@
 //! When to resign, and when to take a draw.
 
-use serde::{Deserialize, Serialize};
-
-use super::{AnyMove, Session, table_bytes};
+use super::{Advice, AnyMove, Session, table_bytes};
 use crate::search::{Algorithm, Level, Limits, Objective, Report, RootScore, Settings, TranspositionTable};
 
 /// The most nodes of a search that is made only for advice.
@@ -13,17 +11,6 @@ const FEWEST_NODES_TO_RESIGN: u64 = 2_000;
 const HOPELESS: f64 = 0.005;
 /// The least lead over an even share that is worth playing on for.
 const EDGE: f64 = 0.02;
-
-/// What the player to move should do about ending the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Advice {
-    /// The game is lost against good play.
-    pub resign: bool,
-    /// Playing on promises no more than a draw.
-    pub accept_draw: bool,
-}
 
 impl Advice {
     /// The memory of [`search`](Self::search).

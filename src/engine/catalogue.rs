@@ -12,19 +12,8 @@ use super::{MAX_BODY_BYTES, MAX_MOVES};
 use crate::common::{Player, RuleKind, RuleSpec};
 use crate::search::Algorithm;
 
-/// Stand-ins for the schemas that the OpenAPI document fills in from the registry.
 #[cfg(feature = "server")]
-pub(super) mod schema {
-    macro_rules! stand_ins {
-        ($($name:ident)*) => {$(
-            #[derive(utoipa::ToSchema)]
-            pub(crate) struct $name;
-        )*};
-    }
-    stand_ins!(GameId Rules Details ReasonCode OutcomeCode ResultCode ExportFormat ExplanationCode);
-}
-#[cfg(feature = "server")]
-use schema::{ExportFormat, GameId};
+use super::schema::{ExportFormat, GameId};
 
 /// The games, and the limits on requests.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -7,9 +7,9 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
 use super::{Explanation, Reason};
+use crate::analysis;
 use crate::common::text::{shorten, trim};
 use crate::common::{Refusal, Spec};
-use crate::search::analysis;
 
 /// A language that reasons are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

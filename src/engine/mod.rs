@@ -1,7 +1,6 @@
 //! Request in, reply out, for any game.
 
 mod advice;
-mod analysis;
 mod catalogue;
 mod error;
 mod fields;
@@ -15,9 +14,12 @@ pub(crate) mod registry;
 mod reply;
 mod request;
 mod review;
+#[cfg(feature = "server")]
+mod schema;
 mod search;
 mod session;
 mod setup;
+mod state;
 mod task;
 mod work;
 
@@ -27,29 +29,26 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use advice::Advice;
-pub use analysis::{Explanation, Threat};
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
 pub use error::Error;
 pub use messages::Language;
 pub(crate) use query::Query;
 pub(crate) use reading::{RANGES, read_algorithm};
-pub use records::{GameResult, History};
 pub(crate) use reply::SearchProgress;
-pub use reply::{
-    Alternative, BestMove, Effect, LegalMove, Outcome, Proven, Reason, Resume, Score, SearchInfo, State, Validation,
-};
+pub use reply::{Advice, Alternative, BestMove, Explanation, Proven, Score, SearchInfo};
 pub use request::{BestMoveRequest, Clock, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest};
 pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;
 pub(crate) use session::{AnyMove, Session};
 pub(crate) use setup::open;
+pub use state::{Effect, GameResult, History, LegalMove, Outcome, Reason, Resume, State, Threat, Validation};
 pub(crate) use task::{ResolvedLimits, Task, Watcher, table_bytes, tree_bytes};
 pub(crate) use work::WorkLimit;
 
-use crate::search::{Cores, MemoryPool, Settings, TablebaseAccess, TranspositionTable};
-use crate::tablebase::Tablebases;
+use crate::scheduling::{Cores, MemoryPool};
+use crate::search::{Settings, TranspositionTable};
+use crate::tablebase::{TablebaseAccess, Tablebases};
 
 /// The longest that any request may search, if the engine allows it, and by default.
 pub(crate) const MAX_TIME_MS: u64 = 3_600_000;
@@ -65,7 +64,7 @@ pub(crate) const LEAST_MEMORY_MB: usize = 64;
 /// Answers requests. It keeps nothing about any game, and concurrent calls share its cores.
 pub struct Engine {
     cores: Cores,
-    memory: Arc<MemoryPool>,
+    memory: Arc<MemoryPool<TranspositionTable>>,
     max_time: Duration,
     tables: Tablebases,
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 #[cfg(feature = "server")]
-use super::catalogue::schema::{ExportFormat, GameId, Rules};
+use super::schema::{ExportFormat, GameId, Rules};
 use super::{GameResult, Language};
 use crate::common::GridRow;
 use crate::search::{Algorithm, Goal};

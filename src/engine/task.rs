@@ -9,7 +9,8 @@ use super::fields::Bounded;
 use super::reading::{NODES, THREADS, TIME_MS};
 use super::work::{Work, WorkLimit};
 use super::{DEFAULT_MAX_TIME_MS, Engine, Error};
-use crate::search::{Allowance, Demand, Limits, Loan, Priority};
+use crate::scheduling::{Demand, Priority};
+use crate::search::{Allowance, Limits, Loan};
 
 /// The most that is kept back from the time limit, for winding up and writing the reply.
 const REPLY_MARGIN: Duration = Duration::from_millis(2);
@@ -130,7 +131,10 @@ impl ResolvedLimits {
             arrival,
             time,
             limits,
-            priority: Priority::of(time, real),
+            priority: Priority::of(
+                time,
+                real.nodes.is_some_and(|nodes| nodes <= 20_000) || real.depth.is_some_and(|depth| depth <= 2),
+            ),
             seed: asked.seed.unwrap_or_else(rand::random),
             table_bytes: table_bytes(Some(time), real.depth, real.nodes).min(largest),
             is_repeatable,

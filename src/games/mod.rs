@@ -22,4 +22,4 @@ pub(crate) mod tron;
 pub(crate) use lab::Lab as Registered;
 
 #[cfg(not(feature = "cli"))]
-pub(crate) use crate::search::Playable as Registered;
+pub(crate) use crate::analysis::Analysable as Registered;

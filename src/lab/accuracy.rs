@@ -11,9 +11,10 @@ use super::endgames::{Endgames, merit};
 use super::matches::Entrant;
 use super::matches::openings::Opening;
 use super::matches::statistics::{Round, interval};
+use crate::common::Rng;
 use crate::engine::{Session, State};
 use crate::protocol::{Contestant, Fault, Turn};
-use crate::search::{Allowance, Rng};
+use crate::search::Allowance;
 
 /// Lateness is not what is measured here.
 const PATIENCE: Duration = Duration::from_secs(60);

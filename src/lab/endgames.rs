@@ -4,9 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
-use crate::common::ProvenResult;
+use crate::common::{ProvenResult, Rng};
 use crate::engine::{AnyMove, Session};
-use crate::search::Rng;
 use crate::tablebase::Tablebases;
 
 const MOST_WALKS: usize = 20_000;

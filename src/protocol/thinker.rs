@@ -1,7 +1,8 @@
 //! The engine's side of a whole game: one transposition table, kept from move to move.
 
 use crate::engine::{AnyMove, Session};
-use crate::search::{Cores, Limits, Report, Settings, TranspositionTable};
+use crate::scheduling::{Cores, Table};
+use crate::search::{Limits, Report, Settings, TranspositionTable};
 
 type Listener<'a> = &'a (dyn Fn(&Report<String>) + Sync);
 

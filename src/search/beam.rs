@@ -6,10 +6,11 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::cpu::{Cpu, with_best_cpu};
 use super::transposition::{Bound, Entry};
 use super::{Budget, Settings, StoppedBy};
 use crate::common::mix;
+use crate::cpu::{Cpu, with_best_cpu};
+use crate::scheduling::Table;
 
 /// The memory that a search takes beside a transposition table of `table_bytes`, for lines of up to `length`.
 /// Two thirds of it hold waiting states, and the rest the steps that led to them.

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::cores::Lease;
 use super::{Settings, StoppedBy};
+use crate::scheduling::Lease;
 
 pub(crate) struct Budget<'a> {
     /// The search ends up to this much early: under load, when a reply waits for a core too, and to play a proof out.

@@ -3,8 +3,9 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::mcts::MctsNode;
-use super::{Algorithm, Job, Limits, Playable, Report, Rng, RootScore, Settings, StoppedBy, alphabeta, mcts};
+use super::mcts::{self, MctsNode};
+use super::{Algorithm, Job, Limits, Playable, Report, RootScore, Settings, StoppedBy, alphabeta};
+use crate::common::Rng;
 
 /// A forced move is searched only so that it has a score and a line.
 const NODES_FOR_A_FORCED_MOVE: u64 = 2_000;
@@ -28,7 +29,7 @@ pub(crate) fn search_by<N: MctsNode>(
 }
 
 /// Those of `moves` that do not put their own player out, or all if there is none.
-pub(super) fn sensible_moves<G: Playable>(game: &G, moves: &[G::Move]) -> Vec<G::Move> {
+pub(crate) fn sensible_moves<G: Playable>(game: &G, moves: &[G::Move]) -> Vec<G::Move> {
     let safe: Vec<G::Move> = moves.iter().copied().filter(|&mv| !game.is_suicidal(mv)).collect();
     if safe.is_empty() { moves.to_vec() } else { safe }
 }
@@ -44,12 +45,12 @@ pub(crate) fn choose_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Repo
 }
 
 /// Searches all the job's moves in earnest, however few or foolish.
-pub(super) fn search_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
+pub(crate) fn search_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
     let Settings { algorithm, level, limits, .. } = job.settings;
     if algorithm == Algorithm::Random {
         return random(job);
     }
-    let level = level.in_game(game);
+    let level = game.fit_level(level);
     let settings = Settings { level, limits: level.restrict(limits), ..job.settings };
     level.claim_stop(limits, game.think(&Job { settings, ..*job }))
 }

@@ -2,9 +2,8 @@
 
 use std::thread::{Scope, ScopedJoinHandle};
 
-use super::cores::Lease;
-use super::stack::search_thread;
 use super::{Budget, StoppedBy};
+use crate::scheduling::{Lease, search_thread};
 
 pub(super) struct HelperThreads<'scope, 'env, T> {
     scope: &'scope Scope<'scope, 'env>,

@@ -1,8 +1,9 @@
 //! What the searches need of a game. Three methods are required, and the rest make the search stronger.
 
-use super::learned::{Evaluator, ModelSpec, POINTS_PER_LOGIT, logistic};
-use super::{MoveSink, Tuning};
+use super::Tuning;
 use crate::common::{Position, ProvenResult};
+use crate::cpu::run_best;
+use crate::network::{Evaluator, ModelSpec, MoveSink, POINTS_PER_LOGIT, logistic};
 use crate::tablebase::{Probe, Tablebases};
 
 /// A position as alpha-beta sees it: a game between two sides.
@@ -52,6 +53,15 @@ pub(crate) trait Node: Position + Sync {
 
     /// How good an unfinished position looks for the side to move, in points. It should be `#[inline(always)]`.
     fn static_eval(&self, evaluator: &mut Evaluator<'_>) -> i32;
+
+    /// Calls [`static_eval`](Self::static_eval), compiled once for each instruction set and not into every caller.
+    #[inline(never)]
+    fn evaluate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
+        run_best(
+            #[inline(always)]
+            || self.static_eval(evaluator),
+        )
+    }
 
     /// The share of a win that an evaluation promises.
     fn win_chance(&self, value: i32) -> f64 {

@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::{Evaluator, Node, Rng, Score, Settings, Stage, Threat, metering};
-use crate::common::{MoveCode, ProvenResult};
+use super::{Node, Score, Settings, Stage, Threat, metering};
+use crate::common::{MoveCode, ProvenResult, Rng};
 
 #[derive(Clone, Copy)]
 pub(super) struct RootMove<M> {
@@ -47,7 +47,7 @@ impl<M: MoveCode> RootMove<M> {
         stages: &[Stage],
         threat: Option<Threat>,
     ) -> Vec<Self> {
-        let mut evaluator = Evaluator::for_search(node, settings);
+        let mut evaluator = settings.evaluator(node);
         let mut ranks = std::collections::HashMap::new();
         for &stage in stages {
             let mut listed = Vec::new();

@@ -1,7 +1,7 @@
 //! Counts move sequences, which checks the rules and measures their speed.
 
-use super::cpu::{Cpu, with_best_cpu};
 use crate::common::Position;
+use crate::cpu::{Cpu, with_best_cpu};
 
 /// The number of sequences of exactly `depth` moves. The last ply is counted, not played.
 pub(crate) fn perft<P: Position>(position: &P, depth: u32) -> u64 {

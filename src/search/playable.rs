@@ -1,15 +1,14 @@
 //! Chooses the search for a position, and says what that costs.
 
-use super::analysis::Analysable;
-use super::learned::ModelSpec;
-use super::{Algorithm, DEFAULT_SKILL_TABLE, Job, Limits, Report, SkillTable};
-use crate::common::ProvenResult;
+use super::{Algorithm, DEFAULT_SKILL_TABLE, Job, Level, Limits, Report, SkillTable};
+use crate::common::{Game, ProvenResult};
+use crate::network::ModelSpec;
 use crate::tablebase::Tablebases;
 
 pub(crate) const OPENING_TURNS: usize = 3;
 
 /// A game that the engine can choose moves in.
-pub(crate) trait Playable: Analysable {
+pub(crate) trait Playable: Game {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Random];
 
@@ -62,5 +61,10 @@ pub(crate) trait Playable: Analysable {
     /// About how many times longer a node takes than under the default rules. Levels search as many times fewer.
     fn node_cost(&self) -> u64 {
         1
+    }
+
+    /// A level as it plays in this position.
+    fn fit_level(&self, level: Level) -> Level {
+        if level == Level::FULL { level } else { level.in_game(self.skill_table(), self.node_cost()) }
     }
 }

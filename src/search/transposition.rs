@@ -7,8 +7,9 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::cpu::prefetch;
 use super::memory::SharedMemory;
+use crate::cpu::prefetch;
+use crate::scheduling::{self, Table};
 
 /// Which side of a score the true value may lie on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,31 +84,38 @@ pub(crate) struct TranspositionTable {
     salts: AtomicU64,
 }
 
+/// A table from the memory pool.
+pub(crate) type Loan = scheduling::Loan<TranspositionTable>;
+
+impl Table for TranspositionTable {
+    fn rounded(bytes: usize) -> usize {
+        1 << bytes.max(Self::SMALLEST).ilog2()
+    }
+
+    fn try_new(bytes: usize) -> std::io::Result<Self> {
+        Ok(Self { memory: SharedMemory::zeroed(Self::rounded(bytes))?, age: 0, salts: AtomicU64::new(0) })
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.words())
+    }
+
+    fn clear(&mut self) {
+        self.memory.clear();
+        (self.age, self.salts) = (0, AtomicU64::new(0));
+    }
+
+    fn next_generation(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+}
+
 impl TranspositionTable {
     const SMALLEST: usize = 1 << 12;
 
     /// For a command that cannot go on without it.
     pub fn new(bytes: usize) -> Self {
         Self::try_new(bytes).expect("no memory for a transposition table")
-    }
-
-    /// An empty table of at most `bytes`, rounded down to a power of two.
-    pub fn try_new(bytes: usize) -> std::io::Result<Self> {
-        Ok(Self { memory: SharedMemory::zeroed(Self::rounded(bytes))?, age: 0, salts: AtomicU64::new(0) })
-    }
-
-    /// The size that a table gets when `bytes` are asked for.
-    pub fn rounded(bytes: usize) -> usize {
-        1 << bytes.max(Self::SMALLEST).ilog2()
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(self.words())
-    }
-
-    pub fn clear(&mut self) {
-        self.memory.clear();
-        (self.age, self.salts) = (0, AtomicU64::new(0));
     }
 
     /// A number that no other search on this table has had.
@@ -120,11 +128,6 @@ impl TranspositionTable {
     #[inline(always)]
     pub(super) fn words(&self) -> &[AtomicU64] {
         self.memory.words()
-    }
-
-    /// Keeps the entries for another search, but lets new ones replace them.
-    pub fn next_generation(&mut self) {
-        self.age = (self.age + 1) % AGES;
     }
 
     #[inline(always)]

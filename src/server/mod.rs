@@ -3,6 +3,7 @@
 mod access;
 mod advisor;
 mod body;
+mod callers;
 mod connection;
 mod docs;
 mod events;
@@ -29,7 +30,7 @@ use axum::Router;
 use axum::middleware::from_fn_with_state;
 use tower_http::catch_panic::CatchPanicLayer;
 
-pub(crate) use access::{ApiKey, Origin};
+pub(crate) use callers::{ApiKey, Origin};
 pub(crate) use listener::{listen, serve};
 pub(crate) use policy::Policy;
 

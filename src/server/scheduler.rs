@@ -16,7 +16,7 @@ use super::trace::Arrival;
 use super::workers::{Lane, spawn_in_background};
 use super::{Service, problem};
 use crate::engine::{Error, ResolvedLimits, Task, Watcher, WorkLimit};
-use crate::search::Priority;
+use crate::scheduling::Priority;
 
 pub(super) struct Scheduler {
     size: usize,

@@ -3,6 +3,7 @@
 //! A game numbers the positions of each layer, and a [`Tablebase`] holds one [`Entry`] for each number. Nothing
 //! here knows a game. `docs/tables.md` describes the files.
 
+mod access;
 mod body;
 mod entry;
 mod file;
@@ -16,6 +17,7 @@ mod writer;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+pub(crate) use access::TablebaseAccess;
 pub(crate) use body::Body;
 pub(crate) use entry::Entry;
 pub(crate) use file::Tablebase;

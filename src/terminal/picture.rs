@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::Seat;
+use super::seat::{EMBLEMS, Seat, emblem, symbol};
 use crate::common::Cell;
 use crate::engine::{GameInfo, PieceInfo, State};
 
@@ -15,24 +15,12 @@ const COLOURS: [AnsiColor; 10] = {
 /// The details that name cells, with the mark and the background of each.
 const GROUNDS: [(&str, &str, Option<u8>); 4] =
     [("water", "~", Some(17)), ("traps", "#", Some(236)), ("dens", "*", Some(58)), ("forbidden", "!", None)];
-/// The kinds of piece that stand for their player.
-const EMBLEMS: [&str; 4] = ["stone", "cube", "head", "flat"];
 
 /// A cell's text in parts, each with its style.
 type Drawn = Vec<(String, Style)>;
 
 fn style_of(player: u8) -> Style {
     COLOURS[usize::from(player - 1) % COLOURS.len()].on_default().bold()
-}
-
-/// The game's own letter for a player. Where pieces differ, the case of any one tells whose it is.
-fn emblem(game: &GameInfo, player: u8) -> &str {
-    let own = game.legend.iter().filter(|(_, piece)| piece.player == Some(player));
-    own.min_by_key(|(_, piece)| !EMBLEMS.contains(&piece.kind.as_str())).map_or("", |(text, _)| text)
-}
-
-pub(super) fn symbol(game: &GameInfo, seats: &[Seat], player: u8) -> String {
-    seats[usize::from(player) - 1].symbol.map_or_else(|| emblem(game, player).to_owned(), String::from)
 }
 
 /// A player's name and symbol.

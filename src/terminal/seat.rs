@@ -11,6 +11,8 @@ use crate::search::{Algorithm, Level};
 const WORDS: &[&str] = &["human", "engine", "name", "symbol", "level", "algorithm", "time_ms"];
 /// What empty cells, walls and terrain are drawn with.
 const BOARD_MARKS: &str = ".~#*";
+/// The kinds of piece that stand for their player.
+pub(super) const EMBLEMS: [&str; 4] = ["stone", "cube", "head", "flat"];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Seat {
@@ -110,7 +112,17 @@ pub(super) fn fill(
             checked.map_err(|fault| anyhow!("seat {number}: {fault}"))?;
         }
     }
-    let symbols: Vec<String> = (1..=players as u8).map(|player| super::picture::symbol(game, &seats, player)).collect();
+    let symbols: Vec<String> = (1..=players as u8).map(|player| symbol(game, &seats, player)).collect();
     let twice = symbols.iter().enumerate().find(|&(index, symbol)| symbols[..index].contains(symbol));
     twice.map_or(Ok(seats), |(_, symbol)| Err(anyhow!("two seats have the symbol {symbol}")))
+}
+
+/// The game's own letter for a player. Where pieces differ, the case of any one tells whose it is.
+pub(super) fn emblem(game: &GameInfo, player: u8) -> &str {
+    let own = game.legend.iter().filter(|(_, piece)| piece.player == Some(player));
+    own.min_by_key(|(_, piece)| !EMBLEMS.contains(&piece.kind.as_str())).map_or("", |(text, _)| text)
+}
+
+pub(super) fn symbol(game: &GameInfo, seats: &[Seat], player: u8) -> String {
+    seats[usize::from(player) - 1].symbol.map_or_else(|| emblem(game, player).to_owned(), String::from)
 }

@@ -1,59 +1,15 @@
 //! A game from its start, for a request that asks for its history or for a file.
 
-use std::collections::{BTreeMap, HashSet};
-
-use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 use super::formats;
 use crate::common::record::{Annotation, Claim, Header, Ply, Transcript, Writer};
 use crate::common::text::{quote, trim, unknown_name};
 use crate::common::{GivenRules, Player, Start};
-#[cfg(feature = "server")]
-use crate::engine::catalogue::schema::ResultCode;
-use crate::engine::{AnyMove, Error, PositionRequest, Resume, Session, State, registry};
+use crate::engine::{AnyMove, Error, GameResult, History, PositionRequest, Resume, Session, State, registry};
 
 const MOST_TAGS: usize = 100;
 const LONGEST_TAG_NAME: usize = 40;
-
-/// How a position came about.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct History {
-    /// A request for the first position.
-    pub start: Resume,
-    /// Every move from there, in its canonical spelling.
-    pub moves: Vec<String>,
-    /// The player who made each of those moves.
-    pub movers: Vec<u32>,
-    /// Their names, in player order. One that is not known is empty.
-    pub players: Vec<String>,
-    /// The file's tags that give neither the game, the names nor the result.
-    pub tags: BTreeMap<String, String>,
-    /// The result that the file or the request claims, or `null` if neither does.
-    #[cfg_attr(feature = "server", schema(required))]
-    pub result: Option<GameResult>,
-}
-
-/// A result that is claimed, and that the board need not show.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct GameResult {
-    /// The winner, or `null` in a draw.
-    #[cfg_attr(feature = "server", schema(required))]
-    pub winner: Option<u8>,
-    /// How it came about.
-    #[cfg_attr(feature = "server", schema(value_type = ResultCode))]
-    pub reason: String,
-}
-
-impl GameResult {
-    /// A result to send with a request. `reason` is one that `history.result` may have, such as `resignation`.
-    pub fn new(winner: Option<u8>, reason: impl Into<String>) -> Self {
-        Self { winner, reason: reason.into() }
-    }
-}
 
 /// A file's header, with what the request says in its place.
 pub(in crate::engine) fn read_header(

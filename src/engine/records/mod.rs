@@ -3,7 +3,6 @@
 mod history;
 mod pgn;
 
-pub use history::{GameResult, History};
 pub(super) use history::{Log, read_header};
 
 use super::Error;

@@ -2,8 +2,9 @@
 //! to.
 
 use super::analysis::Analysis;
+use crate::analysis::Comparison;
 use crate::engine::AnyMove;
-use crate::search::{Comparison, Report, RootScore};
+use crate::search::{Report, RootScore};
 
 impl Analysis<'_> {
     pub(super) fn make_proofs_agree(&self) {

@@ -13,8 +13,10 @@ use web_time::Instant;
 
 use super::positions::Positions;
 use super::verdict;
+use crate::analysis::Comparison;
 use crate::engine::{AnyMove, WorkLimit, table_bytes, tree_bytes};
-use crate::search::{Algorithm, Comparison, Limits, Report, Settings, StoppedBy, TranspositionTable};
+use crate::scheduling::Table;
+use crate::search::{Algorithm, Limits, Report, Settings, StoppedBy, TranspositionTable};
 
 const NODES_OF_FIRST_ROUND: u64 = 16;
 /// Once each move has some verdict, the rounds before this one are not worth their overhead.

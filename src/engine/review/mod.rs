@@ -16,6 +16,7 @@ use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{Engine, Error, Language, ReviewRequest, Score, SearchInfo, WorkLimit, registry, setup};
 use crate::common::{Meter, Player};
+use crate::scheduling::Table;
 use crate::search::{Algorithm, Limits, Loan, Settings, StoppedBy};
 use analysis::{Analysis, Finding};
 use positions::Positions;

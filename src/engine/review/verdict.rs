@@ -1,9 +1,10 @@
 //! How a move's comparison with the best one becomes a verdict, and verdicts an accuracy.
 
 use super::reply::{Grade, PlayerSummary, ReviewedMove};
+use crate::analysis::Comparison;
 use crate::common::Player;
 use crate::engine::{AnyMove, Score};
-use crate::search::{Comparison, RootScore};
+use crate::search::RootScore;
 
 /// The least loss that earns each fault, the gravest first.
 const FAULTS: [(f64, Grade); 3] = [(0.2, Grade::Blunder), (0.1, Grade::Mistake), (0.05, Grade::Inaccuracy)];

@@ -3,10 +3,10 @@
 use web_time::Instant;
 
 use super::{AnyMove, GameSession, Searcher};
+use crate::analysis::{self, Analysable, Judged, Solver};
 use crate::common::Cell;
 use crate::engine::{Explanation, Language, Threat};
-use crate::search::analysis::{self, Judged, Solver};
-use crate::search::{Playable, Report};
+use crate::search::Report;
 
 /// About the moves that may be played to find a position's threats, and to explain one move.
 const STEPS_FOR_THREATS: usize = 1_000_000;
@@ -28,7 +28,7 @@ pub(crate) trait Analyst {
     fn without_mirrors(&self, moves: &[AnyMove]) -> Vec<AnyMove>;
 }
 
-impl<G: Playable> Analyst for GameSession<G> {
+impl<G: Analysable> Analyst for GameSession<G> {
     fn threats(&self, deadline: Instant) -> Option<Vec<Threat>> {
         if self.ending.is_some() {
             return Some(Vec::new());

@@ -1,10 +1,10 @@
 //! A game's [`Lab`] hooks, with its type erased.
 
 use super::{AnyMove, GameSession, Referee, Session};
-use crate::common::ProvenResult;
-use crate::games::lab::{Lab, endgames};
-use crate::search::learned::{Extractor, ModelSpec};
-use crate::search::{Override, Rng};
+use crate::common::{ProvenResult, Rng};
+use crate::games::lab::{Extractor, Lab, endgames};
+use crate::network::ModelSpec;
+use crate::search::Override;
 use crate::tablebase::Tablebases;
 
 pub(crate) trait LabHooks {

@@ -4,8 +4,11 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{AnyMove, GameSession, Referee};
-use crate::search::learned::ModelSpec;
-use crate::search::{self, Algorithm, Comparison, Job, Limits, Playable, Report, Settings, with_search_stack};
+use crate::analysis::{self, Analysable, Comparison};
+use crate::network::ModelSpec;
+use crate::scheduling::with_search_stack;
+use crate::search::{Algorithm, Job, Limits, Playable, Report, Settings};
+use crate::tablebase::TablebaseAccess;
 
 /// Hears of each depth that a search completes.
 pub(crate) type Progress<'a> = Option<&'a (dyn Fn(&Report<AnyMove>) + Sync)>;
@@ -14,7 +17,7 @@ pub(crate) trait Searcher {
     /// Searches an unfinished game, among the sorted `only` if given.
     fn rank(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<AnyMove>;
 
-    /// [Weighs](search::compare) a move against the best one, on a core that the caller holds.
+    /// [Weighs](analysis::compare) a move against the best one, on a core that the caller holds.
     fn compare(
         &self,
         mv: AnyMove,
@@ -48,7 +51,7 @@ pub(crate) trait Searcher {
     }
 }
 
-impl<G: Playable> Searcher for GameSession<G> {
+impl<G: Analysable> Searcher for GameSession<G> {
     fn rank(&self, only: Option<&[AnyMove]>, settings: Settings<'_>, progress: Progress<'_>) -> Report<AnyMove> {
         let (_core, settings) = (settings.cores.claim(settings.priority), self.with_repetitions(settings));
         let mut moves = self.typed_moves();
@@ -57,7 +60,7 @@ impl<G: Playable> Searcher for GameSession<G> {
         }
         let progress = |report: &Report<G::Move>| progress.map_or((), |hear| hear(&self.finished(report)));
         let job = Job { moves: &moves, drawing: &self.drawing(), settings, progress: &progress };
-        self.finished(&with_search_stack(|| search::rank_moves(&self.game, &job)))
+        self.finished(&with_search_stack(|| analysis::rank_moves(&self.game, &job)))
     }
 
     fn compare(
@@ -69,7 +72,7 @@ impl<G: Playable> Searcher for GameSession<G> {
         let settings = self.with_repetitions(settings);
         let job = Job { moves: &self.typed_moves(), drawing: &self.drawing(), settings, progress: &|_| () };
         let proof = proof.map(|proof| proof.map_lines(&|line| line.iter().map(|mv| mv.typed()).collect()));
-        let (comparison, nodes) = with_search_stack(|| search::compare(&self.game, &job, mv.typed(), proof));
+        let (comparison, nodes) = with_search_stack(|| analysis::compare(&self.game, &job, mv.typed(), proof));
         let erase = |Comparison { best, played, is_forced, is_solved }| Comparison {
             best: self.finished(&best),
             played: self.finished(&played),
@@ -118,12 +121,10 @@ impl<G: Playable> Searcher for GameSession<G> {
 
 impl<G: Playable> GameSession<G> {
     fn with_repetitions<'a>(&self, settings: Settings<'a>) -> Settings<'a> {
-        Settings {
-            tablebases: settings
-                .tablebases
-                .map(|tablebases| tablebases.with_repetitions(self.seen_twice.iter().map(Arc::as_ref))),
-            ..settings
-        }
+        let add = |access: TablebaseAccess<'a>, game: &Arc<G>| {
+            access.with_repetition(game.to_move(), game.probe(access.tablebases))
+        };
+        Settings { tablebases: settings.tablebases.map(|access| self.seen_twice.iter().fold(access, add)), ..settings }
     }
 
     /// Cuts each line where a repetition would end the game, and gives it its chance of a draw.

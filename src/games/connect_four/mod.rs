@@ -3,15 +3,16 @@
 
 mod tests;
 
+use super::lab::Lab;
+use crate::analysis::Analysable;
 use crate::common::rows::{self, Rows};
 use crate::common::{
     Cell, Dimensions, Ending, Game, GivenRules, Legend, MoveCode, Notation, Player, Position, ProvenResult, Refusal,
     SetupError, Shift, Spec, Start, mix, set_bits,
 };
-use crate::games::lab::Lab;
-use crate::search::analysis::Analysable;
+use crate::network::Evaluator;
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, Job, Node, Playable, Report, search};
+use crate::search::{Job, Node, Playable, Report, search};
 
 const BOARD: Dimensions = Dimensions { width: 5, height: 4 };
 /// A row has spare bits, so that no line wraps around.

@@ -5,8 +5,8 @@ use super::five::{Class, Five};
 use super::grid::Spot;
 use super::rules::Variant;
 use super::windows::Windows;
+use crate::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
 use crate::common::Player;
-use crate::search::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
 
 impl Analysable for Gomoku {
     fn with_turn(&self, player: Player) -> Option<Self> {

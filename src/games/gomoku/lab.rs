@@ -13,10 +13,8 @@ use super::five::Five;
 use super::grid::Spot;
 use super::swap2::Swap2;
 use super::windows::Windows;
-use crate::common::Position;
-use crate::games::lab::{Lab, random_line};
-use crate::search::Rng;
-use crate::search::learned::{Extractor, NodeExtractor};
+use crate::common::{Position, Rng};
+use crate::games::lab::{Extractor, Lab, NodeExtractor, random_line};
 
 /// The stones of an opening, beyond one for each player.
 const EXTRA_STONES: RangeInclusive<usize> = 1..=5;

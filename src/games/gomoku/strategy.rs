@@ -4,7 +4,7 @@ use super::board::Gomoku;
 use super::five::{self, Five};
 use super::grid::Spot;
 use super::windows::{self, Windows};
-use crate::search::learned::{ModelSpec, logistic};
+use crate::network::{ModelSpec, logistic};
 use crate::search::{
     Algorithm, DEFAULT_SKILL_TABLE, Job, Limits, OPENING_TURNS, Playable, Report, Skill, SkillTable, search,
 };

@@ -1,8 +1,8 @@
 //! What Jungle's players say of a move: a piece won, saved or left hanging.
 
 use super::board::{Jungle, Step};
+use crate::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
 use crate::common::{Game, Notation, Player, Position};
-use crate::search::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
 
 impl Analysable for Jungle {
     /// The terrain is the same only from left to right.

@@ -5,8 +5,7 @@ use super::animal::Animal;
 use super::board::{Jungle, QUIET_LIMIT, Step};
 use super::terrain::{DIMENSIONS, TRAPS, around, bearing};
 use crate::common::Player;
-use crate::search::Evaluator;
-use crate::search::learned::{Block, Feature, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
+use crate::network::{Block, Evaluator, Feature, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 const WIDTH: usize = DIMENSIONS.width;
 const CELLS: usize = WIDTH * DIMENSIONS.height;

@@ -5,11 +5,9 @@ use super::board::{Jungle, QUIET_LIMIT, Step};
 use super::evaluation::MODEL;
 use super::terrain::{DENS, HOMES, TRAPS, around, bearing};
 use crate::common::{Player, Position, ProvenResult};
-use crate::search::learned::{ModelSpec, logistic};
+use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{
-    Evaluator, Job, MoveSink, Node, OPENING_TURNS, Playable, Report, Skill, SkillTable, Stage, Threat, Tuning, search,
-};
+use crate::search::{Job, Node, OPENING_TURNS, Playable, Report, Skill, SkillTable, Stage, Threat, Tuning, search};
 use crate::tablebase::{Probe, Tablebases};
 
 /// Rat to elephant, roughly. It only orders captures.

@@ -2,8 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use crate::common::{Game, ProvenResult};
-use crate::search::Rng;
+use crate::common::{Game, ProvenResult, Rng};
 use crate::tablebase::Probe;
 
 /// Long enough to fill Quixo's board, and short enough that much of a walk has a few blanks.

@@ -1,18 +1,20 @@
 //! What a game tells matches and the trainer. None of it is needed to play or to be served.
 
 pub(crate) mod endgames;
+mod extraction;
 
 use rand::seq::IndexedRandom;
 
-use crate::common::Game;
-use crate::search::learned::Extractor;
-use crate::search::{Playable, Rng};
+use crate::analysis::Analysable;
+use crate::common::{Game, Rng};
 use crate::tablebase::{Probe, Tablebases};
+
+pub(crate) use extraction::{BoardFeatures, Choice, Extractor, NodeExtractor, PositionFeatures};
 
 const USUAL_OPENING_PLIES: usize = 6;
 
 /// With these defaults a game opens with random moves, and cannot be trained.
-pub(crate) trait Lab: Playable {
+pub(crate) trait Lab: Analysable {
     /// The nodes of a search that can be trusted to say whether an opening is balanced.
     const NODES_TO_BALANCE: u64 = 10_000;
     const IS_SOLVABLE: bool = false;

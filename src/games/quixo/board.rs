@@ -1,31 +1,8 @@
 //! The rules, on one bitboard for each side.
 
 use super::LETTERS;
-use super::geometry::{Geometry, STRIDE};
-use crate::common::{Cell, MoveCode, Player, Position, mix, set_bits};
-
-/// A move: an index into the board size's table of pushes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Push(pub(super) u8);
-
-impl Push {
-    #[inline(always)]
-    pub(super) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl MoveCode for Push {
-    #[inline(always)]
-    fn code(self) -> u32 {
-        self.0.into()
-    }
-
-    #[inline(always)]
-    fn from_code(code: u32) -> Self {
-        Self(code as u8)
-    }
-}
+use super::geometry::{Geometry, Push, STRIDE};
+use crate::common::{Cell, Player, Position, mix, set_bits};
 
 /// One player's cubes, and how many lie on each line.
 #[derive(Clone, Copy)]

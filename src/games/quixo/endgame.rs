@@ -1,9 +1,9 @@
 //! The model for searches of nearly full 5x5 boards. Tablebases teach it, so it can afford many more features.
 
-use super::evaluation::{BLANKS, CUBES, training_spec, turned};
+use super::features::{BLANKS, CUBES, training_spec, turned};
 use super::geometry::STRIDE;
 use crate::common::SQUARE_SYMMETRIES;
-use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
+use crate::network::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 pub(super) const MOST_BLANKS: usize = 2;
 

@@ -3,8 +3,7 @@
 //! Every size lies in the low corner of one 5x5 bitboard. A side's cubes on each line are counted in
 //! the 4-bit fields of one word, so that a single addition compares all lines with a threshold.
 
-use super::board::Push;
-use crate::common::{Cell, set_bits};
+use crate::common::{Cell, MoveCode, set_bits};
 
 pub(super) const STRIDE: usize = 5;
 /// The 44 pushes of the largest board, padded to whole vectors.
@@ -13,6 +12,29 @@ pub(super) const MOST_LINES: usize = 2 * STRIDE + 2;
 const EACH_LINE: u64 = 0x1111_1111_1111;
 
 static SIZES: [Geometry; 3] = [Geometry::new(3), Geometry::new(4), Geometry::new(5)];
+
+/// A move: an index into the board size's table of pushes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Push(pub(super) u8);
+
+impl Push {
+    #[inline(always)]
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl MoveCode for Push {
+    #[inline(always)]
+    fn code(self) -> u32 {
+        self.0.into()
+    }
+
+    #[inline(always)]
+    fn from_code(code: u32) -> Self {
+        Self(code as u8)
+    }
+}
 
 /// Pushes are stored field by field, so that a loop over all of them vectorises.
 pub(super) struct Geometry {

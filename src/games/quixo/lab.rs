@@ -1,9 +1,8 @@
 //! The hooks for matches and training.
 
 use super::board::Quixo;
-use crate::games::lab::Lab;
+use crate::games::lab::{Extractor, Lab, NodeExtractor};
 use crate::search::Node;
-use crate::search::learned::{Extractor, NodeExtractor};
 use crate::tablebase::{Probe, Tablebases};
 
 impl Lab for Quixo {

@@ -3,6 +3,7 @@
 mod board;
 mod endgame;
 mod evaluation;
+mod features;
 mod geometry;
 #[cfg(feature = "cli")]
 mod lab;
@@ -17,7 +18,7 @@ pub(crate) use board::Quixo;
 use serde_json::Value;
 
 use crate::common::{Cell, Dimensions, Ending, Game, Legend, Player, RuleSpec, Shift, Spec, set_bits};
-use board::Push;
+use geometry::Push;
 use geometry::STRIDE;
 
 const LETTERS: [char; 2] = ['x', 'o'];

@@ -1,7 +1,7 @@
 //! Rows notation for positions, and two cells for a move: the cube, then where it goes back in.
 
-use super::board::{Push, Quixo};
-use super::geometry::STRIDE;
+use super::board::Quixo;
+use super::geometry::{Push, STRIDE};
 use super::{LETTERS, REPETITION_DRAW, SIZE};
 use crate::common::rows::{self, Rows};
 use crate::common::{Game, GivenRules, Notation, Player, Refusal, SetupError, Start, set_bits};

@@ -1,16 +1,14 @@
 //! The search hooks.
 
-use super::board::{Push, Quixo, Side};
+use super::board::{Quixo, Side};
 use super::endgame;
-use super::evaluation::MODELS;
-use super::geometry::{Geometry, SLOTS};
+use super::features::MODELS;
+use super::geometry::{Geometry, Push, SLOTS};
+use crate::analysis::{Analysable, Answer, Question, Solver};
 use crate::common::{Player, Position, ProvenResult, set_bits};
-use crate::search::analysis::{Analysable, Answer, Question, Solver};
-use crate::search::learned::{ModelSpec, logistic};
+use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{
-    Evaluator, Job, MoveSink, Node, OPENING_TURNS, Playable, Report, Skill, SkillTable, Stage, Threat, Tuning, search,
-};
+use crate::search::{Job, Node, OPENING_TURNS, Playable, Report, Skill, SkillTable, Stage, Threat, Tuning, search};
 use crate::tablebase::{Probe, Tablebases};
 
 impl Quixo {

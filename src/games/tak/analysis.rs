@@ -4,8 +4,8 @@ use super::action::Action;
 use super::board::Tak;
 use super::roads::Links;
 use super::strategy::TakNode;
+use crate::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
 use crate::common::{Game, Player, Position};
-use crate::search::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
 
 /// With no more pieces left to place, or empty cells, the flat count is about to decide.
 const RACE_LENGTH: u32 = 4;

@@ -6,7 +6,7 @@ use super::ordering;
 use super::roads::Links;
 use super::routes::{LONGEST, Routes, urgency};
 use crate::common::{Player, SQUARE_SYMMETRIES, mirrored, set_bits};
-use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
+use crate::network::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 const TERM_COUNT: usize = 12;
 /// Leads in flats are told apart up to this many either way.

@@ -5,10 +5,8 @@ use rand::seq::IndexedRandom;
 use super::action::{Action, Kind, Play};
 use super::board::Tak;
 use super::strategy::TakNode;
-use crate::common::Position;
-use crate::games::lab::{Lab, random_line};
-use crate::search::Rng;
-use crate::search::learned::{Extractor, NodeExtractor};
+use crate::common::{Position, Rng};
+use crate::games::lab::{Extractor, Lab, NodeExtractor, random_line};
 
 impl Lab for Tak {
     fn extractor(&self) -> Option<Box<dyn Extractor>> {

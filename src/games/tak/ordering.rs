@@ -6,8 +6,7 @@ use super::geometry::{COLUMN_A, Direction, STRIDE, around, count};
 use super::roads::Links;
 use super::routes::{LONGEST, Routes, urgency};
 use crate::common::set_bits;
-use crate::search::MoveSink;
-use crate::search::learned::{Block, Factoriser};
+use crate::network::{Block, Factoriser, MoveSink};
 
 const URGENCIES: usize = LONGEST + 1;
 /// A neighbour is a top, or one of these.

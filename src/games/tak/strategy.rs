@@ -7,10 +7,10 @@ use super::geometry::{columns_of, rows_of};
 use super::ordering::PolicyContext;
 use super::roads::{Links, RoadThreat};
 use crate::common::{MoveCode, Player, Position, ProvenResult};
-use crate::search::cpu::run_best;
-use crate::search::learned::{ModelSpec, logistic};
+use crate::cpu::run_best;
+use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, Job, MoveSink, Node, OPENING_TURNS, Playable, Report, Stage, Threat, Tuning, search};
+use crate::search::{Job, Node, OPENING_TURNS, Playable, Report, Stage, Threat, Tuning, search};
 
 /// A placement gains one flat, so a spread that gains this many is forcing.
 const FORCING_GAIN: i32 = 2;

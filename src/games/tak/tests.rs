@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::Tak;
 use super::strategy::TakNode;
-use crate::common::{Game, Notation, Player, Position, ProvenResult};
+use crate::common::{Game, Notation, Player, Position, ProvenResult, Rng};
 use crate::games::testing::*;
-use crate::search::{Node, Rng, RootScore, perft};
+use crate::search::{Node, RootScore, perft};
 
 const MIDDLEGAME: &str = "2,x3,12,2S/x3,2212C,21211C,x/x,2,2,1,2,1/x2,2,x,2S,1/x3,1,112S,2S/x4,1,x 1 22";
 

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::{evaluator_for, minimax, random_game, value_of};
 use crate::common::{Game, MoveCode, ProvenResult};
-use crate::search::{Evaluator, Node, Stage};
+use crate::network::Evaluator;
+use crate::search::{Node, Stage};
 
 /// Claims further off than this are too slow to check.
 const DEEPEST_CLAIM: usize = 4;
@@ -21,7 +22,7 @@ pub(crate) fn hooks_hold<G: Game, N: Node<Move = G::Move>>(start: &G, games: u64
         match node.proven_result() {
             None => {
                 stages_cover_the_moves(&game, &node, evaluator);
-                assert_eq!(evaluator.evaluate(&node), value_of(&node), "{text} after other positions");
+                assert_eq!(node.evaluate(evaluator), value_of(&node), "{text} after other positions");
             }
             Some(ProvenResult::Win(plies @ ..=DEEPEST_CLAIM)) => {
                 assert!(matches!(minimax(&game, me, plies), Some(ProvenResult::Win(_))), "{text}");

@@ -12,13 +12,12 @@ pub(crate) use conformance::{cell_pairs, conforms};
 pub(crate) use hooks::hooks_hold;
 pub(crate) use oracle::{agrees_with_minimax, converts_wins, endgames, minimax};
 
+use super::lab::Lab;
 use crate::common::record::Record;
-use crate::common::{Game, GivenRules, SetupError, Start};
-use crate::games::lab::Lab;
-use crate::search::learned::{Model, ModelSpec};
-use crate::search::{
-    Cores, Evaluator, Job, Limits, Node, Playable, Report, Rng, Settings, TranspositionTable, choose_move,
-};
+use crate::common::{Game, GivenRules, Rng, SetupError, Start};
+use crate::network::{Evaluator, Model, ModelSpec};
+use crate::scheduling::Cores;
+use crate::search::{Job, Limits, Node, Playable, Report, Settings, TranspositionTable, choose_move};
 
 /// Sets up a position, or the start if `position` is empty.
 pub(crate) fn try_position<G: Game>(rules: Value, position: &str) -> Result<G, SetupError> {
@@ -77,7 +76,7 @@ pub(crate) fn evaluator_for(node: &impl Node) -> Evaluator<'static> {
 
 /// The evaluation by the embedded model, with no memory of other positions.
 pub(crate) fn value_of(node: &impl Node) -> i32 {
-    evaluator_for(node).evaluate(node)
+    node.evaluate(&mut evaluator_for(node))
 }
 
 /// Checks that the symmetries declared to the trainer turn a position's features into those of each of its `images`.
@@ -102,7 +101,7 @@ pub(crate) fn mirrors_hold<G: Lab>(game: &G, images: &[G]) {
 /// Lends out a job for all the moves of a position.
 pub(crate) fn with_job<G: Game, R>(game: &G, limits: Limits, run: impl FnOnce(Job<'_, G::Move>) -> R) -> R {
     let (table, cores) = (TranspositionTable::new(1 << 20), Cores::new(limits.threads));
-    let _core = cores.claim(crate::search::Priority::Normal);
+    let _core = cores.claim(crate::scheduling::Priority::Normal);
     run(Job { moves: &game.moves(), drawing: &[], settings: Settings::new(limits, &table, &cores), progress: &|_| () })
 }
 

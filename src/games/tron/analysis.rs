@@ -3,8 +3,8 @@
 use super::board::Tron;
 use super::cells::{Cells, Large};
 use super::direction::Direction;
+use crate::analysis::{Analysable, Explanation, MoveContext, Situation};
 use crate::common::{Game, Player};
-use crate::search::analysis::{Analysable, Explanation, MoveContext, Situation};
 
 impl Analysable for Tron {
     fn with_turn(&self, player: Player) -> Option<Self> {

@@ -4,7 +4,7 @@
 use std::arch::x86_64::*;
 
 use super::flood::Simd;
-use crate::search::cpu::Avx2;
+use crate::cpu::Avx2;
 
 impl Simd for Avx2 {
     type Rows = __m256i;

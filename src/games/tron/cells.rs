@@ -9,7 +9,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::direction::{Direction, Point};
 use super::flood;
 use crate::common::{Dimensions, set_bits};
-use crate::search::cpu::{run_best, with_best_cpu};
+use crate::cpu::{run_best, with_best_cpu};
 
 const LANES: usize = 8;
 
@@ -237,17 +237,18 @@ layout! {
     Small, u32, 3, {
         #[inline(always)]
         fn grown(self, open: Self, steps: i32) -> Self {
-            with_best_cpu!(|cpu| flood::grown(cpu, &self, &open, steps))
+            Self(with_best_cpu!(|cpu| flood::grown(cpu, &self.0, &open.0, steps)))
         }
 
         #[inline(always)]
         fn spread<const N: usize>(self, territories: [Self; N], takes_turns: bool) -> [Self; N] {
-            with_best_cpu!(|cpu| flood::spread(cpu, &self, &territories, takes_turns))
+            let seeds = territories.map(|territory| territory.0);
+            with_best_cpu!(|cpu| flood::spread(cpu, &self.0, &seeds, takes_turns)).map(Self)
         }
 
         #[inline(always)]
         fn first_part(self) -> Self {
-            with_best_cpu!(|cpu| flood::first_part(cpu, &self))
+            Self(with_best_cpu!(|cpu| flood::first_part(cpu, &self.0)))
         }
     }
 }
@@ -261,7 +262,7 @@ pub(super) mod testing {
     use rand::RngExt;
 
     use super::*;
-    use crate::search::Rng;
+    use crate::common::Rng;
 
     /// The cells of a picture that show one of `letters`.
     pub(in crate::games::tron) fn cells_of(rows: &[&str], letters: &str) -> Small {

@@ -1,10 +1,12 @@
-//! The flood fills of a [`Small`] board in vector registers. Compilers do not find this form by themselves.
+//! The flood fills of a [small](super::cells::Small) board in vector registers. Compilers do not find this form by themselves.
 
 use bytemuck::{Pod, cast};
 use wide::{u32x4, u32x8};
 
-use super::cells::Small;
-use crate::search::cpu::{Cpu, Portable};
+use crate::cpu::{Cpu, Portable};
+
+/// The rows of a small board, in the order in which it keeps them.
+type Bitboard = [[u32; 8]; 3];
 
 /// Operations on eight rows at once. [`avx2`](super::avx2) has them with equal results.
 pub(super) trait Simd: Cpu {
@@ -39,18 +41,18 @@ pub(super) type Registers<S> = [<S as Simd>::Rows; 3];
 
 /// Does what [`Cells::grown`](super::cells::Cells::grown) says.
 #[inline(never)]
-pub(super) fn grown<S: Simd>(cpu: S, cells: &Small, open: &Small, steps: i32) -> Small {
+pub(super) fn grown<S: Simd>(cpu: S, cells: &Bitboard, open: &Bitboard, steps: i32) -> Bitboard {
     cpu.run(
         #[inline(always)]
         || {
-            let (mut cells, open): (Registers<S>, Registers<S>) = (cast(cells.0), cast(open.0));
+            let (mut cells, open): (Registers<S>, Registers<S>) = (cast(*cells), cast(*open));
             for _ in 0..steps {
                 let neighbours = around(cpu, cells);
                 for index in 0..3 {
                     cells[index] = cpu.or(cells[index], cpu.and(neighbours[index], open[index]));
                 }
             }
-            Small(cast(cells))
+            cast(cells)
         },
     )
 }
@@ -59,14 +61,14 @@ pub(super) fn grown<S: Simd>(cpu: S, cells: &Small, open: &Small, steps: i32) ->
 #[inline(never)]
 pub(super) fn spread<S: Simd, const N: usize>(
     cpu: S,
-    free: &Small,
-    seeds: &[Small; N],
+    free: &Bitboard,
+    seeds: &[Bitboard; N],
     takes_turns: bool,
-) -> [Small; N] {
+) -> [Bitboard; N] {
     cpu.run(
         #[inline(always)]
         || {
-            let load = |cells: Small| cast::<_, Registers<S>>(cells.0);
+            let load = cast::<Bitboard, Registers<S>>;
             let (mut unclaimed, mut territories) = (load(*free), seeds.map(load));
             loop {
                 let before = unclaimed;
@@ -79,7 +81,7 @@ pub(super) fn spread<S: Simd, const N: usize>(
                     }
                 }
                 if is_within(cpu, before, unclaimed) {
-                    return territories.map(|territory| Small(cast(territory)));
+                    return territories.map(cast);
                 }
             }
         },
@@ -89,11 +91,11 @@ pub(super) fn spread<S: Simd, const N: usize>(
 /// Does what [`Cells::first_part`](super::cells::Cells::first_part) says. Distances do not matter here, so a pass need
 /// not be one step. It goes down three rows, right as far as it can, and left by three.
 #[inline(never)]
-pub(super) fn first_part<S: Simd>(cpu: S, cells: &Small) -> Small {
+pub(super) fn first_part<S: Simd>(cpu: S, cells: &Bitboard) -> Bitboard {
     cpu.run(
         #[inline(always)]
         || {
-            let cells: Registers<S> = cast(cells.0);
+            let cells: Registers<S> = cast(*cells);
             let mut part = cpu.first_cell(cells);
             loop {
                 let before @ [low, middle, high] = part;
@@ -101,7 +103,7 @@ pub(super) fn first_part<S: Simd>(cpu: S, cells: &Small) -> Small {
                 part[1] = fill(cpu, cells[1], middle, cpu.or(part[0], high));
                 part[2] = fill(cpu, cells[2], high, cpu.or(part[1], cpu.lanes_above(part[0])));
                 if is_within(cpu, part, before) {
-                    return Small(cast(part));
+                    return cast(part);
                 }
             }
         },

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use crate::common::Spec;
 use crate::engine::{self, PositionRequest, table_bytes};
 use crate::games::tron;
-use crate::search::{Cores, Limits, Settings, TranspositionTable};
+use crate::scheduling::Cores;
+use crate::search::{Limits, Settings, TranspositionTable};
 use positions::BENCHMARKS;
 
 #[derive(Default)]

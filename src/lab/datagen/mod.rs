@@ -19,10 +19,9 @@ use rayon::prelude::*;
 use super::dataset::{Dataset, GameWriter, Run, SelfPlayGame};
 use super::endgames::Endgames;
 use super::matches::openings::Opening;
-use crate::common::mix;
+use crate::common::{Rng, mix};
 use crate::engine::{self, AnyMove, PositionRequest, Session};
-use crate::search::Rng;
-use crate::search::learned::{ModelSpec, Weights};
+use crate::network::{ModelSpec, Weights};
 use self_play::SelfPlay;
 use table_play::TablePlay;
 

@@ -4,10 +4,12 @@ use anyhow::bail;
 use rand::RngExt;
 
 use super::{GameLimits, Start};
+use crate::common::Rng;
 use crate::engine::{AnyMove, Session, table_bytes};
 use crate::lab::dataset::{SelfPlayGame, Share, SidePosition, Turn, revise};
-use crate::search::learned::{ModelSpec, POINTS_PER_LOGIT, Weights, logistic};
-use crate::search::{Algorithm, Cores, Level, Limits, Override, Report, Rng, RootScore, Settings, TranspositionTable};
+use crate::network::{ModelSpec, POINTS_PER_LOGIT, Weights, logistic};
+use crate::scheduling::{Cores, Table};
+use crate::search::{Algorithm, Level, Limits, Override, Report, RootScore, Settings, TranspositionTable};
 
 /// Exploration moves show the model what follows a mistake, but the result then says nothing of the moves before. So
 /// only one game in so many has any, and there one move in so many is one.

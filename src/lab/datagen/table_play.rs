@@ -4,11 +4,10 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::GameLimits;
-use crate::common::ProvenResult;
+use crate::common::{ProvenResult, Rng};
 use crate::engine::Session;
 use crate::lab::dataset::{SelfPlayGame, Share, SidePosition, Turn, revise};
 use crate::lab::endgames::{Endgames, ExactMove, merit};
-use crate::search::Rng;
 
 const MOVES_PER_EXPLORATION: u32 = 8;
 /// A win is worth less for each ply that it takes, so that the model shows the way to it.

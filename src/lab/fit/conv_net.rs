@@ -1,4 +1,4 @@
-//! The [convolutional network](crate::search::learned::conv) while it learns: its floating-point twin, with both heads.
+//! The [convolutional network](crate::network::conv) while it learns: its floating-point twin, with both heads.
 
 use super::convolution::{LineConvolution, Pooling};
 use super::layers::{Buffer, Dense, Embedding, Relu, SparseInput};
@@ -7,12 +7,12 @@ use super::math::{add_scaled, dot};
 use super::network::Network;
 use super::parameters::{Parameters, PartConfig};
 use super::samples::BoardSample;
-use crate::search::Rng;
-use crate::search::cpu::prefetch;
-use crate::search::learned::conv::{
+use crate::common::Rng;
+use crate::cpu::prefetch;
+use crate::network::conv::{
     CellInput, ConvNet, DENSE_BITS, HEAD, KERNEL_BITS, LINE_KINDS, MESSAGE_BITS, RINGS, UNIT_BITS,
 };
-use crate::search::learned::{Block, Factoriser};
+use crate::network::{Block, Factoriser};
 
 /// The weight of the policy loss beside the value loss.
 const POLICY_WEIGHT: f32 = 0.15;

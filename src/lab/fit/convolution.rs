@@ -2,8 +2,8 @@
 //! and the rows lie end to end.
 
 use super::parameters::Parameters;
-use crate::search::learned::CHANNELS;
-use crate::search::learned::conv::{CellInput, GRID, POOL_DIVISOR, RING_AT, RINGS, STEPS};
+use crate::network::CHANNELS;
+use crate::network::conv::{CellInput, GRID, POOL_DIVISOR, RING_AT, RINGS, STEPS};
 
 type Group = [f32; CHANNELS];
 const ZERO: Group = [0.0; CHANNELS];

@@ -6,8 +6,9 @@ use rayon::prelude::*;
 
 use super::TargetMix;
 use crate::engine::{self, AnyMove, PositionRequest, Session};
+use crate::games::lab::Extractor;
 use crate::lab::dataset::{Dataset, Run, SelfPlayGame};
-use crate::search::learned::{Extractor, ModelSpec};
+use crate::network::ModelSpec;
 
 /// One game in so many is held out. Whole games are, since the positions of one are much alike.
 const GAMES_PER_HELD_OUT: u32 = 20;

@@ -5,8 +5,8 @@
 
 use super::math::{add_scaled, dot};
 use super::parameters::{Parameters, PartConfig};
-use crate::search::Rng;
-use crate::search::learned::{Factoriser, Feature};
+use crate::common::Rng;
+use crate::network::{Factoriser, Feature};
 
 /// A feature, and how often a sample has it.
 pub(super) type SparseInput = (Feature, f32);

@@ -1,33 +1,9 @@
-//! Judges a quantised model, through the inference that the search uses.
+//! Judges a quantised model.
 
-use super::loss::sigmoid;
+use super::inference::Inference;
 use super::samples::Samples;
-use crate::search::Evaluator;
-use crate::search::learned::conv::{Activations, CellInput};
-use crate::search::learned::{Input, Model, MoveFeatures, POINTS_PER_LOGIT};
-
-/// A model's expected scores for stored features.
-pub(super) struct Inference<'a>(Evaluator<'a>);
-
-impl<'a> Inference<'a> {
-    pub fn new(model: &'a Model) -> Self {
-        Self(Evaluator::new(model))
-    }
-
-    pub fn of_inputs(&mut self, inputs: &[Input]) -> f32 {
-        let mut writer = self.0.describe(0);
-        inputs.iter().for_each(|input| writer.count(input.feature(), input.count().into()));
-        expected(writer.value())
-    }
-
-    pub fn of_board(&mut self, cells: &[CellInput]) -> f32 {
-        expected(self.0.value_of(&cells))
-    }
-}
-
-fn expected(points: i32) -> f32 {
-    sigmoid(points as f32 / POINTS_PER_LOGIT as f32)
-}
+use crate::network::conv::Activations;
+use crate::network::{Model, MoveFeatures};
 
 pub(super) fn root_mean_square(errors: &[f32]) -> f64 {
     (errors.iter().map(|&error| f64::from(error).powi(2)).sum::<f64>() / errors.len() as f64).sqrt()

@@ -6,6 +6,7 @@
 mod conv_net;
 mod convolution;
 mod corpus;
+mod inference;
 mod layers;
 mod loss;
 mod math;
@@ -25,8 +26,8 @@ use indicatif::ProgressBar;
 use rand::SeedableRng;
 
 use super::dataset::Dataset;
-use crate::search::Rng;
-use crate::search::learned::{CHANNELS, Model, ModelSpec};
+use crate::common::Rng;
+use crate::network::{CHANNELS, Model, ModelSpec};
 use corpus::{Corpus, PackedGame, count_positions};
 use network::Schedule;
 use parameters::Step;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::parameters::{Parameters, Step};
-use crate::search::cpu::run_widest;
+use crate::cpu::run_widest;
 
 pub(super) trait Network {
     type Sample;

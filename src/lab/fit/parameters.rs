@@ -9,8 +9,8 @@ use anyhow::ensure;
 use rand::RngExt;
 
 use super::math::add_scaled;
-use crate::search::Rng;
-use crate::search::learned::Factoriser;
+use crate::common::Rng;
+use crate::network::Factoriser;
 
 const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.99;

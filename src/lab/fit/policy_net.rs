@@ -4,9 +4,10 @@ use super::layers::{SparseInput, SparseLinear};
 use super::loss::policy_loss;
 use super::network::Network;
 use super::parameters::{Parameters, PartConfig};
-use crate::search::Rng;
-use crate::search::cpu::prefetch;
-use crate::search::learned::{Choice, Factoriser, MoveFeatures, POLICY_SCALE};
+use crate::common::Rng;
+use crate::cpu::prefetch;
+use crate::games::lab::Choice;
+use crate::network::{Factoriser, MoveFeatures, POLICY_SCALE};
 
 pub(super) struct PolicyNet {
     linear: SparseLinear,

@@ -6,9 +6,10 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::corpus::{Corpus, PackedGame};
-use super::measure::Inference;
-use crate::search::Rng;
-use crate::search::learned::{BoardFeatures, Choice, Extractor, Feature, Input, Model, PositionFeatures};
+use super::inference::Inference;
+use crate::common::Rng;
+use crate::games::lab::{BoardFeatures, Choice, Extractor, PositionFeatures};
+use crate::network::{Feature, Input, Model};
 
 /// About the positions whose samples are in memory at once.
 const POSITIONS_PER_CHUNK: usize = 100_000;

@@ -3,14 +3,15 @@
 use anyhow::ensure;
 
 use super::conv_net::ConvLayers;
+use super::inference::Inference;
 use super::loss::sigmoid;
-use super::measure::{Inference, root_mean_square};
+use super::measure::root_mean_square;
 use super::network::{Network, Schedule, train};
 use super::policy_net::PolicyNet;
 use super::samples::Samples;
 use super::value_net::ValueNet;
-use crate::search::Rng;
-use crate::search::learned::{Linear, Model, ModelSpec, Nnue, TrainingSpec};
+use crate::common::Rng;
+use crate::network::{Linear, Model, ModelSpec, Nnue, TrainingSpec};
 
 /// So many samples show whether the integers agree with the floats.
 const SAMPLES_TO_COMPARE: usize = 500;

@@ -10,8 +10,9 @@ use super::samples::{BoardSample, Samples, ValueSample};
 use super::student::Student;
 use super::value_net::ValueNet;
 use super::*;
-use crate::search::learned::conv::CellInput;
-use crate::search::learned::{Block, BoardFeatures, Choice, Factoriser, Feature, Input, TrainingSpec};
+use crate::games::lab::{BoardFeatures, Choice};
+use crate::network::conv::CellInput;
+use crate::network::{Block, Factoriser, Feature, Input, TrainingSpec};
 
 const FEATURES: usize = 13;
 static SPARSE: ModelSpec = ModelSpec::new("sparse", [FEATURES; 2], training_spec, &[]);

@@ -5,10 +5,10 @@ use super::loss::value_loss;
 use super::network::Network;
 use super::parameters::{Parameters, PartConfig};
 use super::samples::ValueSample;
-use crate::search::Rng;
-use crate::search::cpu::prefetch;
-use crate::search::learned::nnue::{ONE, SECOND};
-use crate::search::learned::{BIAS, Factoriser, Input, Nnue, POINTS_PER_LOGIT, UNITS_PER_POINT};
+use crate::common::Rng;
+use crate::cpu::prefetch;
+use crate::network::nnue::{ONE, SECOND};
+use crate::network::{BIAS, Factoriser, Input, Nnue, POINTS_PER_LOGIT, UNITS_PER_POINT};
 
 /// So many samples show how often a position has each feature.
 const SAMPLES_TO_COUNT: usize = 20_000;

@@ -2,16 +2,16 @@
 
 use std::str::FromStr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use super::in_process::InProcess;
 use super::service::Service;
+use super::style::Style;
 use crate::common::text::{quote, unknown_name};
 use crate::engine::read_algorithm;
 use crate::engine::registry::Entry;
+use crate::network::Weights;
 use crate::protocol::{Contestant, Fault, Launch, Protocol};
-use crate::search::learned::Weights;
-use crate::search::{Algorithm, Allowance, Level, Limits, Override};
+use crate::search::{Level, Override};
 
 const KEYS: &[&str] = &[
     "name",
@@ -43,38 +43,6 @@ enum Kind {
     InProcess(Style, Vec<Override>, Option<Arc<Weights>>),
     Service(Style, String),
     Program(Protocol, Launch),
-}
-
-/// How an entrant that is this engine searches. Its limits come on top of the match's.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Style {
-    pub algorithm: Algorithm,
-    pub level: Option<u8>,
-    threads: Option<usize>,
-    depth: Option<u32>,
-    nodes: Option<u64>,
-    time_ms: Option<u32>,
-}
-
-impl Style {
-    pub fn level(self) -> Level {
-        self.level.and_then(Level::new).unwrap_or(Level::FULL)
-    }
-
-    pub fn limits(self, allowance: Allowance, now: Instant) -> Limits {
-        let own = Limits { depth: self.depth, nodes: self.nodes, threads: self.threads.unwrap_or(1), ..Limits::NONE };
-        let own_time = self.own_time().map(Allowance::PerMove);
-        own_time.into_iter().chain([allowance]).fold(own, |limits, allowance| allowance.restrict(limits, now))
-    }
-
-    pub fn own_time(self) -> Option<Duration> {
-        self.time_ms.map(|ms| Duration::from_millis(ms.into()))
-    }
-
-    /// The time to ask for, where it can only be one figure.
-    pub fn time(self, allowance: Allowance) -> Option<Duration> {
-        self.own_time().into_iter().chain(allowance.times().map(|(aim, _)| aim)).min()
-    }
 }
 
 impl Entrant {

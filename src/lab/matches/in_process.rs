@@ -4,18 +4,19 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::entrant::Style;
 use super::openings::Opening;
+use super::style::Style;
 use crate::engine::{DEFAULT_MEMORY_MB, State, table_bytes, tree_bytes};
+use crate::network::Weights;
 use crate::protocol::{Contestant, Fault, Turn};
-use crate::search::learned::Weights;
-use crate::search::{Algorithm, Cores, Demand, MemoryPool, Override, Priority, RootScore, Settings, StoppedBy};
+use crate::scheduling::{Cores, Demand, MemoryPool, Priority};
+use crate::search::{Algorithm, Override, RootScore, Settings, StoppedBy, TranspositionTable};
 
 pub(super) struct InProcess {
     style: Style,
     overrides: Vec<Override>,
     weights: Option<Arc<Weights>>,
-    memory: Arc<MemoryPool>,
+    memory: Arc<MemoryPool<TranspositionTable>>,
     forecast: Option<RootScore>,
 }
 

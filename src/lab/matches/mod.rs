@@ -1,5 +1,6 @@
 //! Engine against engine: the instrument that settles every change to play.
 
+mod adjudication;
 mod calibration;
 mod entrant;
 mod in_process;
@@ -9,6 +10,7 @@ mod seating;
 mod service;
 mod standings;
 pub(super) mod statistics;
+mod style;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;

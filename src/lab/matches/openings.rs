@@ -7,10 +7,11 @@ use anyhow::{Context, bail, ensure};
 use rand::SeedableRng;
 use serde_json::Value;
 
-use super::referee::judge;
+use super::adjudication::judge;
+use crate::common::Rng;
 use crate::common::text::trim;
 use crate::engine::{self, AnyMove, Error, Moves, PositionRequest, Session, State, registry};
-use crate::search::{Rng, RootScore};
+use crate::search::RootScore;
 
 /// How far an opening's expected score may be from an even share.
 const EVEN: RangeInclusive<f64> = 0.0..=0.15;

@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use super::adjudication::proven_winner;
 use super::openings::Opening;
 use super::{Entrant, Pairing};
 use crate::common::{Ending, Player, mix};
-use crate::engine::{Session, table_bytes};
 use crate::protocol::{Contestant, Fault, Turn};
-use crate::search::{Allowance, Cores, Limits, RootScore, Settings, TranspositionTable};
+use crate::search::{Allowance, RootScore};
 
 /// How long a move that is limited by nodes may take.
 const PATIENCE_FOR_NODES: Duration = Duration::from_secs(60);
@@ -162,19 +162,5 @@ impl<'a> Referee<'a> {
             None => self.entrants[entrant].start()?,
         };
         Ok(slot.insert(contestant).as_mut())
-    }
-}
-
-/// The worth of an unfinished game to the player to move, by a short search.
-pub(super) fn judge(session: &dyn Session, nodes: u64) -> RootScore {
-    let (table, cores) = (TranspositionTable::new(table_bytes(None, None, Some(nodes))), Cores::new(1));
-    session.choose(Settings::new(Limits { nodes: Some(nodes), ..Limits::NONE }, &table, &cores), None).score
-}
-
-fn proven_winner(session: &dyn Session, mover: Player, nodes: u64) -> Option<Player> {
-    match judge(session, nodes) {
-        RootScore::Win(_) => Some(mover),
-        RootScore::Loss(_) if session.players() == 2 => Some(mover.opponent()),
-        _ => None,
     }
 }

@@ -5,8 +5,8 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use ureq::Agent;
 
-use super::entrant::Style;
 use super::openings::Opening;
+use super::style::Style;
 use crate::engine::{BestMoveRequest, Clock, GameInfo, MAX_TIME_MS, PositionRequest, State, registry};
 use crate::protocol::{Contestant, Fault, Turn};
 use crate::search::Allowance;

@@ -136,7 +136,7 @@ mod tests {
     use rand::seq::SliceRandom;
 
     use super::*;
-    use crate::search::Rng;
+    use crate::common::Rng;
 
     /// Rounds of two games, by how many gave 0, 0.5, 1, 1.5 and 2 points.
     fn pair_rounds(counts: [usize; 5]) -> Vec<Round> {

@@ -15,7 +15,7 @@ use indicatif::ProgressBar;
 
 use super::census::Census;
 use super::worksheet::Worksheet;
-use crate::search::cpu::{Cpu, with_best_cpu};
+use crate::cpu::{Cpu, with_best_cpu};
 use crate::tablebase::{Body, Entry, Part, Totals};
 
 /// Progress counts each entry when it gets its first value, and again when it is final.

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::census::Census;
 use crate::common::set_bits;
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::tablebase::Entry;
 
 /// The entries that a scan compares at once, a bit for each.

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::Training;
 use crate::lab::datagen::Generator;
 use crate::lab::matches::{Conditions, Entrant, Match, schedule};
+use crate::network::Weights;
 use crate::search::Allowance;
-use crate::search::learned::Weights;
 
 /// The challenger's share of the points against the best model so far, which fills all other seats.
 pub(super) fn score(

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::datagen::{Generator, PlayConfig, TrainingTarget};
 use super::fit::{self, Figures, FitConfig, TargetMix};
 use crate::common::mix;
-use crate::search::learned::{Model, Weights};
+use crate::network::{Model, Weights};
 pub(crate) use run_directory::RunDirectory;
 
 /// How to train. A later run in the same directory may go on with another config.

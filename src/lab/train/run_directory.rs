@@ -9,7 +9,7 @@ use anyhow::{Context, anyhow, bail};
 use super::Summary;
 use crate::lab::dataset::Dataset;
 use crate::lab::files::{read, replace};
-use crate::search::learned::{ModelSpec, Weights};
+use crate::network::{ModelSpec, Weights};
 
 pub(crate) struct RunDirectory {
     directory: PathBuf,

@@ -15,8 +15,8 @@ use rand::SeedableRng;
 use super::files;
 use super::matches::openings::Opening;
 use super::matches::{Conditions, Entrant, Match, Pairing, schedule};
-use crate::common::mix;
-use crate::search::{Override, Rng};
+use crate::common::{Rng, mix};
+use crate::search::Override;
 pub(crate) use spsa::Dimension;
 use spsa::{Progress, Spsa};
 

@@ -7,8 +7,9 @@ use std::str::FromStr;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use crate::common::Rng;
 use crate::common::text::quote;
-use crate::search::{Override, Parameter, Rng};
+use crate::search::{Override, Parameter};
 
 /// Chance alone moves a value by about one step in a whole run, however long that is.
 const RATE: f64 = 1.5;

@@ -5,7 +5,7 @@ use web_time::Instant;
 use super::MAX_DEPTH;
 use super::root::RootResult;
 use super::worker::{Window, Worker};
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::ordering::RootMove;
 use crate::search::{Node, Score, StoppedBy};
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::root::RootResult;
 use super::worker::Worker;
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::ordering::RootMove;
 use crate::search::{Node, Score};
 

@@ -5,9 +5,11 @@
 //! and nothing is pruned at a node until some move there has escaped a loss.
 
 mod abdada;
+mod candidates;
 mod deepening;
 mod fallback;
 mod history;
+mod lapse;
 mod moves;
 mod multi_pv;
 mod picker;
@@ -24,9 +26,9 @@ mod tests;
 mod threats;
 mod worker;
 
-use super::cpu::{Cpu, with_best_cpu};
-use super::level::lapse;
 use super::{Budget, Job, Node, Report, Score, StoppedBy, metering};
+use crate::cpu::{Cpu, with_best_cpu};
+use lapse::lapse;
 use root::RootResult;
 use shared::SharedState;
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::picker::Picker;
 use super::reductions::ONE_PLY;
 use super::worker::{Window, Worker};
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
 /// So many refuted moves suggest that the next will be refuted too.

@@ -9,10 +9,9 @@ use super::deepening::FIRST_ASPIRATION_DEPTH;
 use super::root::RootResult;
 use super::worker::{Window, Worker};
 use crate::common::MoveCode;
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::ordering::RootMove;
-use crate::search::ranking::ALWAYS_RANKED;
-use crate::search::{Node, Score, Stage, StoppedBy};
+use crate::search::{ALWAYS_RANKED, Node, Score, Stage, StoppedBy};
 
 /// A larger change of one move's score says nothing of the others.
 const LARGEST_SWING: i32 = 100;

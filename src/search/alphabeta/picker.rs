@@ -2,8 +2,9 @@
 
 use super::worker::Worker;
 use crate::common::MoveCode;
-use crate::search::cpu::Cpu;
-use crate::search::{MoveSink, Node, Stage, Threat};
+use crate::cpu::Cpu;
+use crate::network::MoveSink;
+use crate::search::{Node, Stage, Threat};
 
 /// Most nodes need only their first few moves, which are cheaper to select than to sort.
 const PICKS_BEFORE_SORTING: usize = 6;

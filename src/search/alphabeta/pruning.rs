@@ -1,7 +1,7 @@
 //! Forward pruning. None is used in a full-width search, and none yields a proof.
 
 use super::worker::{Window, Worker};
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::{Node, Score, Tuning};
 
 /// Margins that grow with the depth stop being trustworthy beyond it.

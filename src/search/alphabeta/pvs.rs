@@ -4,7 +4,7 @@ use super::MAX_PLY;
 use super::moves::Plan;
 use super::worker::{Window, Worker};
 use crate::common::MoveCode;
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::transposition::{Bound, Entry};
 use crate::search::{Node, Score, Threat};
 

@@ -3,7 +3,7 @@
 use super::MAX_PLY;
 use super::picker::Picker;
 use super::worker::{Window, Worker};
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {

@@ -1,8 +1,8 @@
 //! Late move reductions (LMR): by how many plies a late move's search is shortened.
 
 use super::history;
+use crate::network::POLICY_SCALE;
 use crate::search::Tuning;
-use crate::search::learned::POLICY_SCALE;
 
 /// Reductions add up in these fractions of a ply, and are then rounded down.
 pub(super) const ONE_PLY: i32 = 100;

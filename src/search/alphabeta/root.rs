@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::worker::{Window, Worker};
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::ordering::{LastSearch, RootMove};
 use crate::search::{Node, Score, Stage};
 

@@ -4,7 +4,7 @@ use super::root::RootResult;
 use super::shared::SharedState;
 use super::worker::Worker;
 use crate::common::{MoveCode, ProvenResult};
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::{Node, Score, metering};
 
 /// The first of `moves` that wins on the spot.

@@ -3,12 +3,12 @@
 use std::thread;
 
 use super::abdada::Abdada;
+use super::candidates::shape_root;
 use super::root::RootResult;
 use super::worker::Worker;
 use crate::common::ProvenResult;
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::helpers::HelperThreads;
-use crate::search::level::shape_root;
 use crate::search::ordering::RootMove;
 use crate::search::probe::Prober;
 use crate::search::{Algorithm, Budget, Job, Node, Report, RootScore, Score, StoppedBy, Tuning, metering};

@@ -8,7 +8,7 @@ use super::picker::Picker;
 use super::root::RootResult;
 use super::worker::Worker;
 use crate::common::MoveCode;
-use crate::search::cpu::Cpu;
+use crate::cpu::Cpu;
 use crate::search::ordering::RootMove;
 use crate::search::transposition::{Bound, Entry};
 use crate::search::{Node, Score, Stage, Threat};

@@ -9,11 +9,11 @@ use super::reductions::Reductions;
 use super::repetition::RepetitionStack;
 use super::shared::SharedState;
 use crate::common::{MoveCode, mix};
-use crate::search::cores::Lease;
-use crate::search::cpu::Cpu;
-use crate::search::move_list::ScoredMove;
+use crate::cpu::Cpu;
+use crate::network::{Evaluator, ScoredMove};
+use crate::scheduling::Lease;
 use crate::search::probe::ProbeResult;
-use crate::search::{Evaluator, Node, Score, StoppedBy, TranspositionTable, Tuning, metering};
+use crate::search::{Node, Score, StoppedBy, TranspositionTable, Tuning, metering};
 
 /// The scores that matter at a node: those above `alpha` and below `beta`.
 #[derive(Clone, Copy, Debug)]
@@ -113,7 +113,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             shared,
             cpu,
             node: metering::metered(shared.root),
-            evaluator: Evaluator::for_search(shared.root, &shared.job.settings),
+            evaluator: shared.job.settings.evaluator(shared.root),
             table: shared.job.settings.table,
             tuning: shared.tuning,
             reductions: Reductions::new(),
@@ -180,7 +180,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
 
     #[inline(always)]
     pub fn evaluate(&mut self) -> Score {
-        let mut evaluate = || Score::estimate(self.evaluator.evaluate(&self.node));
+        let mut evaluate = || Score::estimate(self.node.evaluate(&mut self.evaluator));
         if N::CACHES_EVAL {
             Score::estimate(self.table.get_or_evaluate(self.node.hash(), || evaluate().value() as i16).into())
         } else {

@@ -11,11 +11,11 @@ mod tree;
 
 use std::thread;
 
-use super::cores::Lease;
 use super::helpers::HelperThreads;
 use super::ordering::RootMove;
-use super::{Algorithm, Budget, Evaluator, Job, Limits, Report, RootScore, StoppedBy, alphabeta};
+use super::{Algorithm, Budget, Job, Limits, Report, RootScore, StoppedBy, alphabeta};
 use crate::common::MoveCode;
+use crate::scheduling::Lease;
 pub(crate) use node::{MctsNode, MctsProof, ValueVector, values_of_two};
 use sampler::Sampler;
 use tree::{Tree, TreeNode};
@@ -114,7 +114,7 @@ impl<N: MctsNode> MctsState<'_, N> {
     }
 
     fn report(&self) -> Report<N::Move> {
-        let value = Evaluator::for_search(self.root, &self.job.settings).evaluate(self.root);
+        let value = self.root.evaluate(&mut self.job.settings.evaluator(self.root));
         let first = self.best_line().next();
         let score = match self.tree.root().mcts_proof() {
             Some(MctsProof::Won { seat, plies }) if seat == self.root.seat() => RootScore::Win(plies),

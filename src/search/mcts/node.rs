@@ -1,7 +1,8 @@
 //! What the tree search needs of a game. For two players it all follows from [`Node`].
 
 use crate::common::{Player, ProvenResult};
-use crate::search::{Evaluator, Node};
+use crate::network::Evaluator;
+use crate::search::Node;
 
 /// Each seat's reward, from 0 to 1. The searching player's is their chance of coming first.
 pub(crate) type ValueVector = [f32; Player::MOST];
@@ -71,7 +72,7 @@ pub(crate) trait MctsNode: Node {
 /// The shares of a node's two sides, by its evaluation.
 #[inline(always)]
 pub(crate) fn values_of_two(node: &impl Node, evaluator: &mut Evaluator<'_>) -> ValueVector {
-    let own = node.win_chance(evaluator.evaluate(node)) as f32;
+    let own = node.win_chance(node.evaluate(evaluator)) as f32;
     let mut values = [1.0 - own; Player::MOST];
     values[node.side()] = own;
     values

@@ -6,9 +6,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::tree::{Edge, TreeNode, Widening};
 use super::{MctsNode, MctsProof, MctsState, ValueVector};
-use crate::common::{Meter, MoveCode, Player};
-use crate::search::move_list::ScoredMove;
-use crate::search::{Evaluator, Rng, Stage, StoppedBy, Threat, metering};
+use crate::common::{Meter, MoveCode, Player, Rng};
+use crate::network::{Evaluator, ScoredMove};
+use crate::search::{Stage, StoppedBy, Threat, metering};
 
 /// No walk is longer.
 const MOST_PLIES: u64 = 200;
@@ -34,7 +34,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
         let rng = Rng::seed_from_u64(number << 32 | u64::from(settings.seed));
         let (played, path, listed) = Default::default();
         let nodes_left = settings.limits.nodes.unwrap_or(u64::MAX);
-        let evaluator = Evaluator::for_search(state.root, settings);
+        let evaluator = settings.evaluator(state.root);
         Self { state, node: metering::metered(state.root), evaluator, played, path, listed, rng, nodes_left }
     }
 

@@ -8,39 +8,12 @@ mod root;
 #[cfg(test)]
 mod tests;
 
-use super::{Level, Node, Playable, Score, Settings};
+use super::{Level, Node, Score, Settings};
 use crate::common::ProvenResult;
-use crate::tablebase::{Probe, Tablebases};
+use crate::tablebase::{Probe, TablebaseAccess};
 
 /// What a cursed win, which a draw by rule may spoil, counts for. Its plies are taken off so that play makes progress.
 const CURSED_WIN: i32 = 600;
-
-/// The tablebases at hand.
-#[derive(Clone, Copy)]
-pub(crate) struct TablebaseAccess<'a> {
-    tablebases: &'a Tablebases,
-    /// For each side, its shortest win among the positions whose return would draw.
-    horizons: [usize; 2],
-}
-
-impl<'a> TablebaseAccess<'a> {
-    pub fn new(tablebases: &'a Tablebases) -> Self {
-        Self { tablebases, horizons: [usize::MAX; 2] }
-    }
-
-    /// The same tables in a game that would be drawn if one of these positions came back.
-    pub fn with_repetitions<'g, G: Playable>(mut self, positions: impl IntoIterator<Item = &'g G>) -> Self {
-        for position in positions {
-            let (winner, plies) = match position.probe(self.tablebases) {
-                Some(ProvenResult::Win(plies)) => (position.to_move().side(), plies),
-                Some(ProvenResult::Loss(plies)) => (1 - position.to_move().side(), plies),
-                Some(ProvenResult::Draw) | None => continue,
-            };
-            self.horizons[winner] = self.horizons[winner].min(plies);
-        }
-        self
-    }
-}
 
 /// A table's result for the side to move.
 #[derive(Clone, Copy)]

@@ -4,7 +4,8 @@ use super::TablebaseAccess;
 use crate::engine::{PositionRequest, Session, open};
 use crate::lab::solve::Goal;
 use crate::lab::solve::testing::{small_tables, tables_of};
-use crate::search::{Cores, Level, Limits, Report, RootScore, Settings, StoppedBy, TranspositionTable};
+use crate::scheduling::Cores;
+use crate::search::{Level, Limits, Report, RootScore, Settings, StoppedBy, TranspositionTable};
 use crate::tablebase::Tablebases;
 
 fn session(request: Value) -> Box<dyn Session> {

@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 use utoipa::PartialSchema;
 use utoipa::openapi::{RefOr, Schema};
 
+use crate::analysis::Explanation;
 use crate::common::Refusal;
 use crate::common::record::Claim;
 use crate::engine::registry::{self, Entry, GAMES};
@@ -14,7 +15,6 @@ use crate::games::gomoku::{GomokuDetails, Swap2Details};
 use crate::games::jungle::{JungleDetails, JungleMoveFacts};
 use crate::games::tak::{TakDetails, TakMoveFacts};
 use crate::games::tron::{TronDetails, TronMoveFacts};
-use crate::search::analysis::Explanation;
 
 pub(super) fn add(schemas: &mut Value) {
     let codes = |common: &[&'static str], of: fn(&Entry) -> &'static [&'static str]| {

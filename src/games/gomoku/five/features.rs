@@ -4,19 +4,16 @@
 //! A side is 0 for the player to move. A role is 0 for a free player, 1 for black in renju, 2 for white, and 3 in caro.
 
 use super::pattern::Pattern;
-use super::state::Five;
-use crate::common::{Dimensions, MoveCode, Position};
-use crate::games::gomoku::grid::{AXES, Spot};
-use crate::games::gomoku::rules::Variant;
-use crate::search::learned::conv::{Board, CellInput};
-use crate::search::learned::{Block, Feature, ModelSpec, TrainingSpec, model_spec};
+use crate::common::Dimensions;
+use crate::games::gomoku::grid::Spot;
+use crate::network::{Block, Feature, ModelSpec, TrainingSpec, model_spec};
 
 const ROLES: usize = 4;
 /// From five steps on, an edge cuts no line through a cell short.
 const DISTANCES: usize = 6;
 
 /// Role, side, and that side's pattern on the cell.
-const PATTERN: Block<3> = Block::first([ROLES, 2, Pattern::COUNT]);
+pub(super) const PATTERN: Block<3> = Block::first([ROLES, 2, Pattern::COUNT]);
 /// The steps to the nearest edge, and to the nearest one across it.
 const EDGES: Block<2> = PATTERN.then([DISTANCES, DISTANCES]);
 
@@ -40,35 +37,4 @@ pub(super) fn edge_feature(spot: Spot, Dimensions { width, height }: Dimensions)
     let cell = spot.cell();
     let (across, along) = (cell.column.min(width - 1 - cell.column), cell.row.min(height - 1 - cell.row));
     EDGES.at([across.min(along), across.max(along)])
-}
-
-impl Board for Five {
-    #[inline(always)]
-    fn key(&self) -> u64 {
-        self.hash()
-    }
-
-    #[inline(always)]
-    fn inputs(&self, cells: &mut Vec<CellInput>) {
-        const { assert!(matches!(AXES, [1, 32, 33, 31])) };
-        let (mover, opponent) = (self.game.mover, self.game.mover.opponent());
-        let role = match self.game.rules.variant {
-            Variant::Freestyle | Variant::Standard => 0,
-            Variant::Renju => 1 + mover.side(),
-            Variant::Caro | Variant::CaroOverline => 3,
-        };
-        let (own, other) = (PATTERN.at([role, 0, 0]), PATTERN.at([role, 1, 0]));
-        for spot in self.plausible().spots() {
-            let shapes = &self.sites[spot.index()].shapes;
-            cells.push(CellInput {
-                code: spot.code() as u16,
-                features: [
-                    own + self.rating(spot, mover).pattern.index() as Feature,
-                    other + self.rating(spot, opponent).pattern.index() as Feature,
-                    self.edges[spot.index()],
-                ],
-                lines: shapes[mover.side()].paired_with(shapes[opponent.side()]),
-            });
-        }
-    }
 }

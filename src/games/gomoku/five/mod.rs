@@ -5,6 +5,7 @@
 
 mod classes;
 mod features;
+mod inputs;
 mod lines;
 mod pattern;
 mod shapes;

@@ -9,7 +9,7 @@ use crate::games::gomoku::board::Gomoku;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::{Rules, Variant};
 use crate::games::gomoku::spot_set::SpotSet;
-use crate::search::learned::Feature;
+use crate::network::Feature;
 
 /// A move changes its own cell, and up to five each way along four axes.
 const MOST_CHANGES: usize = 1 + 4 * 2 * 5;

@@ -8,9 +8,9 @@ use crate::common::ProvenResult;
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::Variant;
 use crate::games::gomoku::spot_set::SpotSet;
-use crate::search::learned::{ModelSpec, logistic};
+use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Evaluator, MoveSink, Node, Stage, Threat, Tuning};
+use crate::search::{Node, Stage, Threat, Tuning};
 
 /// The opponent would make an unstoppable four, which wins two plies later.
 const OPEN_THREE: Threat = Threat { plies: 4 };

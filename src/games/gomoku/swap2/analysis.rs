@@ -1,8 +1,8 @@
 //! Threats and remarks are the inner game's, once the colours are chosen.
 
 use super::{Move, Swap2, swapped};
+use crate::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
 use crate::common::{Player, Position};
-use crate::search::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
 
 impl Analysable for Swap2 {
     fn with_turn(&self, player: Player) -> Option<Self> {

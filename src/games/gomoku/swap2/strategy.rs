@@ -5,10 +5,11 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::{Move, Phase, Swap2};
-use crate::common::{Position, mix};
+use crate::analysis::most_balanced;
+use crate::common::{Position, Rng, mix};
 use crate::games::gomoku::grid::Spot;
-use crate::search::learned::ModelSpec;
-use crate::search::{Job, Playable, Report, Rng, RootScore, Settings, SkillTable, most_balanced};
+use crate::network::ModelSpec;
+use crate::search::{Job, Playable, Report, RootScore, Settings, SkillTable};
 
 /// A stone that is not the last of its turn is drawn at random, and the last one evens the game. So many are tried.
 const DRAWS: usize = 3;

@@ -4,11 +4,11 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use super::{Gomoku, Spot, literal, point};
-use crate::common::{Game, Player, Position};
+use crate::common::{Game, Player, Position, Rng};
 use crate::engine::{Engine, PositionRequest};
 use crate::error_code::ErrorCode;
 use crate::games::testing::{position, with_job};
-use crate::search::{Algorithm, Job, Limits, Rng, Settings, StoppedBy, choose_move};
+use crate::search::{Algorithm, Job, Limits, Settings, StoppedBy, choose_move};
 
 /// A pattern in which nearly every empty cell makes two threes, each of which hangs on further such cells.
 fn tangle(size: usize, shift: usize, mut keeps: impl FnMut() -> bool) -> String {

@@ -2,8 +2,8 @@
 
 use super::state::{FARTHEST, Windows};
 use crate::common::Player;
-use crate::search::learned::{Block, ModelSpec, TrainingSpec, model_spec};
-use crate::search::{Evaluator, Node};
+use crate::network::{Block, Evaluator, ModelSpec, TrainingSpec, model_spec};
+use crate::search::Node;
 
 /// The winning length from 3, side (0 for the one to move), and the stones that a window lacks from 1.
 const WINDOWS: Block<3> = Block::first([4, 2, FARTHEST]);

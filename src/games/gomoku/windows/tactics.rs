@@ -6,9 +6,9 @@ use super::features::MODEL;
 use super::state::Windows;
 use crate::common::{Player, ProvenResult};
 use crate::games::gomoku::grid::{SPOTS, Spot};
-use crate::search::learned::{ModelSpec, share_of_win};
+use crate::network::{Evaluator, ModelSpec, MoveSink, share_of_win};
 use crate::search::mcts::{MctsNode, MctsProof, ValueVector, values_of_two};
-use crate::search::{Evaluator, MoveSink, Node, Stage, Threat, Tuning};
+use crate::search::{Node, Stage, Threat, Tuning};
 
 impl Windows {
     /// The cells on which `player` would win at once.

@@ -3,12 +3,11 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::numbering::{Ground, Numbering};
-use crate::common::{Player, ProvenResult, set_bits};
+use crate::common::{Player, ProvenResult, Rng, set_bits};
 use crate::games::jungle::Jungle;
 use crate::games::jungle::animal::{Animal, Piece};
 use crate::games::testing::position;
 use crate::lab::solve::testing::*;
-use crate::search::Rng;
 use crate::tablebase::{Part, Probe, Solvable};
 
 fn variants() -> [Value; 4] {

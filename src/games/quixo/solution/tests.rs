@@ -4,12 +4,11 @@ use serde_json::json;
 
 use super::Board;
 use super::numbering::Numbering;
-use crate::common::{Game, Player, ProvenResult};
+use crate::common::{Game, Player, ProvenResult, Rng};
 use crate::games::quixo::Quixo;
 use crate::games::quixo::geometry::STRIDE;
 use crate::games::testing::position;
 use crate::lab::solve::testing::{follows_from_the_rules, moves_agree, small_tables};
-use crate::search::Rng;
 use crate::tablebase::{Part, Probe, Solvable, Tablebases};
 
 fn random_position(size: usize, blanks: usize, rng: &mut Rng) -> Quixo {

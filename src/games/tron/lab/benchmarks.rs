@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 
 use super::starts;
-use crate::common::{GivenRules, Notation, Position, Start};
+use crate::common::{GivenRules, Notation, Position, Rng, Start};
+use crate::cpu::{Cpu, with_best_cpu};
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::{Cells, Small};
 use crate::games::tron::direction::Direction;
@@ -15,8 +16,8 @@ use crate::games::tron::strategy::state::TronNode;
 use crate::games::tron::strategy::territory::chambers::chamber_bound;
 use crate::games::tron::strategy::territory::paths::checkerboard_bound;
 use crate::games::tron::strategy::territory::voronoi;
-use crate::search::cpu::{Cpu, with_best_cpu};
-use crate::search::{Cores, Job, Limits, Playable, Rng, Settings, TranspositionTable, beam};
+use crate::scheduling::Cores;
+use crate::search::{Job, Limits, Playable, Settings, TranspositionTable, beam};
 
 const GAMES: usize = 30;
 const NODES_PER_MOVE: u64 = 3_000;

@@ -2,13 +2,13 @@
 
 use rand::seq::IndexedRandom;
 
-use crate::common::{MoveCode, Position};
+use crate::common::{MoveCode, Position, Rng};
+use crate::games::lab::{Extractor, NodeExtractor, PositionFeatures};
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::{Large, Small};
 use crate::games::tron::direction::Direction;
 use crate::games::tron::strategy::state::TronNode;
-use crate::search::Rng;
-use crate::search::learned::{Extractor, ModelSpec, NodeExtractor, PositionFeatures};
+use crate::network::ModelSpec;
 
 pub(super) fn extractor(tron: &Tron) -> Option<Box<dyn Extractor>> {
     let first = for_mover(tron)?;

@@ -8,10 +8,9 @@ use rand::seq::IndexedRandom;
 
 use super::board::Tron;
 use super::direction::Direction;
-use crate::common::Position;
-use crate::games::lab::{Lab, random_line};
-use crate::search::learned::Extractor;
-use crate::search::{Playable, Rng};
+use crate::common::{Position, Rng};
+use crate::games::lab::{Extractor, Lab, random_line};
+use crate::search::Playable;
 
 impl Lab for Tron {
     fn extractor(&self) -> Option<Box<dyn Extractor>> {

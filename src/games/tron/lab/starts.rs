@@ -2,11 +2,11 @@
 
 use rand::seq::IndexedRandom;
 
+use crate::common::Rng;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::{Cells, Large};
 use crate::games::tron::direction::Point;
-use crate::search::Rng;
 
 /// Heads that are fewer steps apart may meet on the first move.
 const FEWEST_STEPS_APART: i32 = 3;

@@ -5,9 +5,9 @@ use super::territory::chambers::chamber_bound;
 use super::territory::paths::finds_path;
 use super::territory::voronoi;
 use crate::common::ProvenResult;
+use crate::cpu::run_best;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Point;
-use crate::search::cpu::run_best;
 
 impl<C: Cells> Analysis<C> {
     fn certain(proven_result: ProvenResult) -> Self {

@@ -3,8 +3,9 @@
 use super::state::{ME, TronNode};
 use crate::common::ProvenResult;
 use crate::games::tron::cells::Cells;
+use crate::network::Evaluator;
+use crate::search::Node;
 use crate::search::mcts::{MctsNode, MctsProof, ValueVector, values_of_two};
-use crate::search::{Evaluator, Node};
 
 impl<C: Cells> MctsNode for TronNode<C> {
     /// The order of moves is a guess that only serves to find cutoffs.

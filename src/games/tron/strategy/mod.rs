@@ -14,7 +14,7 @@ use super::board::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::Direction;
 use crate::common::Player;
-use crate::search::learned::ModelSpec;
+use crate::network::ModelSpec;
 use crate::search::{
     Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Report, RootScore, Settings, Skill, SkillTable, beam,
     search_by,

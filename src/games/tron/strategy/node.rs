@@ -7,8 +7,8 @@ use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::{Direction, Point};
-use crate::search::learned::{ModelSpec, logistic};
-use crate::search::{Evaluator, MoveSink, Node, Stage, Threat, Tuning};
+use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
+use crate::search::{Node, Stage, Threat, Tuning};
 
 impl<C: Cells> TronNode<C> {
     pub fn new(tron: &Tron, me: Player) -> Self {

@@ -5,8 +5,8 @@ use crate::common::Position;
 use crate::games::tron::board::Tron;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Direction;
-use crate::search::learned::POINTS_PER_LOGIT;
-use crate::search::{Evaluator, Job, Limits, Node, Report, RootScore, StoppedBy, alphabeta};
+use crate::network::POINTS_PER_LOGIT;
+use crate::search::{Job, Limits, Node, Report, RootScore, StoppedBy, alphabeta};
 
 /// The most spent on a second search, which can only add a proof to a move already chosen.
 const NODES_TO_CONFIRM: u64 = 20_000;
@@ -55,7 +55,7 @@ fn without_unsound_proof<C: Cells>(
     let value = match report.score {
         RootScore::Loss(1) if node.is_multiplayer() => return Report { score: RootScore::Out, ..report },
         RootScore::Loss(_) if node.is_multiplayer() || node.rules.simultaneous => {
-            Evaluator::for_search(node, &job.settings).evaluate(node).min(0) - NEARLY_CERTAIN
+            node.evaluate(&mut job.settings.evaluator(node)).min(0) - NEARLY_CERTAIN
         }
         RootScore::Draw => (-f64::from(POINTS_PER_LOGIT) * libm::log(node.players as f64 - 1.0)) as i32,
         _ => return report,

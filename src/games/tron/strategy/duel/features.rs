@@ -9,8 +9,7 @@ use crate::games::tron::strategy::territory::counts::{LeadWeight, root, small};
 use crate::games::tron::strategy::territory::exposure::{CUTS, Damage, Ground, ZONES};
 use crate::games::tron::strategy::territory::paths::checkerboard_bound;
 use crate::games::tron::strategy::territory::worth::{CELL, best_worth, worth};
-use crate::search::Evaluator;
-use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
+use crate::network::{Block, Evaluator, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 /// A duellist's best chain, and then corrections to it, which are easier to learn than measures that nearly agree.
 type Measures = [i32; 4];

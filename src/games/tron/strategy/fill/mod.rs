@@ -14,7 +14,7 @@ use crate::common::ProvenResult;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Direction;
 use crate::search::beam::{self, BeamState, Longest};
-use crate::search::{Algorithm, Evaluator, Job, Limits, Node, Report, RootScore, Settings, StoppedBy};
+use crate::search::{Algorithm, Job, Limits, Node, Report, RootScore, Settings, StoppedBy};
 use waiting::{Crash, WaitingFill};
 
 /// Searches for the mover's longest path, with rivals as obstacles until one crashes.
@@ -24,7 +24,7 @@ pub(crate) fn longest_path<C: Cells>(node: &TronNode<C>, job: &Job<'_, Direction
         Some(crash) => beam::longest(&WaitingFill::new(fill, &crash), job.moves, job.settings),
         None => beam::longest(&fill, job.moves, leaving_time_for_the_rival(node, job.settings)),
     };
-    let value = Evaluator::for_search(node, &job.settings).evaluate(node);
+    let value = node.evaluate(&mut job.settings.evaluator(node));
     let mut report = Report {
         line: vec![mine.path.first().copied().unwrap_or(job.moves[0])],
         score: RootScore::estimate(value, node.win_chance(value)),

@@ -9,8 +9,7 @@ use crate::games::tron::cells::Cells;
 use crate::games::tron::strategy::state::{ME, TronNode};
 use crate::games::tron::strategy::territory::counts::{LeadWeight, root, small};
 use crate::games::tron::strategy::territory::exposure::{CUTS, Ground, ZONES};
-use crate::search::Evaluator;
-use crate::search::learned::{Block, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
+use crate::network::{Block, Evaluator, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 const SIDES: usize = 3;
 const RIVALS: usize = SIDES - 1;

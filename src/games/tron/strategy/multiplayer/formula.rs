@@ -10,7 +10,7 @@ use crate::games::tron::cells::Cells;
 use crate::games::tron::strategy::state::{ME, TronNode};
 use crate::games::tron::strategy::territory::voronoi;
 use crate::games::tron::strategy::territory::worth::{CELL, best_worth};
-use crate::search::learned::POINTS_PER_LOGIT;
+use crate::network::POINTS_PER_LOGIT;
 
 type Few<T> = ArrayVec<T, MOST_PLAYERS>;
 

@@ -6,11 +6,10 @@ mod formula;
 pub(super) use features::MODEL;
 
 use super::state::{ME, TronNode};
+use crate::cpu::run_best;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::cells::Cells;
-use crate::search::Evaluator;
-use crate::search::cpu::run_best;
-use crate::search::learned::{POINTS_PER_LOGIT, logistic};
+use crate::network::{Evaluator, POINTS_PER_LOGIT, logistic};
 use formula::points;
 
 /// Scales a rival's share of all room, so that a third of it is worth as much as an even duel.

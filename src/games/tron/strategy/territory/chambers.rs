@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use crate::cpu::run_best;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::{Direction, Point};
-use crate::search::cpu::run_best;
 
 /// What a chain is worth for each step that its bound allows, and for each end of a link between its cells.
 #[derive(Clone, Copy)]
@@ -202,9 +202,9 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
+    use crate::common::Rng;
     use crate::games::tron::cells::Small;
     use crate::games::tron::cells::testing::{cells_of, scattered};
-    use crate::search::Rng;
 
     const STEPS: Weights = Weights { step: 1, link_end: 0 };
 

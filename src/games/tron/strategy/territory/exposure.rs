@@ -5,9 +5,9 @@
 //! dozens of plies later. Cutting the territory in several ways, and looking at what is left, shows it at once.
 
 use super::voronoi;
+use crate::cpu::run_best;
 use crate::games::tron::cells::Cells;
 use crate::games::tron::direction::Point;
-use crate::search::cpu::run_best;
 
 /// How many ways of cutting there are.
 pub(crate) const CUTS: usize = 11;
@@ -128,9 +128,9 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
+    use crate::common::Rng;
     use crate::games::tron::cells::testing::{cells_of, scattered};
     use crate::games::tron::cells::{Large, Small};
-    use crate::search::Rng;
 
     #[test]
     fn a_trail_from_the_wall_strands_the_smaller_wing() {

@@ -1,0 +1,12 @@
+//! Shares the machine among concurrent searches: its cores, its memory, and who goes first.
+
+mod cores;
+mod pacing;
+mod pool;
+mod priority;
+mod stack;
+
+pub(crate) use cores::{Cores, Lease};
+pub(crate) use pool::{Demand, Loan, MemoryPool, Table};
+pub(crate) use priority::Priority;
+pub(crate) use stack::{search_thread, with_search_stack};
