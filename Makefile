@@ -77,6 +77,7 @@ fuzz: ## Fuzz each parser for FUZZ_SECONDS (needs cargo-fuzz)
 bench: wasm ## Measure the searches, the service and WebAssembly; run it on an idle machine (needs wrk and Chromium)
 	cargo run --locked --release -- bench
 	cargo run --locked --release -- bench --parts
+	cargo bench --locked --bench routes
 	cargo bench --locked --bench service
 	cargo bench --locked --bench load
 	BESTMOVE=target/release/bestmove node benches/wasm.js

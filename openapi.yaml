@@ -5,7 +5,7 @@ info:
   license:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
-  version: 0.1.0
+  version: 0.2.0
 servers:
 - url: http://localhost:8001
 paths:
@@ -872,8 +872,8 @@ components:
           - 'null'
           format: int64
           description: |-
-            Milliseconds from the request's arrival, cut to the server's maximum. Over 30000 needs a server that allows it.
-            The default is 1000, or that maximum when `clock`, `depth` or `nodes` is given.
+            Milliseconds from the request's arrival, cut to the server's maximum. Over 30000 needs a server that allows
+            it. The default is 1000, or that maximum when `clock`, `depth` or `nodes` is given.
           minimum: 1
           maximum: 3600000
         clock:
@@ -908,7 +908,9 @@ components:
           - integer
           - 'null'
           format: int32
-          description: From 0, for children, and 1, which a beginner can beat, to the default, 10. Lower levels use one thread and need `auto`.
+          description: |-
+            From 0, for children, and 1, which a beginner can beat, to the default, 10. Lower levels use one thread
+            and need `auto`.
           minimum: 0
           maximum: 10
         goal:
@@ -941,7 +943,7 @@ components:
           - 'null'
           items:
             type: string
-          description: The legal moves to choose among. The default is all.
+          description: The legal moves to choose among. The default is all, as it is for an empty array.
         seed:
           type:
           - integer
@@ -1446,11 +1448,13 @@ components:
           description: Their number, from 1.
           minimum: 0
         accuracy:
-          type: number
+          type:
+          - number
+          - 'null'
           format: double
           description: |-
             The mean over their moves, where each counts 1, halved for each 0.15 that it loses. Forced and unreviewed moves
-            are left out, and in a decided game all but faults.
+            are left out, and in a decided game all but faults. It is `null` if none of their moves was reviewed.
           maximum: 1
           minimum: 0
         inaccuracies:
@@ -1835,8 +1839,8 @@ components:
           - 'null'
           format: int64
           description: |-
-            Milliseconds for the whole game, from the request's arrival, cut to the server's maximum. Over 30000 needs a
-            server that allows it. The default is 10000, or that maximum when `nodes` is given.
+            Milliseconds for the whole game, from the request's arrival, cut to the server's maximum. Over 30000 needs
+            a server that allows it. The default is 10000, or that maximum when `nodes` is given.
           minimum: 1
           maximum: 3600000
         nodes:

@@ -20,7 +20,7 @@ cargo build --locked --release
 
 qemu=(qemu-aarch64 -L /usr/aarch64-linux-gnu)
 program=target/arm/$arm/release/bestmove
-signature() { "$@" bench | tail -n 1 | grep -oE '[0-9]+ nodes '; }
+signature() { "$@" bench --quick | tail -n 1 | grep -oE '[0-9]+ nodes '; }
 native=$(signature target/release/bestmove)
 [ "$(signature "${qemu[@]}" "$program")" = "$native" ] || fail "the bench signature on Arm is not $native"
 

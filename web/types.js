@@ -59,7 +59,7 @@
  * @property {Result | null} result
  *
  * @typedef {Line & { ply: number, player: number, best: Line, verdict: string }} Judged
- * @typedef {{ player: number, accuracy: number, inaccuracies: number, mistakes: number, blunders: number }} Tally
+ * @typedef {{ player: number, accuracy: number | null, inaccuracies: number, mistakes: number, blunders: number }} Tally
  * @typedef {{ moves: Judged[], players: Tally[] }} ReviewReply
  */
 

@@ -72,7 +72,8 @@ pub(crate) struct MoveContext<'a, G: Game> {
     pub situation: Situation<G::Move>,
 }
 
-/// Explains `own`, beside the `best` move if that is another. Where the solver's work runs out, it says nothing.
+/// Explains `own`, beside the `best` move if that is another. Where the solver's work runs out, it says only what
+/// the search has proven.
 pub(crate) fn explain<G: Analysable>(
     game: &G,
     own: Judged<'_, G::Move>,
@@ -90,7 +91,7 @@ pub(crate) fn explain<G: Analysable>(
         }
         Some(_) => explained.missed_win(RootScore::Draw),
         None if solver.drawing.contains(&explained.after.hash()) => explained.missed_win(RootScore::Draw),
-        None => explained.explain(solver).ok().flatten(),
+        None => explained.explain(solver).unwrap_or_else(|Exhausted| explained.result(own.score, None)),
     }
 }
 
@@ -104,8 +105,8 @@ struct ExplainedMove<'a, G: Game> {
 
 impl<G: Analysable> ExplainedMove<'_, G> {
     fn explain(&self, solver: &mut Solver<'_>) -> Result<Option<Explanation>, Exhausted> {
-        let (game, after, own, best) = (self.game, &self.after, self.own, self.best);
-        solver.spend(0)?;
+        let (game, after, own) = (self.game, &self.after, self.own);
+        solver.spend(1)?;
         let takes_turns = !game.is_simultaneous();
         let is_duel = takes_turns && game.players() == 2;
         let reply = if takes_turns { quickest_win(after, horizon(after), solver)? } else { None };
@@ -116,25 +117,8 @@ impl<G: Analysable> ExplainedMove<'_, G> {
             }
             None => own.score,
         };
-        let reply = reply.map(|reply| reply.0).or(own.line.get(1).copied());
-        let reply = reply.filter(|_| after.to_move() != game.to_move());
-        let allowed =
-            best.filter(|best| score.allows_loss_unlike(best.score)).and(reply).filter(|_| score != RootScore::Out);
-        let allowed = allowed.map(|mv| {
-            let allows = Explanation::of_move("allows_win", after, mv).slow_if(score != RootScore::Loss(2));
-            let is_lost_anyway = best.is_some_and(|best| matches!(best.score, RootScore::Loss(_)));
-            if is_lost_anyway && score != RootScore::Loss(2) {
-                Explanation { variant: "-sooner", ..allows }
-            } else {
-                allows
-            }
-        });
-        let is_fault = best.is_some_and(|best| best.score.expected() - score.expected() >= LEAST_FAULT);
-        let fault = self.missed_win(score).or(allowed).or_else(|| is_fault.then(|| self.remark(Situation::Fault))?);
-        if fault.is_some() {
-            return Ok(fault);
-        } else if let RootScore::Win(plies) = score {
-            return Ok(self.remark(Situation::ForcedWin).or_else(|| Some(self.forced_win(plies))));
+        if let Some(result) = self.result(score, reply.map(|reply| reply.0)) {
+            return Ok(Some(result));
         }
 
         let is_lost = matches!(score, RootScore::Loss(_) | RootScore::Out);
@@ -155,7 +139,31 @@ impl<G: Analysable> ExplainedMove<'_, G> {
         // What a poor move achieves is not why it is poor.
         Ok(self
             .only_move(is_duel, solver)?
-            .or_else(|| (!is_fault && !is_lost).then(|| self.remark(Situation::Quiet))?))
+            .or_else(|| (!self.is_fault(score) && !is_lost).then(|| self.remark(Situation::Quiet))?))
+    }
+
+    /// The fault or the forced win that a move's `score` shows. `reply` is the opponent's quickest win, if it is known.
+    fn result(&self, score: RootScore, reply: Option<G::Move>) -> Option<Explanation> {
+        let fault = self.missed_win(score).or_else(|| self.allowed_win(score, reply));
+        fault.or_else(|| self.is_fault(score).then(|| self.remark(Situation::Fault))?).or_else(|| {
+            let RootScore::Win(plies) = score else { return None };
+            self.remark(Situation::ForcedWin).or_else(|| Some(self.forced_win(plies)))
+        })
+    }
+
+    fn is_fault(&self, score: RootScore) -> bool {
+        self.best.is_some_and(|best| best.score.expected() - score.expected() >= LEAST_FAULT)
+    }
+
+    fn allowed_win(&self, score: RootScore, reply: Option<G::Move>) -> Option<Explanation> {
+        let best = self.best.filter(|best| score.allows_loss_unlike(best.score) && score != RootScore::Out)?;
+        let reply = reply.or(self.own.line.get(1).copied()).filter(|_| self.after.to_move() != self.game.to_move())?;
+        let variant = match (best.score, score) {
+            (_, RootScore::Loss(2)) => "",
+            (RootScore::Loss(_), _) => "-sooner",
+            _ => "-slow",
+        };
+        Some(Explanation { variant, ..Explanation::of_move("allows_win", &self.after, reply) })
     }
 
     fn remark(&self, situation: Situation<G::Move>) -> Option<Explanation> {

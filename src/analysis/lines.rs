@@ -1,17 +1,14 @@
 //! The best few moves with their lines, whatever the algorithm.
 
 use crate::search::{
-    ALWAYS_RANKED, Algorithm, Job, Limits, Playable, Report, Settings, choose_move, search_moves, sensible_moves,
+    ALWAYS_RANKED, Algorithm, Job, Playable, Report, Settings, choose_move, search_moves, sensible_moves, suicide,
 };
 
-/// A move that puts its own player out needs no more.
-const NODES_FOR_A_CRASH: u64 = 200;
-
-/// The best `count` moves. Those that put their own player out come last.
+/// The best `count` moves. They are in the order of their scores.
 pub(super) fn best_lines<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Report<G::Move> {
     let sensible = sensible_moves(game, job.moves);
     let wanted = count.min(sensible.len());
-    let mut best = if wanted == 1 {
+    let best = if wanted == 1 {
         choose_move(game, job)
     } else if game.algorithm_for(job.settings.algorithm, job.settings.limits) == Algorithm::Alphabeta {
         let settings = Settings { alternatives: wanted - 1, is_impartial: true, ..job.settings };
@@ -19,10 +16,21 @@ pub(super) fn best_lines<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: u
     } else {
         one_by_one(game, &Job { moves: &sensible, ..*job }, wanted)
     };
+    let mut best = with_suicides(game, job, best.sorted(), count);
     Report::sort(&mut best.alternatives);
-    for &mv in job.moves.iter().filter(|mv| wanted < count && !sensible.contains(mv)).take(count - wanted) {
-        let limits = Limits { threads: 1, ..job.settings.limits.at_most(NODES_FOR_A_CRASH) };
-        best.alternatives.push(search_moves(game, &Job { moves: &[mv], progress: &|_| (), ..job.within(limits) }));
+    best
+}
+
+/// Fills a ranking up to `count` with the job's moves that put their own player out, unless it is of those alone.
+pub(super) fn with_suicides<G: Playable>(
+    game: &G,
+    job: &Job<'_, G::Move>,
+    mut best: Report<G::Move>,
+    count: usize,
+) -> Report<G::Move> {
+    if !game.is_suicidal(best.line[0]) {
+        let suicides = job.moves.iter().filter(|&&mv| game.is_suicidal(mv)).take(count - 1 - best.alternatives.len());
+        best.alternatives.extend(suicides.map(|&mv| suicide(game, job, mv)));
     }
     best
 }
@@ -32,7 +40,7 @@ fn one_by_one<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Re
     let (limits, mut moves, mut nodes) = (job.settings.limits, job.moves.to_vec(), 0);
     let searches_all = count > ALWAYS_RANKED || count == moves.len();
     let picks = if searches_all { 1 } else { count };
-    for place in 0..picks {
+    for place in (0..picks).take_while(|_| !job.settings.control.is_stopped()) {
         let part = limits.without(nodes).part(if searches_all { count } else { 2 * picks - place });
         let progress = if place == 0 { job.progress } else { &|_: &Report<G::Move>| () };
         let pick = search_moves(game, &Job { moves: &moves[place..], progress, ..job.within(part) });
@@ -50,7 +58,7 @@ fn one_by_one<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Re
 pub(super) fn search_each<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Vec<Report<G::Move>> {
     let (limits, mut nodes, mut ranking) = (job.settings.limits, 0, Vec::new());
     for (index, moves) in job.moves.chunks(1).enumerate() {
-        if index >= ALWAYS_RANKED && (limits.after(nodes).is_none() || (job.settings.interrupted)()) {
+        if index >= ALWAYS_RANKED && job.limits_after(nodes).is_none() {
             break;
         }
         let part = limits.without(nodes).part(job.moves.len() - index);

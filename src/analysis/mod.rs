@@ -3,6 +3,7 @@
 mod balance;
 mod comparison;
 mod explanation;
+mod levels;
 mod lines;
 mod mirrors;
 mod proof_line;
@@ -15,9 +16,10 @@ mod threats;
 pub(crate) use balance::most_balanced;
 pub(crate) use comparison::{Comparison, compare};
 pub(crate) use explanation::{Explanation, Judged, MoveContext, Situation, explain};
+pub(crate) use levels::nodes_at_level;
 pub(crate) use mirrors::without_mirrors;
 pub(crate) use ranking::rank_moves;
-pub(crate) use solver::{Answer, Question, Solver};
+pub(crate) use solver::{Answer, Question, Solver, SolverBudget};
 pub(crate) use threats::threats;
 
 use crate::common::{Player, SQUARE_SYMMETRIES};

@@ -12,8 +12,10 @@ use crate::search::{
     Algorithm, Job, Level, Limits, Playable, Report, RootScore, Settings, StoppedBy, search_moves, sensible_moves,
 };
 
-/// Each line may take so many nodes, or as many as its search did. They do not count against the job's limit.
+/// All of a report's lines together may take so many nodes, or as many as their search did, and some for each. Most
+/// need none. They do not count against the job's limit.
 const FEWEST_NODES: u64 = 50_000;
+const NODES_PER_LINE: u64 = 300;
 const NODES_OF_FIRST_TRY: u64 = 1_000;
 /// For a proof that was found at the last moment.
 const GRACE: Duration = Duration::from_millis(1);
@@ -22,25 +24,27 @@ const LONGEST_DRAW: usize = 1_000;
 
 pub(super) fn complete_proofs<G: Playable>(game: &G, job: &Job<'_, G::Move>, report: &mut Report<G::Move>) {
     // A later move of a simultaneous game depends on what the others choose.
-    if !job.settings.completes_proofs || game.is_simultaneous() || job.settings.algorithm == Algorithm::Random {
+    if !job.settings.is_for_reply || game.is_simultaneous() || job.settings.algorithm == Algorithm::Random {
         return;
     }
     let deadline = job.settings.limits.deadline.map(|deadline| deadline.max(Instant::now() + GRACE));
-    let limits = Limits { deadline, nodes: Some(report.nodes.max(FEWEST_NODES)), ..Limits::NONE };
+    let nodes = report.nodes.max(FEWEST_NODES) + NODES_PER_LINE * report.alternatives.len() as u64;
+    let limits = Limits { deadline, nodes: Some(nodes), ..Limits::NONE };
     let settings = Settings {
         algorithm: Algorithm::Auto,
         level: Level::FULL,
         alternatives: 0,
-        completes_proofs: false,
+        is_for_reply: false,
         limits,
         ..job.settings
     };
     let job = Job { settings, progress: &|_| (), ..*job };
-    complete(game, &job, report);
-    report.alternatives.iter_mut().for_each(|report| complete(game, &job, report));
+    let mut spent = 0;
+    complete(game, &job, report, &mut spent);
+    report.alternatives.iter_mut().for_each(|report| complete(game, &job, report, &mut spent));
 }
 
-fn complete<G: Playable>(game: &G, job: &Job<'_, G::Move>, report: &mut Report<G::Move>) {
+fn complete<G: Playable>(game: &G, job: &Job<'_, G::Move>, report: &mut Report<G::Move>, spent: &mut u64) {
     let mover = game.to_move();
     let (plies, outcome) = match report.score {
         RootScore::Win(plies) => (plies, Outcome::WonBy(mover)),
@@ -49,15 +53,15 @@ fn complete<G: Playable>(game: &G, job: &Job<'_, G::Move>, report: &mut Report<G
         RootScore::Draw if report.stopped_by != StoppedBy::Table => (LONGEST_DRAW, Outcome::Drawn),
         _ => return,
     };
-    let (mut future, mut played, mut limits) = (game.clone(), 0, Some(job.settings.limits));
-    while let Some(left) = limits.filter(|left| left.has_time()) {
+    let (mut future, mut played) = (game.clone(), 0);
+    while let Some(left) = job.limits_after(*spent).filter(|_| played < report.line.len()) {
         report.line[played..].iter().for_each(|&mv| _ = future.play(mv));
         played = report.line.len();
         if played >= plies || future.ending().is_some() || job.drawing.contains(&future.hash()) {
             return;
         }
         let (line, nodes) = continuation(&future, &job.within(left), outcome, plies - played);
-        limits = left.after(nodes).filter(|_| !line.is_empty());
+        *spent += nodes;
         report.line.extend(line);
     }
 }
@@ -71,19 +75,25 @@ enum Outcome {
 
 /// Moves that keep to the outcome within `plies`, if the limits allow, and the nodes spent.
 fn continuation<G: Playable>(game: &G, job: &Job<'_, G::Move>, outcome: Outcome, plies: usize) -> (Vec<G::Move>, u64) {
-    let (moves, limits) = (sensible_moves(game, &game.moves()), job.settings.limits);
+    let moves = sensible_moves(game, &game.moves());
     let is_defending = match outcome {
         Outcome::WonBy(winner) => game.to_move() != winner,
         Outcome::LostBy(loser) => game.to_move() == loser,
         Outcome::Drawn => false,
     };
     let (mut depth, mut nodes, mut spent) = (2_u32, NODES_OF_FIRST_TRY, 0);
-    while let Some(left) = limits.after(spent).filter(|_| !(job.settings.interrupted)()) {
+    let mut algorithm = Algorithm::Auto;
+    while let Some(left) = job.limits_after(spent) {
         // A beam needs its whole length to prove anything.
-        let is_beam = game.algorithm_for(Algorithm::Auto, left) == Algorithm::Beam;
+        let is_beam = game.algorithm_for(algorithm, left) == Algorithm::Beam;
         let limits = Limits { depth: (!is_beam).then_some(depth), ..left.at_most(nodes) };
-        let Report { mut line, score, nodes: searched, .. } =
-            search_moves(game, &Job { moves: &moves, ..job.within(limits) });
+        let settings = Settings { algorithm, limits, ..job.settings };
+        let Report { mut line, score, nodes: searched, stopped_by, .. } =
+            search_moves(game, &Job { moves: &moves, settings, ..*job });
+        // A beam proves nothing against two rivals.
+        if is_beam && stopped_by == StoppedBy::Done {
+            algorithm = Algorithm::Alphabeta;
+        }
         spent += searched.max(NODES_OF_FIRST_TRY / 10);
         match (outcome, score) {
             (Outcome::Drawn, RootScore::Draw) => return (line, spent),

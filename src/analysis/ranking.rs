@@ -3,11 +3,12 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
+use super::levels::choose_at_level;
 use super::lines::{best_lines, search_each};
 use super::proof_line::complete_proofs;
 use super::{Analysable, most_balanced, without_mirrors};
 use crate::common::Rng;
-use crate::search::{ALWAYS_RANKED, Job, Level, Limits, Objective, Playable, Report, Settings, choose_move};
+use crate::search::{Job, Level, Objective, Report, Settings, choose_move};
 
 /// Carries out a job. The report holds the work for all its lines.
 pub(crate) fn rank_moves<G: Analysable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
@@ -21,12 +22,12 @@ pub(crate) fn rank_moves<G: Analysable>(game: &G, job: &Job<'_, G::Move>) -> Rep
         Report { nodes, ..ranking.swap_remove(ranking.len() - 1) }
     } else if objective == Objective::Balance {
         most_balanced(game, job, count + 1)
-    } else if level == Level::FULL && count == 0 && is_varied {
-        choose_varied(game, job)
-    } else if level == Level::FULL || count == 0 {
-        best_lines(game, job, count + 1)
-    } else {
+    } else if level != Level::FULL {
         choose_at_level(game, job, count)
+    } else if count == 0 && is_varied {
+        choose_varied(game, job)
+    } else {
+        best_lines(game, job, count + 1)
     };
     complete_proofs(game, job, &mut report);
     report
@@ -38,17 +39,4 @@ fn choose_varied<G: Analysable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::M
     moves.shuffle(&mut Rng::seed_from_u64(job.settings.seed.into()));
     let settings = Settings { varies_opening: true, ..job.settings };
     choose_move(game, &Job { moves: &without_mirrors(game, &moves), settings, ..*job })
-}
-
-/// A level chooses as it would alone. It looks no further at the other moves, but ranks them without noise.
-fn choose_at_level<G: Playable>(game: &G, job: &Job<'_, G::Move>, count: usize) -> Report<G::Move> {
-    let Settings { level, limits, .. } = job.settings;
-    let chosen = choose_move(game, &job.within(limits.part(2)));
-    let others: Vec<G::Move> = job.moves.iter().copied().filter(|&mv| mv != chosen.line[0]).collect();
-    let own = game.fit_level(level).restrict(Limits { nodes: None, ..limits });
-    let nodes = own.nodes.unwrap_or(0) * count.min(ALWAYS_RANKED) as u64;
-    let limits = Limits { nodes: limits.without(chosen.nodes).at_most(nodes).nodes, ..own };
-    let settings = Settings { limits, level: Level::FULL, tablebases: None, ..job.settings };
-    let runners_up = best_lines(game, &Job { moves: &others, settings, progress: &|_| (), ..*job }, count);
-    Report { nodes: chosen.nodes + runners_up.nodes, alternatives: runners_up.into_ranking(), ..chosen }
 }

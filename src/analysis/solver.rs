@@ -4,12 +4,14 @@ use web_time::Instant;
 
 use crate::common::{Game, Meter, Player, Position, ProvenResult};
 use crate::network::Evaluator;
+use crate::scheduling::Control;
 use crate::search::Node;
 
 /// The most plies that a question may span.
 pub(super) const HORIZON: usize = 3;
 /// Listing so many moves costs about as much as playing one.
 const MOVES_PER_STEP: usize = 16;
+const STEPS_PER_LOOK: usize = 8;
 const STEPS_OF_SLOW_RULES: u64 = 45_000;
 
 #[derive(Clone, Copy)]
@@ -26,17 +28,32 @@ pub(crate) struct Exhausted;
 
 pub(crate) type Answer<M> = Result<Vec<M>, Exhausted>;
 
+/// What the solver may spend.
+#[derive(Clone, Copy)]
+pub(crate) struct SolverBudget<'a> {
+    /// About the moves that it may play.
+    pub steps: usize,
+    pub deadline: Instant,
+    pub control: Control<'a>,
+}
+
+impl SolverBudget<'_> {
+    /// Whether the time is up, or the caller wants no more.
+    pub fn is_over(&self) -> bool {
+        Instant::now() >= self.deadline || self.control.is_stopped()
+    }
+}
+
 pub(crate) struct Solver<'a> {
-    /// About the moves that it may still play.
-    steps: usize,
-    deadline: Instant,
+    /// What is left.
+    pub budget: SolverBudget<'a>,
     /// The hashes of the positions whose return would draw.
     pub(super) drawing: &'a [u64],
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(steps: usize, deadline: Instant, drawing: &'a [u64]) -> Self {
-        Self { steps, deadline, drawing }
+    pub fn new(budget: SolverBudget<'a>, drawing: &'a [u64]) -> Self {
+        Self { budget, drawing }
     }
 
     pub fn ask<N: Node>(&mut self, mut node: N, question: Question) -> Answer<N::Move> {
@@ -117,9 +134,11 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        self.steps = self.steps.checked_sub(steps).ok_or(Exhausted)?;
-        let looks_at_the_clock = steps != 1 || self.steps.is_multiple_of(8);
-        if looks_at_the_clock && Instant::now() >= self.deadline { Err(Exhausted) } else { Ok(()) }
+        let budget = &mut self.budget;
+        budget.steps = budget.steps.checked_sub(steps).ok_or(Exhausted)?;
+        budget.control.count(steps as u64);
+        let looks_at_the_clock = steps > 1 || budget.steps.is_multiple_of(STEPS_PER_LOOK);
+        if looks_at_the_clock && budget.is_over() { Err(Exhausted) } else { Ok(()) }
     }
 }
 

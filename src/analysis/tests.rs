@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::{Analysable, Explanation, Judged, Solver, explain, rank_moves, threats, without_mirrors};
+use super::{Analysable, Explanation, Judged, Solver, SolverBudget, explain, rank_moves, threats, without_mirrors};
 use crate::common::{Game, Notation, Player, ProvenResult};
 use crate::games::gomoku::Gomoku;
 use crate::games::jungle::Jungle;
@@ -13,6 +13,7 @@ use crate::games::quixo::Quixo;
 use crate::games::tak::Tak;
 use crate::games::testing::{after, endgames, minimax, position, random_game, with_job};
 use crate::games::tron::Tron;
+use crate::scheduling::Control;
 use crate::search::{Algorithm, Job, Limits, Report, RootScore, Settings};
 
 /// Calls a generic check with a start of each small game, and how many random games to play from it.
@@ -36,7 +37,8 @@ macro_rules! in_small_games {
 }
 
 fn solver() -> Solver<'static> {
-    Solver::new(usize::MAX, Instant::now() + Duration::from_secs(3_600), &[])
+    let deadline = Instant::now() + Duration::from_secs(3_600);
+    Solver::new(SolverBudget { steps: usize::MAX, deadline, control: Control::NONE }, &[])
 }
 
 fn played<G: Game>(game: &G, line: &[G::Move]) -> G {
@@ -64,7 +66,7 @@ fn win_on_turn<G: Analysable>(game: &G, player: Player, most_plies: usize) -> Op
 
 fn rank_all<G: Analysable>(game: &G, algorithm: Algorithm, alternatives: usize) -> Report<G::Move> {
     with_job(game, Limits { nodes: Some(4_000), ..Limits::NONE }, |job| {
-        let settings = Settings { algorithm, alternatives, completes_proofs: true, ..job.settings };
+        let settings = Settings { algorithm, alternatives, is_for_reply: true, ..job.settings };
         rank_moves(game, &Job { settings, ..job })
     })
 }

@@ -14,10 +14,11 @@ use serde_json::Value;
 
 use crate::common::text::quote;
 use crate::engine::{
-    BestMoveRequest, Engine, Error, Language, MAX_BODY_BYTES, PositionRequest, ReviewRequest, ReviewTask, Search, Task,
-    ValidateMoveRequest, Watcher,
+    BestMoveRequest, Engine, Error, Language, MAX_BODY_BYTES, PositionRequest, Query, ReviewRequest, ReviewTask,
+    Search, Task, ValidateMoveRequest, Watcher, WorkLimit,
 };
 use crate::error_code::ErrorCode;
+use crate::scheduling::Control;
 
 /// A request to one of the service's routes, for [`Engine::call`].
 #[derive(Clone, Copy)]
@@ -31,7 +32,8 @@ pub struct Call<'a> {
     pub language: Language,
     /// Is given the data of each of a stream's `progress` events.
     pub progress: Option<&'a (dyn Fn(&str) + Sync)>,
-    /// Is asked often during a search. Once it is true, the search ends and answers with what it has.
+    /// Is asked often. Once it is true, a search answers with what it has. A review, or a state with threats, gives a
+    /// problem with status 503.
     pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
@@ -76,8 +78,12 @@ impl Engine {
     /// # }
     /// ```
     pub fn call(&self, call: Call<'_>) -> Reply {
+        self.call_under(Control::stopped_by(call.is_cancelled), call)
+    }
+
+    fn call_under(&self, control: Control<'_>, call: Call<'_>) -> Reply {
         let failed = |_| Err(Error::new(ErrorCode::Internal, "the engine failed on this request"));
-        match catch_unwind(AssertUnwindSafe(|| self.route(call))).unwrap_or_else(failed) {
+        match catch_unwind(AssertUnwindSafe(|| self.route(call, control))).unwrap_or_else(failed) {
             Ok(body) => Reply { status: 200, body },
             Err(error) => {
                 let problem = Problem::from(error);
@@ -86,25 +92,28 @@ impl Engine {
         }
     }
 
-    fn route(&self, call: Call<'_>) -> Result<String, Error> {
+    fn route(&self, call: Call<'_>, control: Control<'_>) -> Result<String, Error> {
         let language = call.language;
         match call.route_name() {
             "games" => Ok(text(&self.games())),
-            "state" => Ok(text(&self.state(&PositionRequest { language, ..call.json()?.try_into()? })?)),
+            "state" => {
+                let request = PositionRequest { language, ..call.json()?.try_into()? };
+                Ok(text(&request.answer(WorkLimit::FULL, control)?))
+            }
             "validate-move" => {
                 let mut request = ValidateMoveRequest::try_from(call.json()?)?;
                 request.position.language = language;
-                Ok(text(&self.validate_move(&request)?))
+                Ok(text(&request.answer(WorkLimit::FULL, control)?))
             }
             "best-move" => {
                 let mut request = BestMoveRequest::try_from(call.json()?)?;
                 request.position.language = language;
-                self.run::<Search>(&request, call)
+                self.run::<Search>(&request, call, control)
             }
             "review" => {
                 let mut request = ReviewRequest::try_from(call.json()?)?;
                 request.position.language = language;
-                self.run::<ReviewTask>(&request, call)
+                self.run::<ReviewTask>(&request, call, control)
             }
             other => {
                 let routes = "state, validate-move, best-move, review or games";
@@ -113,13 +122,13 @@ impl Engine {
         }
     }
 
-    fn run<T>(&self, request: &T::Request, call: Call<'_>) -> Result<String, Error>
+    fn run<T>(&self, request: &T::Request, call: Call<'_>, control: Control<'_>) -> Result<String, Error>
     where
         T: Task<Progress: Serialize, Reply: Serialize>,
     {
         let progress = call.progress.map(|hear| move |progress: T::Progress| hear(&text(&progress)));
         let progress = progress.as_ref().map(|progress| progress as _);
-        let watcher = Watcher { interrupted: call.is_cancelled, progress, count_nodes: &|_| () };
+        let watcher = Watcher { control, progress };
         Ok(text(&T::answer_to(watcher, self, request)?))
     }
 }

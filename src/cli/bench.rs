@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroU8;
 
 use crate::engine::registry;
-use crate::lab::bench::{Measurement, measure, measure_parts};
+use crate::lab::bench::{Measurement, SUITES, measure, measure_parts};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -14,6 +14,9 @@ pub(super) struct Args {
     /// The threads of each search. With more than one, the nodes vary from run to run
     #[arg(long, value_name = "N", default_value = "1", conflicts_with = "parts")]
     threads: NonZeroU8,
+    /// Search less deep, for the node counts alone
+    #[arg(long, conflicts_with = "parts")]
+    quick: bool,
     /// Measure the games' own parts instead, such as Tron's territories and fills
     #[arg(long)]
     parts: bool,
@@ -31,9 +34,10 @@ impl Args {
             return Ok(lines.try_for_each(|(name, line)| writeln!(io::stdout(), "{name:<7} {line}"))?);
         }
         let mut total = Measurement::default();
-        for game in games {
-            let measurement = measure(game.spec, self.threads.get().into())?;
-            print(game.spec.id, &measurement)?;
+        for suite in SUITES.iter().filter(|suite| games.iter().any(|game| game.spec.id == suite.game)) {
+            let depth = if self.quick { suite.quick_depth } else { suite.depth };
+            let measurement = measure(suite, depth, self.threads.get().into())?;
+            print(suite.name, &measurement)?;
             total.add(&measurement);
         }
         Ok(print("total", &total)?)
@@ -42,5 +46,5 @@ impl Args {
 
 fn print(name: &str, measurement: &Measurement) -> io::Result<()> {
     let (nodes, seconds, rate) = (measurement.nodes, measurement.time.as_secs_f64(), measurement.nodes_per_second());
-    writeln!(io::stdout(), "{name:<7} {nodes:>10} nodes {seconds:>7.3} s {rate:>10} nodes/s")
+    writeln!(io::stdout(), "{name:<17} {nodes:>10} nodes {seconds:>7.3} s {rate:>10} nodes/s")
 }

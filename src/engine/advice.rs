@@ -3,8 +3,6 @@
 use super::{Advice, AnyMove, Session, table_bytes};
 use crate::search::{Algorithm, Level, Limits, Objective, Report, RootScore, Settings, TranspositionTable};
 
-/// The most nodes of a search that is made only for advice.
-const NODES: u64 = 30_000;
 /// A shorter search is trusted with a resignation only if it has a proof.
 const FEWEST_NODES_TO_RESIGN: u64 = 2_000;
 /// The `expected` below which a game is given up.
@@ -13,21 +11,24 @@ const HOPELESS: f64 = 0.005;
 const EDGE: f64 = 0.02;
 
 impl Advice {
+    /// The most nodes of a search that is made only for advice.
+    pub(super) const NODES: u64 = 30_000;
+
     /// The memory of [`search`](Self::search).
     pub(super) fn bytes() -> usize {
-        table_bytes(None, None, Some(NODES))
+        table_bytes(None, None, Some(Self::NODES))
     }
 
     /// A short search of all moves at full strength, in up to a quarter of the time. Its own table keeps what it learns
     /// from a low level.
     pub(super) fn search(session: &dyn Session, settings: Settings<'_>) -> Report<AnyMove> {
-        let limits = Limits { deadline: settings.limits.part(4).deadline, nodes: Some(NODES), ..Limits::NONE };
+        let limits = Limits { deadline: settings.limits.part(4).deadline, nodes: Some(Self::NODES), ..Limits::NONE };
         let settings = Settings {
             objective: Objective::Best,
             algorithm: Algorithm::Auto,
             level: Level::FULL,
             alternatives: 0,
-            completes_proofs: false,
+            is_for_reply: false,
             varies_opening: false,
             is_impartial: true,
             table: &TranspositionTable::new(Self::bytes()),

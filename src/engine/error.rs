@@ -54,6 +54,11 @@ impl Error {
         Self::new(ErrorCode::Overloaded, format!("{cause}; try again shortly"))
     }
 
+    /// For work that was told to stop, and has no answer to give so far.
+    pub(crate) fn stopped() -> Self {
+        Self::overloaded("the service is shutting down")
+    }
+
     pub(crate) fn too_large() -> Self {
         Self::new(ErrorCode::TooLarge, format!("the body is over {} KiB", MAX_BODY_BYTES >> 10))
     }

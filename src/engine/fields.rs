@@ -5,6 +5,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::ranges::RANGES;
 use super::{Error, registry};
 use crate::common::text::{describe, unknown_name, whole_number, wrong_literal, wrong_value};
 use crate::error_code::ErrorCode;
@@ -19,29 +20,6 @@ const SYNONYMS: [(&[&str], &str); 7] = [
     (&["wtime", "btime", "time_left"], "clock"),
     (&["searchmoves"], "only_moves"),
 ];
-
-/// A field that holds a whole number in a range.
-pub(crate) struct Bounded {
-    pub name: &'static str,
-    pub min: u64,
-    pub max: u64,
-}
-
-impl Bounded {
-    pub fn check(&self, number: Option<u64>) -> Result<Option<u64>, Error> {
-        match number {
-            Some(number) if !(self.min..=self.max).contains(&number) => Err(self.fault(&number.into())),
-            _ => Ok(number),
-        }
-    }
-
-    fn fault(&self, value: &Value) -> Error {
-        Error::invalid(
-            self.name,
-            wrong_literal(self.name, value, &format!("a whole number from {} to {}", self.min, self.max)),
-        )
-    }
-}
 
 pub(super) fn mistyped(name: &str, value: &Value, allowed: &str) -> Error {
     Error::invalid(name, wrong_value(name, value, allowed))
@@ -59,56 +37,97 @@ fn unknown_field(name: &str, known: &[&str]) -> String {
     }
 }
 
-pub(super) struct Fields(Map<String, Value>);
+/// Declares a request, with the reader of each field after an `=`. That is the only list of its fields: it gives the
+/// struct, the reading from JSON, and the names that are known.
+macro_rules! request {
+    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $kind:ty = $read:expr,)* }) => {
+        $(#[$meta])*
+        pub struct $name {
+            $($(#[$field_meta])* pub $field: $kind,)*
+        }
+
+        impl $name {
+            fn read_from(fields: &mut Fields) -> Self {
+                Self { $($field: fields.read(stringify!($field), $read),)* }
+            }
+        }
+
+        impl TryFrom<Value> for $name {
+            type Error = Error;
+
+            fn try_from(body: Value) -> Result<Self, Error> {
+                Fields::read_all(body, Self::read_from)
+            }
+        }
+    };
+}
+pub(super) use request;
+
+pub(super) type Name = &'static str;
+
+/// The fields of a body. Those that no reader takes are unknown.
+pub(super) struct Fields {
+    values: Map<String, Value>,
+    known: Vec<Name>,
+    first_fault: Option<Error>,
+}
 
 impl Fields {
-    /// Takes a body that has none but the known fields.
-    pub fn new(body: Value, known: &[&[&str]]) -> Result<Self, Error> {
-        let Value::Object(fields) = body else {
+    /// An unknown field is named before any other fault, since a misspelling may be the cause of that too.
+    pub fn read_all<T>(body: Value, read: impl FnOnce(&mut Self) -> T) -> Result<T, Error> {
+        let Value::Object(values) = body else {
             let detail = format!(r#"the body is {}; it must be an object such as {{"game":"quixo"}}"#, describe(&body));
             return Err(Error::new(ErrorCode::InvalidRequest, detail));
         };
-        match fields.keys().find(|name| !known.iter().any(|group| group.contains(&name.as_str()))) {
-            Some(name) => Err(Error::invalid(name, unknown_field(name, &known.concat()))),
-            None => Ok(Self(fields).without_unset_lists()),
+        let mut fields = Self { values, known: Vec::new(), first_fault: None };
+        let request = read(&mut fields);
+        match fields.values.keys().find(|name| !fields.known.contains(&name.as_str())) {
+            Some(name) => Err(Error::invalid(name, unknown_field(name, &fields.known))),
+            None => fields.first_fault.map_or(Ok(request), Err),
         }
     }
 
-    /// Dart's generated clients write every field: those not set as `null`, or as `[]` if they are lists.
-    fn without_unset_lists(mut self) -> Self {
-        if self.0.values().any(Value::is_null) {
-            self.0.retain(|_, value| !value.as_array().is_some_and(Vec::is_empty));
-        }
-        self
+    /// A field's value. If it has a fault, that is kept for the end.
+    pub fn read<T: Default>(&mut self, name: Name, read: impl FnOnce(&mut Self, Name) -> Result<T, Error>) -> T {
+        read(self, name).unwrap_or_else(|fault| {
+            self.first_fault.get_or_insert(fault);
+            T::default()
+        })
     }
 
-    /// A field's value. `null` is as good as absent.
-    pub fn take(&mut self, name: &str) -> Option<Value> {
-        self.0.get_mut(name).map(Value::take).filter(|value| !value.is_null())
+    /// `null` and `[]` are as good as absent: generated clients write them for the fields that are not set.
+    pub fn take(&mut self, name: Name) -> Option<Value> {
+        self.known.push(name);
+        let is_set = |value: &Value| !value.is_null() && !value.as_array().is_some_and(Vec::is_empty);
+        self.values.get_mut(name).map(Value::take).filter(is_set)
     }
+}
 
-    pub fn text(&mut self, name: &str) -> Result<Option<String>, Error> {
-        match self.take(name) {
-            None => Ok(None),
-            Some(Value::String(text)) => Ok(Some(text)),
-            Some(other) => Err(mistyped(name, &other, "a string")),
-        }
+pub(super) fn text(fields: &mut Fields, name: Name) -> Result<Option<String>, Error> {
+    match fields.take(name) {
+        None => Ok(None),
+        Some(Value::String(text)) => Ok(Some(text)),
+        Some(other) => Err(mistyped(name, &other, "a string")),
     }
+}
 
-    pub fn flag(&mut self, name: &str) -> Result<Option<bool>, Error> {
-        let fault = |value| Error::invalid(name, wrong_literal(name, value, "true or false"));
-        self.take(name).as_ref().map(|value| value.as_bool().ok_or_else(|| fault(value))).transpose()
-    }
+pub(super) fn flag(fields: &mut Fields, name: Name) -> Result<Option<bool>, Error> {
+    let fault = |value| Error::invalid(name, wrong_literal(name, value, "true or false"));
+    fields.take(name).as_ref().map(|value| value.as_bool().ok_or_else(|| fault(value))).transpose()
+}
 
-    /// A field whose shape is `allowed`.
-    pub fn shaped<T: DeserializeOwned>(&mut self, name: &str, allowed: &str) -> Result<Option<T>, Error> {
-        self.take(name).map(|value| T::deserialize(&value).map_err(|_| mistyped(name, &value, allowed))).transpose()
-    }
+/// A whole number in the field's [range](RANGES).
+pub(super) fn whole<T: TryFrom<u64>>(fields: &mut Fields, name: Name) -> Result<Option<T>, Error> {
+    let range = RANGES.iter().find(|range| range.name == name).expect("every number has a range");
+    let Some(value) = fields.take(name) else { return Ok(None) };
+    let number = whole_number(&value).and_then(|number| u64::try_from(number).ok());
+    let number = number.filter(|number| (range.min..=range.max).contains(number));
+    number.and_then(|number| T::try_from(number).ok()).map(Some).ok_or_else(|| range.fault(&value))
+}
 
-    pub fn whole<T: TryFrom<u64>>(&mut self, field: &Bounded) -> Result<Option<T>, Error> {
-        let Some(value) = self.take(field.name) else { return Ok(None) };
-        let number = whole_number(&value).and_then(|number| u64::try_from(number).ok());
-        let number = number.filter(|number| (field.min..=field.max).contains(number));
-        number.and_then(|number| T::try_from(number).ok()).map(Some).ok_or_else(|| field.fault(&value))
+/// The reader of a field whose shape is `allowed`.
+pub(super) fn shaped<T: DeserializeOwned>(allowed: &str) -> impl FnOnce(&mut Fields, Name) -> Result<Option<T>, Error> {
+    move |fields, name| {
+        fields.take(name).map(|value| T::deserialize(&value).map_err(|_| mistyped(name, &value, allowed))).transpose()
     }
 }

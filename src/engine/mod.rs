@@ -2,12 +2,15 @@
 
 mod advice;
 mod catalogue;
+mod clock;
+mod cost;
 mod error;
 mod fields;
 mod messages;
 mod move_field;
 mod query;
 mod quota;
+mod ranges;
 mod reading;
 pub(crate) mod records;
 pub(crate) mod registry;
@@ -30,13 +33,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
+pub use clock::Clock;
 pub use error::Error;
 pub use messages::Language;
+pub use move_field::Moves;
 pub(crate) use query::Query;
-pub(crate) use reading::{RANGES, read_algorithm};
+pub(crate) use ranges::RANGES;
+pub(crate) use reading::read_algorithm;
 pub(crate) use reply::SearchProgress;
 pub use reply::{Advice, Alternative, BestMove, Explanation, Proven, Score, SearchInfo};
-pub use request::{BestMoveRequest, Clock, Moves, PositionRequest, ReviewRequest, ValidateMoveRequest};
+pub use request::{BestMoveRequest, PositionRequest, ReviewRequest, ValidateMoveRequest};
 pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;
@@ -46,7 +52,7 @@ pub use state::{Effect, GameResult, History, LegalMove, Outcome, Reason, Resume,
 pub(crate) use task::{ResolvedLimits, Task, Watcher, table_bytes, tree_bytes};
 pub(crate) use work::WorkLimit;
 
-use crate::scheduling::{Cores, MemoryPool};
+use crate::scheduling::{Control, Cores, MemoryPool};
 use crate::search::{Settings, TranspositionTable};
 use crate::tablebase::{TablebaseAccess, Tablebases};
 
@@ -121,7 +127,7 @@ impl Engine {
     /// # Errors
     /// If the game, its rules, the position or one of the moves is not valid.
     pub fn state(&self, request: &PositionRequest) -> Result<State, Error> {
-        request.answer(WorkLimit::FULL)
+        request.answer(WorkLimit::FULL, Control::NONE)
     }
 
     /// Judges a move. An illegal one is an answer, not an error.
@@ -129,7 +135,7 @@ impl Engine {
     /// # Errors
     /// As for [`state`](Self::state).
     pub fn validate_move(&self, request: &ValidateMoveRequest) -> Result<Validation, Error> {
-        request.answer(WorkLimit::FULL)
+        request.answer(WorkLimit::FULL, Control::NONE)
     }
 
     /// Searches for the best move, blocking until the request's limits end the search.
@@ -162,9 +168,21 @@ impl Engine {
         self.memory.lent_bytes()
     }
 
-    fn settings<'a>(&'a self, resolved: &ResolvedLimits, table: &'a TranspositionTable) -> Settings<'a> {
+    fn settings<'a>(
+        &'a self,
+        resolved: &ResolvedLimits,
+        table: &'a TranspositionTable,
+        control: Control<'a>,
+    ) -> Settings<'a> {
         let (ResolvedLimits { limits, priority, seed, .. }, tablebases) =
             (*resolved, Some(TablebaseAccess::new(&self.tables)));
-        Settings { priority, seed, completes_proofs: true, tablebases, ..Settings::new(limits, table, &self.cores) }
+        Settings {
+            priority,
+            seed,
+            is_for_reply: true,
+            tablebases,
+            control,
+            ..Settings::new(limits, table, &self.cores)
+        }
     }
 }

@@ -1,9 +1,21 @@
 //! The moves of one request field, from text to legal moves.
 
-use super::{AnyMove, Error, Language, MAX_MOVES, Moves, Session};
+use serde::Serialize;
+
+use super::{AnyMove, Error, Language, MAX_MOVES, Session};
 use crate::common::record::Record;
 use crate::common::text::{quote, split_move_number, trim};
 use crate::error_code::ErrorCode;
+
+/// Some moves.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Moves {
+    /// One move in each entry.
+    List(Vec<String>),
+    /// Moves separated by spaces, commas or semicolons.
+    Text(String),
+}
 
 pub(super) struct MoveField<'a> {
     name: &'static str,

@@ -6,21 +6,24 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::move_field::MoveField;
-use super::reading::{ALTERNATIVES, DEPTH, INCREMENT_MS, LEVEL, REMAINING_MS};
+use super::ranges::{ALTERNATIVES, DEPTH, LEVEL};
 use super::reply::SearchProgress;
-use super::session::AnyMove;
+use super::session::{AnyMove, STEPS_FOR_AN_EXPLANATION, STEPS_FOR_THREATS};
 use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{
-    Advice, Alternative, BestMove, BestMoveRequest, Clock, Engine, Error, Explanation, Language, Outcome, Score,
-    SearchInfo, Session, WorkLimit, registry, setup,
+    Advice, Alternative, BestMove, BestMoveRequest, Clock, Engine, Error, Explanation, Language, Moves, Outcome, Score,
+    SearchInfo, Session, WorkLimit, cost, registry, setup,
 };
+use crate::analysis::{SolverBudget, nodes_at_level};
 use crate::common::Player;
 use crate::error_code::ErrorCode;
-use crate::search::{Algorithm, Allowance, Level, Loan, Objective, Report, Settings, StoppedBy};
+use crate::search::{Algorithm, Level, Loan, Objective, Report, Settings, StoppedBy};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// A reply's explanations share the steps of one, so many more for each line, and as many as its search had nodes.
+const STEPS_PER_LINE: usize = 500;
 
 pub(crate) struct Search {
     game: Opened,
@@ -47,12 +50,6 @@ fn method_of(request: &BestMoveRequest) -> Result<(Algorithm, Level, usize), Err
     Ok((algorithm, level, ALTERNATIVES.check(request.alternatives.map(u64::from))?.unwrap_or(0) as usize))
 }
 
-fn allowance_of(clock: Clock) -> Result<Allowance, Error> {
-    let time = |ms: Option<u64>| Duration::from_millis(ms.unwrap_or(0));
-    let (left, increment) = (REMAINING_MS.check(Some(clock.remaining_ms))?, INCREMENT_MS.check(clock.increment_ms)?);
-    Ok(Allowance::over_network(time(left), time(increment)))
-}
-
 impl Search {
     pub fn seeking(self, objective: Objective) -> Self {
         Self { objective, ..self }
@@ -64,6 +61,30 @@ impl Search {
             && self.only.is_none()
             && self.resolved.limits.depth.is_none()
             && self.resolved.limits.nodes.is_none()
+    }
+
+    fn steps_to_explain(&self) -> usize {
+        STEPS_FOR_AN_EXPLANATION + STEPS_PER_LINE * self.reply.lines
+    }
+
+    /// About the most time that it takes, with all that is done for it.
+    fn cost(&self) -> Duration {
+        let (session, limits) = (self.game.session.as_ref(), self.resolved.limits);
+        let moves = session.count_moves() as usize;
+        let lines = if self.objective == Objective::Best { self.reply.lines } else { moves };
+        let is_alphabeta = session.algorithm_for(self.algorithm, limits) == Algorithm::Alphabeta;
+        let nodes = if is_alphabeta { cost::nodes_of_alphabeta(limits, moves, lines) } else { limits.nodes };
+        // A level searches fewer nodes where they are slow.
+        let at_level = cost::of_nodes(nodes_at_level(self.level, self.reply.lines - 1), 1);
+        let advice = if self.searches_for_advice() { Advice::NODES } else { 0 };
+        cost::of_nodes(nodes, session.node_cost())
+            .min(at_level)
+            .saturating_add(cost::of_nodes(Some(advice), session.node_cost()))
+            .saturating_add(cost::of_reply(self.reply, self.steps_to_explain(), moves))
+    }
+
+    fn searches_for_advice(&self) -> bool {
+        self.wants_advice && !self.is_at_full_strength()
     }
 
     fn info(&self, report: &Report<AnyMove>) -> SearchInfo {
@@ -101,7 +122,7 @@ impl Task for Search {
         let (game, (_, level, _)) = (registry::find(&request.position.game)?, method_of(request)?);
         DEPTH.check(request.depth.map(u64::from))?;
         let BestMoveRequest { time_ms, depth, nodes, threads, seed, .. } = *request;
-        let clock = request.clock.map(allowance_of).transpose()?;
+        let clock = request.clock.map(Clock::allowance).transpose()?;
         let asked = Asked { time_ms, clock, default_time: DEFAULT_TIME, depth, nodes, threads, seed };
         ResolvedLimits::new(engine, game.spec.id, arrival, &asked, |limits| level.restrict(limits))
     }
@@ -135,7 +156,7 @@ impl Task for Search {
         let needs_tree = session.algorithm_for(algorithm, level.restrict(resolved.limits)) == Algorithm::Mcts;
         let resolved = if needs_tree { resolved.for_a_tree() } else { resolved }.leaving_time_for(reply);
         let (wants_advice, language) = (request.advice == Some(true), request.position.language);
-        Ok(Self {
+        let search = Self {
             game,
             player,
             only,
@@ -147,7 +168,8 @@ impl Task for Search {
             language,
             resolved,
             reply,
-        })
+        };
+        Ok(Self { resolved: resolved.costing(search.cost()), ..search })
     }
 
     fn resolved(&self) -> &ResolvedLimits {
@@ -170,23 +192,22 @@ impl Task for Search {
             level: self.level,
             alternatives: self.alternatives,
             varies_opening: true,
-            interrupted: watcher.interrupted,
-            ..engine.settings(&self.resolved, table)
+            ..engine.settings(&self.resolved, table, watcher.control)
         };
         let (search, hear) = (&self, watcher.progress);
         let progress = hear.map(|hear| move |report: &Report<AnyMove>| hear(search.progress(report)));
         let progress = progress.as_ref().map(|progress| progress as _);
         let session = self.game.session.as_ref();
-        let for_advice = (self.wants_advice && !self.is_at_full_strength()).then(|| Advice::search(session, settings));
+        let for_advice = self.searches_for_advice().then(|| Advice::search(session, settings));
         let report = session.rank(self.only.as_deref(), settings, progress);
-        (watcher.count_nodes)(report.nodes + for_advice.as_ref().map_or(0, |report| report.nodes));
         let advice = self.wants_advice.then(|| Advice::of(for_advice.as_ref().unwrap_or(&report), session));
 
-        let deadline = self.resolved.analysis_deadline(self.reply);
+        let steps = self.steps_to_explain().saturating_add(report.nodes as usize);
+        let mut budget = self.resolved.solver_budget(steps, self.reply, watcher.control);
         // A level may have passed over a better move.
         let best =
             report.alternatives.first().filter(|other| other.score.is_better_than(report.score)).unwrap_or(&report);
-        let explain = |own| self.game.session.explain(own, best, self.language, deadline);
+        let mut explain = |own| self.game.session.explain(own, best, self.language, &mut budget);
         let explanation = explain(&report);
         let alternatives = report.alternatives.iter().map(|other| self.alternative(other, explain(other))).collect();
         let (mv, line) = (report.line[0], self.game.session.write_line(&report.line));
@@ -196,7 +217,12 @@ impl Task for Search {
         if self.is_at_full_strength() && report.stopped_by != StoppedBy::Done && self.game.session.to_move().is_some() {
             table.keep_for(self.game.session.snapshot());
         }
-        let search = self.info(&report);
+        let mut search = self.info(&report);
+        let state = self.game.into_state(SolverBudget { steps: STEPS_FOR_THREATS, ..budget });
+        // Any of the searches may be the one that was cut short, or else the explanations or the threats.
+        if watcher.control.is_stopped() {
+            search.stopped_by = StoppedBy::Shutdown;
+        }
         Ok(BestMove {
             played,
             effects,
@@ -205,7 +231,7 @@ impl Task for Search {
             explanation,
             alternatives,
             advice,
-            state: self.game.into_state(deadline),
+            state,
             search,
             line,
         })
@@ -213,7 +239,9 @@ impl Task for Search {
 }
 
 fn read_only_moves(request: &BestMoveRequest, session: &dyn Session) -> Result<Option<Vec<AnyMove>>, Error> {
-    let Some(moves) = &request.only_moves else { return Ok(None) };
+    let Some(moves) = request.only_moves.as_ref().filter(|moves| **moves != Moves::List(Vec::new())) else {
+        return Ok(None);
+    };
     let field = MoveField::split("only_moves", Some(moves), session, request.position.language)?;
     if field.moves.is_empty() {
         return Err(Error::invalid("only_moves", "only_moves is empty; name at least one move, or leave it out"));
@@ -230,6 +258,7 @@ mod tests {
     use super::*;
     use crate::common::Position;
     use crate::games::jungle::Jungle;
+    use crate::scheduling::Priority;
 
     /// Whether the search of `next` would find its position in its table, after a search of the move before.
     fn is_warm(first: Value, next: Value) -> bool {
@@ -244,6 +273,31 @@ mod tests {
         let search = Search::prepare(&next, resolved, WorkLimit::FULL).unwrap();
         let hash = search.game.session.snapshot().downcast_ref::<Jungle>().unwrap().hash();
         search.borrow_table(&engine).unwrap().probe(hash).is_some()
+    }
+
+    #[test]
+    fn a_request_s_priority_follows_all_that_it_costs() {
+        let stacks = "S,x6,S/x,S,x4,S,x/x2,S,x2,S,x2/x3,S,S,x3/x3,S,S,x3/x8/x8/x8 1 60".replace('S', "22221111");
+        for (request, priority) in [
+            (json!({"game": "gomoku", "level": 9}), Priority::High),
+            (json!({"game": "gomoku", "level": 1, "alternatives": 5, "threats": true}), Priority::High),
+            (json!({"game": "gomoku", "depth": 2}), Priority::High),
+            (json!({"game": "gomoku", "alternatives": 999, "time_ms": 100}), Priority::High),
+            (json!({"game": "gomoku", "level": 9, "alternatives": 16}), Priority::Normal),
+            (json!({"game": "gomoku", "level": 9, "advice": true}), Priority::Normal),
+            (json!({"game": "gomoku", "rules": {"size": 26}, "depth": 1, "alternatives": 999}), Priority::Normal),
+            (json!({"game": "tron", "rules": {"width": 64, "height": 64}, "nodes": 10_000}), Priority::Normal),
+            (json!({"game": "gomoku", "depth": 2, "algorithm": "mcts"}), Priority::Low),
+            (json!({"game": "tak", "position": stacks, "depth": 2, "alternatives": 9_999}), Priority::Low),
+        ] {
+            let read = BestMoveRequest::try_from(request.clone()).unwrap();
+            let resolved = Search::resolve_limits(&Engine::default(), &read, Instant::now()).unwrap();
+            assert_eq!(
+                Search::prepare(&read, resolved, WorkLimit::FULL).unwrap().resolved.priority,
+                priority,
+                "{request}"
+            );
+        }
     }
 
     #[test]

@@ -1,14 +1,14 @@
 //! From a request's fields to a checked game in progress.
 
 use serde_json::Value;
-use web_time::Instant;
 
 use super::move_field::MoveField;
-use super::reading::{RECORD_GAME, TO_MOVE};
+use super::ranges::{RECORD_GAME, TO_MOVE};
 use super::records::{self, Log};
 use super::registry::{self, Entry};
 use super::session::AnyMove;
 use super::{Error, MAX_MOVES, PositionRequest, Session, State, WorkLimit};
+use crate::analysis::SolverBudget;
 use crate::common::record::{Claim, Header, Record};
 use crate::common::text::trim;
 use crate::common::{GivenRules, Player, SetupError, Start};
@@ -32,9 +32,9 @@ impl Opened {
         limit.play(self.session.as_mut(), mv).map(drop)
     }
 
-    /// Its threats are left out if even the wins in one cannot be found by the deadline.
-    pub fn into_state(self, deadline: Instant) -> State {
-        let threats = self.lists_threats.then(|| self.session.threats(deadline)).flatten();
+    /// Its threats are left out if even the wins in one cannot be found within the budget.
+    pub fn into_state(self, budget: SolverBudget<'_>) -> State {
+        let threats = self.lists_threats.then(|| self.session.threats(budget)).flatten();
         let state = State { threats, ..self.session.state(self.lists_legal_moves) };
         self.log.into_iter().fold(state, |state, log| log.finish(self.session.as_ref(), state))
     }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::fields::Bounded;
-use super::reading::{NODES, THREADS, TIME_MS};
+use super::ranges::{Bounded, NODES, THREADS, TIME_MS};
 use super::work::{Work, WorkLimit};
-use super::{DEFAULT_MAX_TIME_MS, Engine, Error};
-use crate::scheduling::{Demand, Priority};
+use super::{DEFAULT_MAX_TIME_MS, Engine, Error, cost};
+use crate::analysis::SolverBudget;
+use crate::scheduling::{Control, Demand, Priority};
 use crate::search::{Allowance, Limits, Loan};
 
 /// The most that is kept back from the time limit, for winding up and writing the reply.
@@ -26,6 +26,7 @@ pub(crate) trait Task: Send + Sized + 'static {
 
     fn prepare(request: &Self::Request, resolved: ResolvedLimits, limit: WorkLimit) -> Result<Self, Error>;
 
+    /// Its priority may be lower than before it was prepared.
     fn resolved(&self) -> &ResolvedLimits;
 
     /// The memory that it takes beside a transposition table of this size.
@@ -53,7 +54,7 @@ pub(crate) trait Task: Send + Sized + 'static {
 
     /// Does it all on this thread.
     fn answer(engine: &Engine, request: &Self::Request) -> Result<Self::Reply, Error> {
-        Self::answer_to(Watcher { interrupted: &|| false, progress: None, count_nodes: &|_| () }, engine, request)
+        Self::answer_to(Watcher { control: Control::NONE, progress: None }, engine, request)
     }
 
     fn answer_to(
@@ -69,10 +70,8 @@ pub(crate) trait Task: Send + Sized + 'static {
 
 /// Whoever waits for a task.
 pub(crate) struct Watcher<'a, P> {
-    /// Whether the task should end at once.
-    pub interrupted: &'a (dyn Fn() -> bool + Sync),
+    pub control: Control<'a>,
     pub progress: Option<&'a (dyn Fn(P) + Sync)>,
-    pub count_nodes: &'a dyn Fn(u64),
 }
 
 /// What a task may use.
@@ -125,20 +124,24 @@ impl ResolvedLimits {
         let limits = Limits { deadline, soft_deadline, depth, nodes, threads, ..Limits::NONE };
         let real = restrict(limits);
         let is_repeatable = real.threads == 1 && (real.depth.is_some() || real.nodes.is_some());
+        // Until the position is known, it is taken to be a simple one.
+        let least_cost = cost::of_nodes(cost::nodes_of_alphabeta(real, 1, 1), 1);
         let largest = if is_repeatable { LARGEST_REPEATABLE_TABLE } else { usize::MAX };
         Ok(Self {
             game,
             arrival,
             time,
             limits,
-            priority: Priority::of(
-                time,
-                real.nodes.is_some_and(|nodes| nodes <= 20_000) || real.depth.is_some_and(|depth| depth <= 2),
-            ),
+            priority: Priority::of(time.min(least_cost)),
             seed: asked.seed.unwrap_or_else(rand::random),
             table_bytes: table_bytes(Some(time), real.depth, real.nodes).min(largest),
             is_repeatable,
         })
+    }
+
+    /// Sets the priority by all that the request will cost.
+    pub(super) fn costing(self, cost: Duration) -> Self {
+        Self { priority: Priority::of(self.time.min(cost)), ..self }
     }
 
     /// Ends the search early enough to make its reply.
@@ -150,9 +153,10 @@ impl ResolvedLimits {
         }
     }
 
-    /// When explanations and threats must end, so that the reply can still be written.
-    pub(super) fn analysis_deadline(&self, reply: Work) -> Instant {
-        self.arrival + self.time - reply.writing_time().min(self.time * 3 / 4)
+    /// So many steps for explanations or threats, which end in time for the reply to be written.
+    pub(super) fn solver_budget<'a>(&self, steps: usize, reply: Work, control: Control<'a>) -> SolverBudget<'a> {
+        let deadline = self.arrival + self.time - reply.writing_time().min(self.time * 3 / 4);
+        SolverBudget { steps, deadline, control }
     }
 
     /// A tree takes more memory for each millisecond than a transposition table.

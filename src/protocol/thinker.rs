@@ -1,7 +1,7 @@
 //! The engine's side of a whole game: one transposition table, kept from move to move.
 
 use crate::engine::{AnyMove, Session};
-use crate::scheduling::{Cores, Table};
+use crate::scheduling::{Control, Cores, Table};
 use crate::search::{Limits, Report, Settings, TranspositionTable};
 
 type Listener<'a> = &'a (dyn Fn(&Report<String>) + Sync);
@@ -67,7 +67,7 @@ impl Thinker {
         let write = |report: &Report<AnyMove>| report.map_lines(&|line| session.write_line(line));
         let progress = progress.map(|hear| move |report: &Report<AnyMove>| hear(&write(report)));
         let settings = Settings {
-            interrupted,
+            control: Control::stopped_by(interrupted),
             alternatives: self.alternatives,
             seed: self.seed,
             ..Settings::new(limits, &self.table, &cores)

@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::Priority;
 use super::pacing::{JITTER, Load, TURN};
+use super::{Control, Priority};
 
 /// How often a sleeping search looks whether it is still wanted.
 const NAP: Duration = Duration::from_millis(15);
@@ -54,7 +54,7 @@ impl Cores {
     }
 
     /// Sleeps if this thread's turn is over, but not past its deadline.
-    pub fn make_way(&self, priority: Priority, deadline: Option<Instant>, interrupted: &dyn Fn() -> bool) {
+    pub fn make_way(&self, priority: Priority, deadline: Option<Instant>, control: Control<'_>) {
         if self.sleep_between_turns(priority).is_zero() {
             return TURN_BEGAN.set(None);
         }
@@ -68,7 +68,7 @@ impl Cores {
             let end = || {
                 deadline.into_iter().fold(now + self.load().sleep_after(turn, priority).mul_f64(jitter), Instant::min)
             };
-            while let Some(left) = end().checked_duration_since(Instant::now()).filter(|_| !interrupted()) {
+            while let Some(left) = end().checked_duration_since(Instant::now()).filter(|_| !control.is_stopped()) {
                 std::thread::sleep(left.min(NAP));
             }
         }

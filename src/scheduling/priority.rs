@@ -13,9 +13,9 @@ pub(crate) enum Priority {
 }
 
 impl Priority {
-    pub fn of(time: Duration, is_small: bool) -> Self {
+    /// For a request that takes at most so long, with all that is done for it.
+    pub fn of(time: Duration) -> Self {
         match time.as_millis() {
-            _ if is_small => Self::High,
             ..=100 => Self::High,
             101..=1_000 => Self::Normal,
             _ => Self::Low,

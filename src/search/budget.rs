@@ -36,7 +36,7 @@ impl<'a> Budget<'a> {
     /// Books the nodes that a thread has searched, and returns how many more all threads may search.
     /// On a crowded machine it first lets other searches have their turn.
     pub fn spend(&self, nodes: u64) -> u64 {
-        let Settings { limits, priority, cores, interrupted, .. } = self.settings;
+        let Settings { limits, priority, cores, control, .. } = self.settings;
         let spent = self.book(nodes);
         let left = limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(spent));
         if left == 0 {
@@ -46,8 +46,8 @@ impl<'a> Budget<'a> {
         let early =
             if self.has_proof_to_play_out.load(Relaxed) { self.slack } else { cores.sleep_between_turns(priority) };
         let deadline = limits.deadline.map(|deadline| deadline - early.min(self.slack));
-        cores.make_way(priority, deadline, interrupted);
-        if interrupted() {
+        cores.make_way(priority, deadline, control);
+        if control.is_stopped() {
             self.stop(StoppedBy::Shutdown);
         } else if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             self.stop(StoppedBy::Time);
@@ -56,11 +56,12 @@ impl<'a> Budget<'a> {
     }
 
     pub fn note_proof(&self) {
-        self.has_proof_to_play_out.store(self.settings.completes_proofs, Relaxed);
+        self.has_proof_to_play_out.store(self.settings.is_for_reply, Relaxed);
     }
 
     /// Books nodes without looking at the limits, and returns the total.
     pub fn book(&self, nodes: u64) -> u64 {
+        self.settings.control.count(nodes);
         self.nodes.fetch_add(nodes, Relaxed) + nodes
     }
 

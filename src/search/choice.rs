@@ -47,12 +47,30 @@ pub(crate) fn choose_move<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Repo
 /// Searches all the job's moves in earnest, however few or foolish.
 pub(crate) fn search_moves<G: Playable>(game: &G, job: &Job<'_, G::Move>) -> Report<G::Move> {
     let Settings { algorithm, level, limits, .. } = job.settings;
-    if algorithm == Algorithm::Random {
+    if job.moves.iter().all(|&mv| game.is_suicidal(mv)) {
+        let suicides = job.moves.iter().take(job.settings.alternatives + 1);
+        return Report::from_ranking(suicides.map(|&mv| suicide(game, job, mv)).collect());
+    } else if algorithm == Algorithm::Random {
         return random(job);
     }
     let level = game.fit_level(level);
     let settings = Settings { level, limits: level.restrict(limits), ..job.settings };
     level.claim_stop(limits, game.think(&Job { settings, ..*job }))
+}
+
+/// The rules alone prove what such a move is worth, however little is left of the limits.
+pub(crate) fn suicide<G: Playable>(game: &G, job: &Job<'_, G::Move>, mv: G::Move) -> Report<G::Move> {
+    let score = game.score_of_suicide();
+    Report {
+        line: vec![mv],
+        score,
+        algorithm: game.algorithm_for(job.settings.algorithm, job.settings.limits),
+        depth: 0,
+        nodes: 1,
+        threads: 1,
+        stopped_by: if score.is_proof() { StoppedBy::Proof } else { StoppedBy::Done },
+        alternatives: Vec::new(),
+    }
 }
 
 fn random<M: Copy>(job: &Job<'_, M>) -> Report<M> {

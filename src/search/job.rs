@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Algorithm, Level, Limits, Node, Override, Report, TranspositionTable};
 use crate::network::{Evaluator, Model, Weights};
-use crate::scheduling::{Cores, Priority};
+use crate::scheduling::{Control, Cores, Priority};
 use crate::tablebase::TablebaseAccess;
 
 /// So many moves get a score however soon the limits end. Further ones are left out if the limits do not reach them.
@@ -51,8 +51,9 @@ pub(crate) struct Settings<'a> {
     pub seed: u32,
     /// How many runners-up are wanted.
     pub alternatives: usize,
-    /// Whether a proven line is to be played out to the end of the game.
-    pub completes_proofs: bool,
+    /// Whether a caller reads the score and the line. A proof is then played out to the end of the game, and a low
+    /// level's move is scored at full strength.
+    pub is_for_reply: bool,
     /// Whether, in the opening, the seed chooses among mirror images and among moves as good as the best.
     pub varies_opening: bool,
     pub overrides: &'a [Override],
@@ -63,8 +64,7 @@ pub(crate) struct Settings<'a> {
     pub table: &'a TranspositionTable,
     pub cores: &'a Cores,
     pub tablebases: Option<TablebaseAccess<'a>>,
-    /// Whether the caller wants the best move so far, at once.
-    pub interrupted: &'a (dyn Fn() -> bool + Sync),
+    pub control: Control<'a>,
 }
 
 impl<'a> Settings<'a> {
@@ -85,7 +85,7 @@ impl<'a> Settings<'a> {
             priority: Priority::Normal,
             seed: 0,
             alternatives: 0,
-            completes_proofs: false,
+            is_for_reply: false,
             varies_opening: false,
             overrides: &[],
             is_impartial: false,
@@ -93,7 +93,7 @@ impl<'a> Settings<'a> {
             table,
             cores,
             tablebases: None,
-            interrupted: &|| false,
+            control: Control::NONE,
         }
     }
 }
@@ -114,6 +114,11 @@ impl<M: Copy> Job<'_, M> {
     /// The same job for one line.
     pub fn without_alternatives(&self) -> Self {
         Self { settings: Settings { alternatives: 0, ..self.settings }, ..*self }
+    }
+
+    /// What is left of its limits after so many nodes, unless that is nothing or it has been told to stop.
+    pub fn limits_after(&self, nodes: u64) -> Option<Limits> {
+        self.settings.limits.after(nodes).filter(|_| !self.settings.control.is_stopped())
     }
 
     /// The same job under other limits.

@@ -97,11 +97,23 @@ impl Level {
 
     /// The stricter of `limits` and the level's own.
     pub fn restrict(self, limits: Limits) -> Limits {
-        self.budget().map_or(limits, |(own_depth, nodes)| Limits {
-            depth: Some(limits.depth.map_or(own_depth, |depth| depth.min(own_depth))),
-            threads: 1,
-            ..limits.at_most(nodes)
-        })
+        let depth = limits.depth.into_iter().chain(self.skill.map(|skill| skill.depth)).min();
+        Limits { depth, ..self.restrict_nodes(limits) }
+    }
+
+    /// The same at any depth, for a search at full strength on the level's behalf.
+    pub fn restrict_nodes(self, limits: Limits) -> Limits {
+        self.nodes().map_or(limits, |nodes| Limits { threads: 1, ..limits.at_most(nodes) })
+    }
+
+    /// The most nodes of one of its searches.
+    pub fn nodes(self) -> Option<u64> {
+        self.budget().map(|(_, nodes)| nodes)
+    }
+
+    /// Whether it sees too little for its own score of a move to be a fair one.
+    pub fn misjudges(self) -> bool {
+        self.number < FIRST_TO_SEE_COMBINATIONS
     }
 
     /// Names the level as what ended a search, if its limit came before the one in `asked`.

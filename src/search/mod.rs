@@ -23,7 +23,7 @@ mod transposition;
 mod tuning;
 
 pub(crate) use budget::Budget;
-pub(crate) use choice::{choose_move, search, search_by, search_moves, sensible_moves};
+pub(crate) use choice::{choose_move, search, search_by, search_moves, sensible_moves, suicide};
 pub(crate) use clock::Allowance;
 pub use job::Goal;
 pub(crate) use job::{ALWAYS_RANKED, Job, Objective, Settings};

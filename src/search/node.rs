@@ -45,6 +45,21 @@ pub(crate) trait Node: Position + Sync {
         false
     }
 
+    /// The first of `moves` that wins on the spot.
+    fn winning_move(&mut self, moves: &[Self::Move]) -> Option<Self::Move> {
+        if self.detects_wins_in_one() && self.proven_result() != Some(ProvenResult::Win(1)) {
+            return None;
+        }
+        let side = self.side();
+        moves.iter().copied().find(|&mv| {
+            let undo = self.play(mv);
+            let won = if self.side() == side { ProvenResult::Win(0) } else { ProvenResult::Loss(0) };
+            let wins = self.terminal_result() == Some(won);
+            self.undo(mv, undo);
+            wins
+        })
+    }
+
     /// The learned model that [`static_eval`](Self::static_eval) and the move ordering use, unless they are
     /// hand-written.
     fn model_spec(&self) -> Option<&'static ModelSpec> {

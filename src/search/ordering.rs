@@ -3,29 +3,19 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::{Node, Score, Settings, Stage, Threat, metering};
+use super::{Node, Settings, Stage, Threat, metering};
 use crate::common::{MoveCode, ProvenResult, Rng};
 
+/// A move at the root, as the game ranks it.
 #[derive(Clone, Copy)]
-pub(super) struct RootMove<M> {
+pub(super) struct Candidate<M> {
     pub mv: M,
     pub stage: Stage,
     /// How far a quiet move's policy logit is below the first quiet one.
     pub policy_gap: i32,
-    /// Added to its score for the choice, but not for the report.
-    pub bias: i32,
-    pub last_search: Option<LastSearch>,
 }
 
-/// The latest finished search of a root move.
-#[derive(Clone, Copy)]
-pub(super) struct LastSearch {
-    /// Without the move's bias. It is only an upper bound unless the move raised alpha.
-    pub score: Score,
-    pub depth: i32,
-}
-
-impl<M: MoveCode> RootMove<M> {
+impl<M: MoveCode> Candidate<M> {
     /// Orders moves as the game ranks them. The seed breaks ties.
     pub fn ordered<N: Node<Move = M>>(node: &N, moves: &[M], settings: &Settings<'_>) -> Vec<Self> {
         let node = &metering::metered(node);
@@ -66,12 +56,12 @@ impl<M: MoveCode> RootMove<M> {
         // Where only implausible moves are on offer, they are the ordinary ones.
         let is_all_unlikely = rank(&moves[0]).0 == Stage::Unlikely;
         let first_quiet = moves.iter().map(rank).find(|&(stage, _)| stage == Stage::Quiet).map(|(_, place)| place);
-        let root_move = |&mv: &M| {
+        let candidate = |&mv: &M| {
             let (stage, place) = rank(&mv);
             let policy_gap = first_quiet.filter(|_| stage == Stage::Quiet).map_or(0, |first| place - first);
             let stage = if is_all_unlikely { Stage::Quiet } else { stage };
-            Self { mv, stage, policy_gap, bias: 0, last_search: None }
+            Self { mv, stage, policy_gap }
         };
-        moves.iter().map(root_move).collect()
+        moves.iter().map(candidate).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Chooses the search for a position, and says what that costs.
 
-use super::{Algorithm, DEFAULT_SKILL_TABLE, Job, Level, Limits, Report, SkillTable};
+use super::{Algorithm, DEFAULT_SKILL_TABLE, Job, Level, Limits, Report, RootScore, SkillTable};
 use crate::common::{Game, ProvenResult};
 use crate::network::ModelSpec;
 use crate::tablebase::Tablebases;
@@ -51,6 +51,11 @@ pub(crate) trait Playable: Game {
     /// Whether a legal move puts its own player out. No algorithm chooses one while there is another.
     fn is_suicidal(&self, _mv: Self::Move) -> bool {
         false
+    }
+
+    /// What a suicidal move is worth.
+    fn score_of_suicide(&self) -> RootScore {
+        RootScore::Out
     }
 
     /// The most memory that a search of this position takes beside a transposition table of this size.

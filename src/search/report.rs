@@ -199,6 +199,19 @@ impl<M> Report<M> {
             .sort_by(|left, right| right.score.is_better_than(left.score).cmp(&left.score.is_better_than(right.score)));
     }
 
+    /// The same lines in the order that `arrange` leaves them in. The first has the figures of the whole search.
+    pub fn rearranged(self, arrange: impl FnOnce(&mut Vec<Self>)) -> Self {
+        let Self { nodes, threads, stopped_by, .. } = self;
+        let mut ranking = self.into_ranking();
+        arrange(&mut ranking);
+        Self { nodes, threads, stopped_by, ..Self::from_ranking(ranking) }
+    }
+
+    /// The same lines, best first.
+    pub fn sorted(self) -> Self {
+        self.rearranged(|ranking| Self::sort(ranking))
+    }
+
     /// The best of some reports, with the others as its alternatives.
     pub fn from_ranking(mut ranking: Vec<Self>) -> Self {
         let alternatives = ranking.split_off(1);

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::Service;
 use super::example::Example;
 use super::lru::{Hold, Lru};
-use super::workers::Lane;
+use super::workers::{IsAbandoned, Lane};
 use crate::engine::{Error, Language, MAX_BODY_BYTES};
 use crate::error_code::ErrorCode;
 
@@ -64,10 +64,11 @@ impl RawBody {
         &self,
         service: &Service,
         lane: Lane,
-        job: impl FnOnce(Value, Language) -> Result<T, Error> + Send + 'static,
+        job: impl FnOnce(Value, Language, IsAbandoned<'_>) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
         let (bytes, language, example) = (self.bytes.clone(), self.language, self.example.clone());
-        unless_evicted(&self.hold, service.workers.run(lane, move || job(json_of(&bytes, &example)?, language))).await?
+        let job = move |is_abandoned: IsAbandoned<'_>| job(json_of(&bytes, &example)?, language, is_abandoned);
+        unless_evicted(&self.hold, service.workers.run(lane, job)).await?
     }
 
     /// Reads a request and leaves its position alone, so that a full service can refuse it at once.
@@ -75,7 +76,7 @@ impl RawBody {
         if self.bytes.len() <= LARGEST_TRIVIAL {
             return reader(json_of(&self.bytes, &self.example)?, self.language);
         }
-        self.process(service, self.lane(), reader).await
+        self.process(service, self.lane(), move |json, language, _| reader(json, language)).await
     }
 }
 

@@ -55,7 +55,7 @@ pub(super) async fn compress_and_book(
     head.headers.append(header::VARY, header::ACCEPT_ENCODING.into());
     if accepted.is_some_and(|weight| weight > 0.0) {
         let lane = if bytes.len() <= LARGEST_QUICKLY_COMPRESSED { Lane::Quick } else { Lane::Slow };
-        bytes = service.workers.run(lane, move || gzip(&bytes).map_err(|_| problem::internal())).await?.into();
+        bytes = service.workers.run(lane, move |_| gzip(&bytes).map_err(|_| problem::internal())).await?.into();
         head.headers.remove(header::CONTENT_LENGTH);
         head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     }

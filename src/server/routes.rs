@@ -14,12 +14,13 @@ use utoipa_axum::routes;
 use super::body::{RawBody, Reader};
 use super::replies::JsonText;
 use super::trace::Arrival;
-use super::workers::Lane;
+use super::workers::{IsAbandoned, Lane};
 use super::{Service, advisor, events};
 use crate::engine::{
     BestMove, BestMoveRequest, Error, Games, PositionRequest, Query, Review, ReviewRequest, ReviewTask, Search, State,
     ValidateMoveRequest, Validation, WorkLimit,
 };
+use crate::scheduling::Control;
 use crate::search::Objective;
 
 type Shared = extract::State<Arc<Service>>;
@@ -107,11 +108,17 @@ async fn state(service: Shared, body: RawBody) -> Result<JsonText, Error> {
 
 /// Tries a request in the quick lane, and moves it to the slow one if it proves costly.
 async fn query<Q: Query<Reply: Serialize>>(
-    service: &Service,
+    service: &Arc<Service>,
     body: RawBody,
     read: Reader<Q>,
 ) -> Result<JsonText, Error> {
-    let within = |limit| move |json, language| read(json, language)?.answer(limit).map(JsonText::of);
+    let within = |limit| {
+        let service = service.clone();
+        move |json, language, is_abandoned: IsAbandoned<'_>| {
+            let stop_signal = || is_abandoned() || service.scheduler.is_closed();
+            read(json, language)?.answer(limit, Control::stopped_by(&stop_signal)).map(JsonText::of)
+        }
+    };
     if let Lane::Quick = body.lane() {
         match body.process(service, Lane::Quick, within(WorkLimit::SLIGHT)).await {
             Err(error) if error.is_over_work_limit => {}

@@ -6,7 +6,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
 use serde::Serialize;
 use tokio::sync::mpsc;
@@ -16,7 +16,7 @@ use super::trace::Arrival;
 use super::workers::{Lane, spawn_in_background};
 use super::{Service, problem};
 use crate::engine::{Error, ResolvedLimits, Task, Watcher, WorkLimit};
-use crate::scheduling::Priority;
+use crate::scheduling::{Control, Priority};
 
 pub(super) struct Scheduler {
     size: usize,
@@ -79,22 +79,41 @@ impl Scheduler {
         self.is_closed.store(true, Relaxed);
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.is_closed.load(Relaxed)
+    }
+
     pub fn check_ready(&self) -> Result<(), Error> {
-        if self.is_closed.load(Relaxed) { Err(Error::overloaded("the service is shutting down")) } else { Ok(()) }
+        if self.is_closed() { Err(Error::stopped()) } else { Ok(()) }
     }
 
     /// Shorter searches have places in reserve, which longer ones cannot take.
-    fn admit(&self, priority: Priority) -> Result<Slot, Error> {
-        self.check_ready()?;
-        let most = self.size.saturating_add(match priority {
+    fn places(&self, priority: Priority) -> usize {
+        self.size.saturating_add(match priority {
             Priority::High => self.size.div_ceil(2),
             Priority::Normal => self.size / 4,
             Priority::Low => 0,
-        });
-        let taken = self.in_flight.fetch_update(Relaxed, Relaxed, |count| (count < most).then_some(count + 1));
-        taken.map_err(|_| Error::overloaded("the service is running all the searches that it can"))?;
+        })
+    }
+
+    fn admit(&self, priority: Priority) -> Result<Slot, Error> {
+        self.check_ready()?;
+        let most = self.places(priority);
+        self.in_flight
+            .fetch_update(Relaxed, Relaxed, |count| (count < most).then_some(count + 1))
+            .map_err(|_| full())?;
         Ok(Slot(self.in_flight.clone()))
     }
+
+    /// A task that was admitted at one priority, and has proved to need a lower one, must have a place there too.
+    fn confirm(&self, admitted: Priority, priority: Priority) -> Result<(), Error> {
+        let most = self.places(priority);
+        if most < self.places(admitted) && self.in_flight() > most { Err(full()) } else { Ok(()) }
+    }
+}
+
+fn full() -> Error {
+    Error::overloaded("the service is running all the searches that it can")
 }
 
 impl Service {
@@ -118,8 +137,9 @@ impl Service {
             Err(error) if error.is_over_work_limit => {}
             result => return result,
         }
-        let task = self.workers.run(Lane::Slow, prepare(WorkLimit::FULL)).await?;
-        self.spawn(resolved, || Ok(task), arrival, is_stream, write)?.started().await
+        let prepare = prepare(WorkLimit::FULL);
+        let task = self.workers.run(Lane::Slow, move |_| prepare()).await?;
+        self.spawn(*task.resolved(), || Ok(task), arrival, is_stream, write)?.started().await
     }
 
     fn spawn<T: Task<Progress: Serialize>>(
@@ -143,17 +163,18 @@ impl Service {
                 book(&text);
                 let _ = sender.send(TaskEvent::Progress(text));
             };
-            let watcher = Watcher {
-                interrupted: &|| sender.is_closed() || service.scheduler.is_closed.load(Relaxed),
-                progress: is_stream.then_some(&progress),
-                count_nodes: &|nodes| service.metrics.count_nodes(resolved.game, nodes),
-            };
+            let nodes = AtomicU64::new(0);
+            let control =
+                Control { stop_signal: &|| sender.is_closed() || service.scheduler.is_closed(), nodes: Some(&nodes) };
+            let watcher = Watcher { control, progress: is_stream.then_some(&progress) };
             let mut loan = None;
             let result = catch_unwind(AssertUnwindSafe(|| {
                 let task = prepare()?;
+                service.scheduler.confirm(resolved.priority, task.resolved().priority)?;
                 let table = loan.insert(task.borrow_table(&service.engine)?);
                 let _ = sender.send(TaskEvent::Started);
                 let reply = task.run(&service.engine, table, watcher).map(write).inspect(book);
+                service.metrics.count_nodes(resolved.game, nodes.load(Relaxed));
                 service.metrics.note_overrun(resolved.game, resolved.arrival.elapsed().saturating_sub(resolved.time));
                 reply
             }));

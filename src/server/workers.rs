@@ -15,6 +15,9 @@ pub(super) enum Lane {
     Slow,
 }
 
+/// Tells a job whether nobody waits for it any more.
+pub(super) type IsAbandoned<'a> = &'a (dyn Fn() -> bool + Sync);
+
 pub(super) struct Workers {
     quick: Arc<Semaphore>,
     slow: Arc<Semaphore>,
@@ -29,7 +32,7 @@ impl Workers {
     pub async fn run<T: Send + 'static>(
         &self,
         lane: Lane,
-        job: impl FnOnce() -> Result<T, Error> + Send + 'static,
+        job: impl FnOnce(IsAbandoned<'_>) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
         let places = match lane {
             Lane::Quick => &self.quick,
@@ -37,7 +40,7 @@ impl Workers {
         };
         let (place, (sender, receiver)) = (places.clone().acquire_owned().await, oneshot::channel());
         let work = move || {
-            let result = catch_unwind(AssertUnwindSafe(job));
+            let result = catch_unwind(AssertUnwindSafe(|| job(&|| sender.is_closed())));
             drop(place);
             let _ = sender.send(result);
         };
@@ -45,7 +48,7 @@ impl Workers {
             Lane::Quick => drop(tokio::task::spawn_blocking(work)),
             Lane::Slow => spawn_in_background("rules", work)?,
         }
-        let result = receiver.await.map_err(|_| Error::overloaded("the service is shutting down"))?;
+        let result = receiver.await.map_err(|_| Error::stopped())?;
         result.unwrap_or_else(|panic| resume_unwind(panic))
     }
 }
@@ -67,12 +70,29 @@ mod tests {
     use super::*;
 
     #[tokio::test]
+    async fn a_job_learns_that_its_caller_has_left() {
+        let (workers, (go, left), (tell, told)) =
+            (Workers::new(1), std::sync::mpsc::channel(), std::sync::mpsc::channel());
+        let job = move |is_abandoned: IsAbandoned<'_>| {
+            tell.send(is_abandoned()).unwrap();
+            left.recv().unwrap();
+            tell.send(is_abandoned()).unwrap();
+            Ok(())
+        };
+        let mut waiting = workers.run(Lane::Slow, job).boxed();
+        assert!((&mut waiting).now_or_never().is_none() && !told.recv().unwrap());
+        drop(waiting);
+        go.send(()).unwrap();
+        assert!(told.recv().unwrap());
+    }
+
+    #[tokio::test]
     async fn a_full_slow_lane_holds_up_neither_the_runtime_nor_the_quick_lane() {
         let (workers, (release, held)) = (Workers::new(1), std::sync::mpsc::channel());
-        let mut first = workers.run(Lane::Slow, move || Ok(held.recv().unwrap())).boxed();
-        let mut second = workers.run(Lane::Slow, || Ok(2)).boxed();
+        let mut first = workers.run(Lane::Slow, move |_| Ok(held.recv().unwrap())).boxed();
+        let mut second = workers.run(Lane::Slow, |_| Ok(2)).boxed();
         assert!((&mut first).now_or_never().is_none() && (&mut second).now_or_never().is_none());
-        assert_eq!(workers.run(Lane::Quick, || Ok(3)).await, Ok(3));
+        assert_eq!(workers.run(Lane::Quick, |_| Ok(3)).await, Ok(3));
         assert!((&mut second).now_or_never().is_none());
         release.send(1).unwrap();
         assert_eq!((first.await, second.await), (Ok(1), Ok(2)));

@@ -29,8 +29,9 @@ impl<W: Write> TerminalGame<W> {
             )?;
             mv.explanation.iter().try_for_each(|why| writeln!(self.out, "    {}", why.message))?;
         }
-        review.players.iter().try_for_each(|summary| {
-            self.say_of(summary.player, "review-accuracy", &[("percent", &format!("{:.0}", 100.0 * summary.accuracy))])
-        })
+        for (player, accuracy) in review.players.iter().filter_map(|it| Some((it.player, it.accuracy?))) {
+            self.say_of(player, "review-accuracy", &[("percent", &format!("{:.0}", 100.0 * accuracy))])?;
+        }
+        Ok(())
     }
 }

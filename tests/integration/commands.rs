@@ -1,4 +1,4 @@
-use crate::support::{Server, run, text};
+use crate::support::{Server, run, succeeds, text};
 
 #[test]
 fn perft_prints_only_the_count() {
@@ -14,13 +14,23 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 }
 
 /// A change to play changes these. Update them with it, and put their sum in the commit as `Bench: N`.
-const BENCH_NODES: [(&str, u64); 5] =
-    [("quixo", 1_949_139), ("jungle", 16_449_331), ("tak", 296_305), ("gomoku", 1_190_401), ("tron", 157_114)];
+const BENCH_NODES: [(&str, u64); 10] = [
+    ("quixo", 270_897),
+    ("jungle", 202_222),
+    ("tak", 51_886),
+    ("gomoku", 28_276),
+    ("tron", 9_578),
+    ("tak6", 31_899),
+    ("renju", 10_985),
+    ("gomoku3", 16_681),
+    ("tron-simultaneous", 3_559),
+    ("tron3", 1_616),
+];
 
 #[test]
 fn the_bench_signature_is_the_announced_one() {
-    let output = run(&["bench"]);
-    let rows = text(&output.stdout).lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let output = run(&["bench", "--quick"]);
+    let rows = succeeds(&output).lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
     let found: Vec<(&str, u64)> = rows.map(|row| (row[0], row[1].parse().unwrap())).collect();
     assert_eq!(found[..BENCH_NODES.len()], BENCH_NODES);
 }

@@ -40,6 +40,15 @@ fn long_searches_cannot_take_the_places_of_short_ones() {
 }
 
 #[test]
+fn shallow_heat_maps_cannot_take_the_places_of_levels() {
+    let server = Server::with_flags(&["--max-searches", "2", "--memory-mb", "4096"]);
+    let _maps =
+        hold_searches(&server, 3, "/best-move", &with(&tall_stacks(), json!({"depth": 2, "alternatives": 9_999})));
+    server.await_metric("bestmove_searches_in_flight 2");
+    server.post("/best-move", json!({"game": "quixo", "level": 1}));
+}
+
+#[test]
 fn neither_seeded_searches_nor_reviews_can_take_all_the_memory() {
     let seeded = json!({"game": "quixo", "algorithm": "mcts", "seed": 1, "depth": 100, "threads": 1});
     let review =
@@ -68,7 +77,7 @@ fn tron_books_a_beam_only_where_it_runs_and_makes_do_with_a_small_one() {
 #[test]
 fn levels_search_fewer_nodes_where_nodes_are_slow() {
     let server = Server::start();
-    for (rules, level, most) in [(json!({"width": 64, "height": 64}), 6, 300), (json!({}), 9, 20_000)] {
+    for (rules, level, most) in [(json!({"width": 64, "height": 64}), 7, 400), (json!({}), 9, 20_000)] {
         let request = json!({"game": "tron", "rules": rules, "level": level, "time_ms": 30_000});
         let search = server.post("/best-move", request)["search"].take();
         assert_eq!(search["stopped_by"], "level");

@@ -10,7 +10,6 @@ fn metrics_count_work_and_refusals_under_labels_that_callers_cannot_choose() {
     server.get("/web/chosen-by-a-caller");
     let page = server.get("/metrics").text;
     for line in [
-        r#"bestmove_nodes_total{game="jungle"} 500"#,
         r#"bestmove_deadline_overrun_seconds_count{game="jungle"} 1"#,
         r#"bestmove_request_duration_seconds_count{route="/best-move",status="200"} 1"#,
         r#"bestmove_refusals_total{code="not_found"} 2"#,
@@ -19,6 +18,8 @@ fn metrics_count_work_and_refusals_under_labels_that_callers_cannot_choose() {
         assert!(page.contains(line), "{line} is not in {page}");
     }
     assert!(!page.contains("caller"));
+    // The explanation tries some moves too.
+    assert!((500..5_000).contains(&server.metric(r#"nodes_total{game="jungle"}"#)));
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn moves_that_the_limits_do_not_reach_are_unreviewed_and_count_for_nothing() {
         let unreviewed = verdicts(&review).into_iter().take_while(|&verdict| verdict == "unreviewed").count();
         assert!((100..=162 - fewest_reviewed).contains(&unreviewed), "{unreviewed}");
         assert_eq!(review["moves"][0]["nodes"], 0);
-        assert!(review["players"][0]["accuracy"].as_f64().unwrap() > 0.0);
+        assert_eq!(review["players"][1]["accuracy"].as_f64().is_some_and(|accuracy| accuracy > 0.0), unreviewed < 162);
     }
 }
 

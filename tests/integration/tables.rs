@@ -51,7 +51,7 @@ fn a_missing_directory_is_named() {
 #[test]
 fn a_low_level_has_no_table_for_its_alternatives_either() {
     let directory = solved_directory();
-    let request = json!({"game": "quixo", "rules": {"size": 3}, "level": 1, "alternatives": 1});
+    let request = json!({"game": "quixo", "rules": {"size": 3}, "level": 1, "alternatives": 1, "depth": 2});
     let reply = serve(directory.path()).post("/best-move", request);
     assert!(reply["alternatives"][0]["score"]["expected"].is_number());
     assert!(reply["alternatives"][0]["score"]["proven"].is_null());

@@ -88,8 +88,7 @@ function table(study, { nodes }, tallies) {
     ([verdict, sign]) => html`<th class=${verdict} title=${verdict} aria-label=${verdict}>${sign}</th>`,
   );
   const rows = tallies.map(({ player, accuracy, inaccuracies, mistakes, blunders }) => {
-    const counts = nodes.some((node) => node.mover === player && isReached(node));
-    const figures = [counts ? percent(accuracy) : "–", inaccuracies, mistakes, blunders];
+    const figures = [accuracy === null ? "–" : percent(accuracy), inaccuracies, mistakes, blunders];
     return html`<tr>
       <th scope="row">${swatch(state, player)}${study.names[player - 1] || nameOf(state, player)}</th>
       ${figures.map((figure) => html`<td>${figure}</td>`)}

@@ -15,7 +15,7 @@ use super::positions::Positions;
 use super::verdict;
 use crate::analysis::Comparison;
 use crate::engine::{AnyMove, WorkLimit, table_bytes, tree_bytes};
-use crate::scheduling::Table;
+use crate::scheduling::{Control, Table};
 use crate::search::{Algorithm, Limits, Report, Settings, StoppedBy, TranspositionTable};
 
 const NODES_OF_FIRST_ROUND: u64 = 16;
@@ -96,7 +96,7 @@ impl<'a> Analysis<'a> {
             drop(findings);
             self.share_out(&due, limits, between_searches);
             self.make_proofs_agree();
-            if !limits.has_time() || (self.settings.interrupted)() {
+            if !limits.has_time() || self.settings.control.is_stopped() {
                 return StoppedBy::Time;
             } else if limits.after(self.nodes.load(Relaxed)).is_none() {
                 return StoppedBy::Nodes;
@@ -119,7 +119,7 @@ impl<'a> Analysis<'a> {
                 == Some(true)
         };
         thread::scope(|scope| {
-            while search_next(self.settings.interrupted) {
+            while search_next(self.settings.control.stop_signal) {
                 between_searches();
                 while threads.load(Relaxed) < limits.threads.min(due.len().saturating_sub(next.load(Relaxed)))
                     && let Some(core) = self.settings.cores.borrow_idle()
@@ -128,7 +128,7 @@ impl<'a> Analysis<'a> {
                     let core = Mutex::new(core);
                     let help = move || {
                         let yields =
-                            || core.lock().is_ok_and(|mut core| core.yields()) || (self.settings.interrupted)();
+                            || core.lock().is_ok_and(|mut core| core.yields()) || self.settings.control.is_stopped();
                         while search_next(&yields) {}
                         threads.fetch_sub(1, Relaxed);
                     };
@@ -155,7 +155,8 @@ impl<'a> Analysis<'a> {
             bytes = tree_bytes(bytes);
         }
         let Ok(table) = TranspositionTable::try_new(bytes.min(self.table_bytes)) else { return false };
-        let settings = Settings { limits, table: &table, interrupted, ..self.settings };
+        let control = Control { stop_signal: interrupted, ..self.settings.control };
+        let settings = Settings { limits, table: &table, control, ..self.settings };
         let (comparison, nodes) = session.compare(self.positions.moves[index], proof.as_ref(), settings);
         self.nodes.fetch_add(nodes.max(1), Relaxed);
 
@@ -178,7 +179,7 @@ impl<'a> Analysis<'a> {
         const LONGEST_ROUND: u32 = 7;
         let earlier = std::mem::take(&mut self.findings()[index].comparison);
         let round = self.findings()[index].round.min(LONGEST_ROUND);
-        self.search(index, round, self.settings.limits, self.settings.interrupted);
+        self.search(index, round, self.settings.limits, self.settings.control.stop_signal);
         let comparison = &mut self.findings()[index].comparison;
         *comparison = comparison.take().or(earlier);
     }

@@ -11,12 +11,13 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::session::STEPS_FOR_THREATS;
 use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
-use super::{Engine, Error, Language, ReviewRequest, Score, SearchInfo, WorkLimit, registry, setup};
+use super::{Engine, Error, Language, ReviewRequest, Score, SearchInfo, WorkLimit, cost, registry, setup};
 use crate::common::{Meter, Player};
-use crate::scheduling::Table;
+use crate::scheduling::{Control, Table};
 use crate::search::{Algorithm, Limits, Loan, Settings, StoppedBy};
 use analysis::{Analysis, Finding};
 use positions::Positions;
@@ -26,6 +27,8 @@ pub use reply::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// The most cells in all the boards of one reply, which is enough for any game on 30x20 or 26x26.
 const MOST_CELLS: usize = 500_000;
+/// A move's explanation gets so many steps, and as many as its searches had nodes.
+const STEPS_PER_MOVE: usize = 5_000;
 /// Of one search.
 const LARGEST_TABLE: usize = 8 << 20;
 
@@ -51,8 +54,9 @@ impl ReviewTask {
     }
 
     /// A move with what the searches have found, if they have reached it.
-    fn judged(&self, unreviewed: &ReviewedMove, finding: &Finding, deadline: Instant) -> Option<ReviewedMove> {
+    fn judged(&self, unreviewed: &ReviewedMove, finding: &Finding, control: Control<'_>) -> Option<ReviewedMove> {
         let (found, session) = (finding.comparison.as_ref()?, self.positions.before(unreviewed.ply as usize - 1));
+        let mut budget = self.resolved.solver_budget(STEPS_PER_MOVE + finding.nodes as usize, self.reply, control);
         let line = session.write_line(&found.best.line);
         Some(ReviewedMove {
             score: Score::of(found.played.score),
@@ -62,7 +66,7 @@ impl ReviewTask {
             best: Suggestion { mv: line[0].clone(), score: Score::of(found.best.score), line },
             loss: verdict::loss(found),
             verdict: verdict::grade(found),
-            explanation: session.explain(&found.played, &found.best, self.language, deadline),
+            explanation: session.explain(&found.played, &found.best, self.language, &mut budget),
             ..unreviewed.clone()
         })
     }
@@ -147,7 +151,18 @@ impl Task for ReviewTask {
             has_threats: end.lists_threats,
         };
         let (positions, language) = (Positions::new(start, moves, movers), request.position.language);
-        Ok(Self { positions, language, end, resolved: resolved.leaving_time_for(reply), reply, has_boards })
+        let (nodes, last_moves) = (resolved.limits.nodes, end.session.count_moves() as usize);
+        let explained = lines.min(nodes.map_or(usize::MAX, |nodes| nodes as usize));
+        let cost = cost::of_nodes(nodes, end.session.node_cost().max(positions.before(0).node_cost()))
+            .saturating_add(cost::of_reply(reply, STEPS_PER_MOVE * explained, last_moves));
+        Ok(Self {
+            positions,
+            language,
+            end,
+            resolved: resolved.leaving_time_for(reply).costing(cost),
+            reply,
+            has_boards,
+        })
     }
 
     fn resolved(&self) -> &ResolvedLimits {
@@ -161,8 +176,8 @@ impl Task for ReviewTask {
     }
 
     fn run(mut self, engine: &Engine, table: &Loan, watcher: Watcher<'_, ReviewProgress>) -> Result<Review, Error> {
-        let (mut moves, deadline) = (self.unreviewed(), self.resolved.analysis_deadline(self.reply));
-        let settings = Settings { interrupted: watcher.interrupted, ..engine.settings(&self.resolved, table) };
+        let (mut moves, control) = (self.unreviewed(), watcher.control);
+        let settings = engine.settings(&self.resolved, table, control);
         // Each search makes a table of its own, for which this one has booked the memory.
         let (threads, table_bytes) = self.share_memory(table.bytes());
         let limits = Limits { threads, ..settings.limits };
@@ -182,20 +197,19 @@ impl Task for ReviewTask {
         };
         let judged = |moves: &[ReviewedMove], index: usize| {
             let finding = analysis.findings()[index].clone();
-            self.judged(&moves[index], &finding, deadline)
+            self.judged(&moves[index], &finding, control)
         };
         let core = settings.cores.claim(settings.priority);
         let stopped_by = analysis
             .run(&mut || announce((self.progress(&analysis) * total as f64) as usize, &|index| judged(&moves, index)));
         drop(core);
-        (watcher.count_nodes)(analysis.nodes.load(Relaxed));
-        if (watcher.interrupted)() {
-            return Err(Error::overloaded("the service is shutting down"));
-        }
-        for index in (0..total).rev() {
+        for index in (0..total).rev().take_while(|_| !control.is_stopped()) {
             if let Some(reviewed) = judged(&moves, index) {
                 moves[index] = reviewed;
             }
+        }
+        if control.is_stopped() {
+            return Err(Error::stopped());
         }
         announce(total, &|index| Some(moves[index].clone()));
 
@@ -203,7 +217,7 @@ impl Task for ReviewTask {
         let players =
             (0..self.end.session.players()).map(|index| PlayerSummary::of(Player::from_index(index), &moves)).collect();
         self.end.log.iter_mut().for_each(|log| log.annotate(moves.iter().map(ReviewedMove::annotation)));
-        let mut state = self.end.into_state(deadline);
+        let mut state = self.end.into_state(self.resolved.solver_budget(STEPS_FOR_THREATS, self.reply, control));
         Ok(Review { moves, players, search, record: state.record.take(), state })
     }
 }

@@ -106,9 +106,9 @@ pub struct PlayerSummary {
     /// Their number, from 1.
     pub player: u8,
     /// The mean over their moves, where each counts 1, halved for each 0.15 that it loses. Forced and unreviewed moves
-    /// are left out, and in a decided game all but faults.
-    #[cfg_attr(feature = "server", schema(minimum = 0, maximum = 1))]
-    pub accuracy: f64,
+    /// are left out, and in a decided game all but faults. It is `null` if none of their moves was reviewed.
+    #[cfg_attr(feature = "server", schema(required, minimum = 0, maximum = 1))]
+    pub accuracy: Option<f64>,
     /// Their moves with the verdict `inaccuracy`.
     pub inaccuracies: u32,
     /// Their moves with the verdict `mistake`.

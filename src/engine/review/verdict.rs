@@ -55,8 +55,9 @@ pub(super) fn is_in_doubt(comparison: &Comparison<AnyMove>) -> bool {
     (0.025..0.3).contains(&loss(comparison)) || least_loss(grade(comparison)) > loss(comparison)
 }
 
-/// The mean over one player's moves. In a decided game only faults count, or easy moves would pad it.
-fn accuracy<'a>(moves: impl Iterator<Item = &'a ReviewedMove>) -> f64 {
+/// The mean over one player's moves, if any was reviewed. In a decided game only faults count, or easy moves would pad it.
+fn accuracy<'a>(moves: impl Iterator<Item = &'a ReviewedMove> + Clone) -> Option<f64> {
+    moves.clone().find(|mv| mv.verdict != Grade::Unreviewed)?;
     let counts = |mv: &&ReviewedMove| match mv.verdict {
         Grade::Forced | Grade::Unreviewed => false,
         Grade::Best | Grade::Good => mv.best.score.expected > DECIDED && mv.score.expected < 1.0 - DECIDED,
@@ -64,7 +65,7 @@ fn accuracy<'a>(moves: impl Iterator<Item = &'a ReviewedMove>) -> f64 {
     };
     let worths: Vec<f64> =
         moves.filter(counts).map(|mv| 0.5_f64.powf(mv.loss.max(least_loss(mv.verdict)) / HALF_ACCURACY)).collect();
-    if worths.is_empty() { 1.0 } else { thousandths(worths.iter().sum::<f64>() / worths.len() as f64) }
+    Some(if worths.is_empty() { 1.0 } else { thousandths(worths.iter().sum::<f64>() / worths.len() as f64) })
 }
 
 fn thousandths(value: f64) -> f64 {

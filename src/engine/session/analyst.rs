@@ -1,40 +1,38 @@
 //! Threats, explanations and mirror images, as replies give them.
 
-use web_time::Instant;
-
 use super::{AnyMove, GameSession, Searcher};
-use crate::analysis::{self, Analysable, Judged, Solver};
+use crate::analysis::{self, Analysable, Judged, Solver, SolverBudget};
 use crate::common::Cell;
 use crate::engine::{Explanation, Language, Threat};
 use crate::search::Report;
 
 /// About the moves that may be played to find a position's threats, and to explain one move.
-const STEPS_FOR_THREATS: usize = 1_000_000;
-const STEPS_FOR_AN_EXPLANATION: usize = 30_000;
+pub(in crate::engine) const STEPS_FOR_THREATS: usize = 1_000_000;
+pub(in crate::engine) const STEPS_FOR_AN_EXPLANATION: usize = 30_000;
 
 pub(crate) trait Analyst {
     /// `None` if even the wins in one take too much work.
-    fn threats(&self, deadline: Instant) -> Option<Vec<Threat>>;
+    fn threats(&self, budget: SolverBudget<'_>) -> Option<Vec<Threat>>;
 
-    /// Explains a searched move, beside the `best` one.
+    /// Explains a searched move, beside the `best` one, and takes the steps that it has spent from the budget.
     fn explain(
         &self,
         own: &Report<AnyMove>,
         best: &Report<AnyMove>,
         language: Language,
-        deadline: Instant,
+        budget: &mut SolverBudget<'_>,
     ) -> Option<Explanation>;
 
     fn without_mirrors(&self, moves: &[AnyMove]) -> Vec<AnyMove>;
 }
 
 impl<G: Analysable> Analyst for GameSession<G> {
-    fn threats(&self, deadline: Instant) -> Option<Vec<Threat>> {
+    fn threats(&self, budget: SolverBudget<'_>) -> Option<Vec<Threat>> {
         if self.ending.is_some() {
             return Some(Vec::new());
         }
         let (game, drawing) = (&self.game, self.drawing());
-        let threats = analysis::threats(game, &mut Solver::new(STEPS_FOR_THREATS, deadline, &drawing)).ok()?;
+        let threats = analysis::threats(game, &mut Solver::new(budget, &drawing)).ok()?;
         let threats = threats.into_iter().map(|threat| Threat {
             player: threat.position.to_move().number(),
             plies: threat.plies as u32,
@@ -50,15 +48,20 @@ impl<G: Analysable> Analyst for GameSession<G> {
         own: &Report<AnyMove>,
         best: &Report<AnyMove>,
         language: Language,
-        deadline: Instant,
+        budget: &mut SolverBudget<'_>,
     ) -> Option<Explanation> {
+        if budget.is_over() {
+            return None;
+        }
         let [own_line, best_line] =
             [own, best].map(|report| report.line.iter().map(|mv| mv.typed()).collect::<Vec<_>>());
         let better = best.score.is_better_than(own.score).then_some(Judged { line: &best_line, score: best.score });
         let drawing = self.drawing();
-        let mut solver = Solver::new(STEPS_FOR_AN_EXPLANATION, deadline, &drawing);
-        let found = analysis::explain(&self.game, Judged { line: &own_line, score: own.score }, better, &mut solver)?;
-        Some(language.word(G::SPEC, &found))
+        let steps = budget.steps.min(STEPS_FOR_AN_EXPLANATION);
+        let mut solver = Solver::new(SolverBudget { steps, ..*budget }, &drawing);
+        let found = analysis::explain(&self.game, Judged { line: &own_line, score: own.score }, better, &mut solver);
+        budget.steps -= steps - solver.budget.steps;
+        Some(language.word(G::SPEC, &found?))
     }
 
     fn without_mirrors(&self, moves: &[AnyMove]) -> Vec<AnyMove> {

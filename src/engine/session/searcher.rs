@@ -26,7 +26,6 @@ pub(crate) trait Searcher {
     ) -> (Option<Comparison<AnyMove>>, u64);
 
     /// Every model that its searches may use.
-    #[cfg_attr(not(bestmove_external_weights), allow(dead_code))]
     fn models(&self) -> Vec<&'static ModelSpec>;
 
     /// The search that would run.
@@ -34,6 +33,9 @@ pub(crate) trait Searcher {
 
     /// The most memory that a search takes beside a transposition table of this size.
     fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize;
+
+    /// About how many times longer a node takes than under the default rules.
+    fn node_cost(&self) -> u64;
 
     /// The hashes of the positions whose return would draw.
     fn drawing(&self) -> Vec<u64>;
@@ -92,6 +94,10 @@ impl<G: Analysable> Searcher for GameSession<G> {
 
     fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize {
         self.game.working_bytes(algorithm, table_bytes)
+    }
+
+    fn node_cost(&self) -> u64 {
+        self.game.node_cost()
     }
 
     fn drawing(&self) -> Vec<u64> {

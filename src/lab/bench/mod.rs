@@ -1,15 +1,17 @@
 //! Fixed searches. Their node count is a signature: it changes exactly when the search does.
 
-mod positions;
+mod suites;
 
 use std::time::{Duration, Instant};
+
+use anyhow::ensure;
 
 use crate::common::Spec;
 use crate::engine::{self, PositionRequest, table_bytes};
 use crate::games::tron;
 use crate::scheduling::Cores;
 use crate::search::{Limits, Settings, TranspositionTable};
-use positions::BENCHMARKS;
+pub(crate) use suites::{SUITES, Suite};
 
 #[derive(Default)]
 pub(crate) struct Measurement {
@@ -28,21 +30,24 @@ impl Measurement {
     }
 }
 
-/// Runs a game's benchmarks, each with the transposition table of a one-second request.
-pub(crate) fn measure(game: &Spec, threads: usize) -> anyhow::Result<Measurement> {
+/// Searches each position to `depth`, with the transposition table of a one-second request.
+pub(crate) fn measure(suite: &Suite, depth: u32, threads: usize) -> anyhow::Result<Measurement> {
     let mut total = Measurement::default();
-    for benchmark in BENCHMARKS.iter().filter(|entry| entry.0 == game.id).flat_map(|entry| entry.1) {
+    for position in suite.positions.lines() {
         let session = engine::open(&PositionRequest {
-            rules: serde_json::from_str(benchmark.rules)?,
-            position: Some(benchmark.position.to_owned()),
-            ..PositionRequest::new(game.id)
+            rules: serde_json::from_str(suite.rules)?,
+            position: Some(position.to_owned()),
+            ..PositionRequest::new(suite.game)
         })?;
         let (table, cores) =
             (TranspositionTable::new(table_bytes(Some(Duration::from_secs(1)), None, None)), Cores::new(threads));
-        let limits = Limits { depth: Some(benchmark.depth), threads, ..Limits::NONE };
+        let limits = Limits { depth: Some(depth), threads, ..Limits::NONE };
+        // The first search would otherwise be timed unpacking the weights.
+        session.models().iter().for_each(|spec| _ = spec.model());
         let began = Instant::now();
         let report = session.choose(Settings::new(limits, &table, &cores), None);
         total.add(&Measurement { nodes: report.nodes, time: began.elapsed() });
+        ensure!(!report.score.is_proof(), "{position} is proven, so it does not time a search; replace it");
     }
     Ok(total)
 }

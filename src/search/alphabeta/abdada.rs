@@ -9,29 +9,43 @@ const SLOTS: usize = 1 << 12;
 
 pub(super) struct Abdada(Box<[AtomicU64]>);
 
-/// Lasts until it is dropped.
-pub(super) struct Claim<'a>(&'a AtomicU64);
+pub(super) enum Claim<'a> {
+    /// It lasts until it is dropped.
+    Held(&'a AtomicU64),
+    /// Another thread is searching the move.
+    Refused,
+    Unneeded,
+}
 
 impl Abdada {
     pub fn new() -> Self {
         Self((0..SLOTS).map(|_| AtomicU64::new(0)).collect())
     }
 
-    /// `None` if the key is claimed already.
     #[inline(always)]
-    pub fn claim(&self, key: u64) -> Option<Claim<'_>> {
+    pub fn claim(&self, key: u64) -> Claim<'_> {
         let slot = &self.0[key as usize % SLOTS];
-        (slot.load(Relaxed) != key).then(|| {
-            slot.store(key, Relaxed);
-            Claim(slot)
-        })
+        if slot.load(Relaxed) == key {
+            return Claim::Refused;
+        }
+        slot.store(key, Relaxed);
+        Claim::Held(slot)
+    }
+}
+
+impl Claim<'_> {
+    #[inline(always)]
+    pub fn is_refused(&self) -> bool {
+        matches!(self, Self::Refused)
     }
 }
 
 impl Drop for Claim<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.0.store(0, Relaxed);
+        if let Self::Held(slot) = self {
+            slot.store(0, Relaxed);
+        }
     }
 }
 
@@ -43,8 +57,8 @@ mod tests {
     fn a_key_is_claimed_once_until_it_is_let_go() {
         let abdada = Abdada::new();
         let first = abdada.claim(7);
-        assert!(first.is_some() && abdada.claim(7).is_none() && abdada.claim(8).is_some());
+        assert!(!first.is_refused() && abdada.claim(7).is_refused() && !abdada.claim(8).is_refused());
         drop(first);
-        assert!(abdada.claim(7).is_some());
+        assert!(!abdada.claim(7).is_refused());
     }
 }

@@ -6,8 +6,8 @@
 use rand::distr::Open01;
 use rand::{RngExt, SeedableRng};
 
+use super::root_move::RootMove;
 use crate::common::{Rng, mix};
-use crate::search::ordering::RootMove;
 use crate::search::{Node, Settings, Stage, Tuning, metering};
 
 /// It must fit between the largest estimate and the first proof.
@@ -38,7 +38,10 @@ pub(super) fn shape_root<N: Node>(node: &N, moves: &mut [RootMove<N::Move>], tun
         let steps = if bonus > 0 && root.stage != Stage::Unlikely { node.progress(root.mv) } else { 0.0 };
         biases.push(f64::from(tuning.root_noise) * gumbel(&mut rng) + f64::from(bonus) * steps);
         if root.stage != Stage::Unlikely {
-            appeals.push((salience(root, tuning) + salience_of_progress * steps + gumbel(&mut rng), index));
+            appeals.push((
+                salience(root.stage, root.policy_gap, tuning) + salience_of_progress * steps + gumbel(&mut rng),
+                index,
+            ));
         }
     }
     if tuning.candidates > 0 && tuning.policy_temperature > 0 {
@@ -60,11 +63,11 @@ pub(super) fn rng_for(node: &impl Node, settings: &Settings<'_>) -> Rng {
 }
 
 /// The logit of a move's chance to be noticed.
-pub(super) fn salience<M>(root: &RootMove<M>, tuning: &Tuning) -> f64 {
-    match root.stage {
+pub(super) fn salience(stage: Stage, policy_gap: i32, tuning: &Tuning) -> f64 {
+    match stage {
         Stage::Forcing => SALIENCE_OF_FORCING,
         _ if tuning.policy_temperature == 0 => 0.0,
-        _ => -f64::from(root.policy_gap) / f64::from(tuning.policy_temperature),
+        _ => -f64::from(policy_gap) / f64::from(tuning.policy_temperature),
     }
 }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::candidates::{gumbel, rng_for, salience};
 use crate::common::ProvenResult;
-use crate::search::ordering::RootMove;
+use crate::search::ordering::Candidate;
 use crate::search::{Job, Node, Stage, metering};
 
 const TURNS_PER_LAPSE: u32 = 3;
@@ -23,10 +23,10 @@ pub(super) fn lapse<N: Node>(node: &N, job: &Job<'_, N::Move>) -> Option<N::Move
         return None;
     }
     let tuning = settings.level.weaken(N::TUNING);
-    let mut appeals: Vec<(f64, N::Move)> = RootMove::ignoring_threats(&node, job.moves, settings)
+    let mut appeals: Vec<(f64, N::Move)> = Candidate::ignoring_threats(&node, job.moves, settings)
         .iter()
         .filter(|root| root.stage != Stage::Unlikely)
-        .map(|root| (salience(root, &tuning) + gumbel(&mut rng), root.mv))
+        .map(|root| (salience(root.stage, root.policy_gap, &tuning) + gumbel(&mut rng), root.mv))
         .collect();
     appeals.sort_by(|left, right| right.0.total_cmp(&left.0));
     appeals.iter().take(MOST_TRIES).map(|&(_, mv)| mv).find(|&mv| {

@@ -6,30 +6,34 @@
 
 mod abdada;
 mod candidates;
+mod cut_short;
 mod deepening;
-mod fallback;
 mod history;
 mod lapse;
 mod moves;
-mod multi_pv;
 mod picker;
+mod proof_line;
 mod pruning;
 mod pvs;
 mod quiescence;
 mod reductions;
 mod repetition;
 mod root;
+mod root_move;
 mod safeguard;
 mod shared;
+mod shortening;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod threats;
+mod window;
 mod worker;
 
+use super::transposition::Bound;
 use super::{Budget, Job, Node, Report, Score, StoppedBy, metering};
 use crate::cpu::{Cpu, with_best_cpu};
 use lapse::lapse;
-use root::RootResult;
 use shared::SharedState;
 
 /// No line is followed further.
@@ -52,28 +56,17 @@ fn search_on<N: Node>(cpu: impl Cpu, node: &N, job: &Job<'_, N::Move>) -> Report
         (job.progress)(&answer);
         return answer;
     }
-    let mut scratch = metering::metered(node);
-    let winning_move = safeguard::winning_move(&mut scratch, job.moves);
-    if job.settings.alternatives > 0 {
-        shared.moves.sort_by_key(|root| Some(root.mv) != winning_move);
-        let mut lines = shared.search_lines(cpu);
-        let mut best = lines[0].clone();
-        safeguard::avoid_loss_in_one(cpu, &mut scratch, &shared, &mut best);
-        multi_pv::promote(&mut lines, best);
-        for line in lines.iter_mut().filter(|line| line.score.is_proof()) {
-            safeguard::finish_line(scratch.clone(), &shared, line);
-        }
-        return shared.report_lines(&lines);
-    }
-    let mut result = match winning_move {
-        Some(mv) => {
+    if let Some(mv) = metering::metered(node).winning_move(job.moves) {
+        shared.moves.sort_by_key(|root| root.mv != mv);
+        shared.moves[0].record(Score::win_in(1), Bound::Exact, 1, &[]);
+        if shared.wanted == 1 {
             budget.book(1);
             budget.stop(StoppedBy::Proof);
-            RootResult::of_move(mv, Score::win_in(1), 1)
+            return shared.report(&shared.moves[..1]);
         }
-        None => shared.search(cpu),
-    };
-    safeguard::avoid_loss_in_one(cpu, &mut scratch, &shared, &mut result);
-    safeguard::finish_line(scratch, &shared, &mut result);
-    shared.report(&result)
+    }
+    let mut best = threads::search(cpu, &shared);
+    safeguard::avoid_loss_in_one(cpu, &shared, &mut best);
+    best.iter_mut().for_each(|root| proof_line::extend_proof(&shared, root));
+    shared.report(&best)
 }

@@ -2,9 +2,11 @@
 
 use arrayvec::ArrayVec;
 
+use super::abdada::Claim;
 use super::picker::Picker;
 use super::reductions::ONE_PLY;
-use super::worker::{Window, Worker};
+use super::window::Window;
+use super::worker::Worker;
 use crate::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
@@ -80,8 +82,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             let Some(attempt @ Attempt { mv, stage, reduction }) = fresh.or_else(|| deferred.pop_at(0)) else { break };
             // ABDADA: a later move that another thread is searching can wait for that thread's result.
             let may_wait = fresh.is_some() && progress.tried > 0 && !deferred.is_full();
-            let claim = if may_wait { self.claim(mv, depth) } else { None };
-            if let Some(None) = claim {
+            let claim = if may_wait { self.claim(mv, depth) } else { Claim::Unneeded };
+            if claim.is_refused() {
                 progress.count(&attempt);
                 deferred.push(attempt);
                 continue;
@@ -92,6 +94,10 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             if self.stopped {
                 break;
             }
+            // The first move gives a PV node a line even if it fails low.
+            if window.is_pv && (progress.tried == 0 || score > window.alpha) {
+                self.update_pv(mv, ply);
+            }
             // A move that loses on the spot does not make the next ones late.
             if fresh.is_some() && score > Score::loss_in(ply + 2) {
                 progress.count(&attempt);
@@ -99,9 +105,6 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             progress.best_score = progress.best_score.max(score);
             if score > window.alpha {
                 progress.best_move = Some(mv);
-                if window.is_pv() || score < window.beta {
-                    self.update_pv(mv, ply);
-                }
                 if score >= window.beta {
                     self.credit_cutoff(attempt, &failed_slots, plan);
                     break;

@@ -1,6 +1,7 @@
 //! Forward pruning. None is used in a full-width search, and none yields a proof.
 
-use super::worker::{Window, Worker};
+use super::window::Window;
+use super::worker::Worker;
 use crate::cpu::Cpu;
 use crate::search::{Node, Score, Tuning};
 
@@ -80,7 +81,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     #[inline(always)]
     pub fn is_futile(&self, depth: i32, ply: usize, window: Window) -> bool {
         let margin = self.tuning.late_futility;
-        (margin > 0 && depth <= DEEPEST_FUTILITY && !window.is_pv() && !window.alpha.is_proof())
+        (margin > 0 && depth <= DEEPEST_FUTILITY && !window.is_pv && !window.alpha.is_proof())
             && self.frames[ply].eval.is_some_and(|eval| eval + margin * (depth.max(0) + 1) <= window.alpha)
     }
 }

@@ -2,7 +2,8 @@
 
 use super::MAX_PLY;
 use super::moves::Plan;
-use super::worker::{Window, Worker};
+use super::window::Window;
+use super::worker::Worker;
 use crate::common::MoveCode;
 use crate::cpu::Cpu;
 use crate::search::transposition::{Bound, Entry};
@@ -40,14 +41,14 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                     None => (0, window),
                 };
                 loop {
-                    let is_cut_node = !probe.is_pv() && (reduction > 0 || !worker.frames[ply].is_cut_node);
+                    let is_cut_node = !probe.is_pv && (reduction > 0 || !worker.frames[ply].is_cut_node);
                     worker.frames[ply + 1].is_cut_node = is_cut_node;
                     let score = worker.search_child(flips, depth - 1 - reduction, ply, probe);
                     if score <= window.alpha || worker.stopped {
                         return score;
                     } else if reduction > 0 {
                         reduction = 0;
-                    } else if probe.beta < window.beta && score < window.beta {
+                    } else if window.is_pv && !probe.is_pv {
                         probe = window;
                     } else {
                         return score;
@@ -85,14 +86,14 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         (self.frames[ply].eval, self.frames[ply + 2].cutoffs) = (None, 0);
         let (mut quiet_moves, mut largest_policy_gap) = (i32::MAX, i32::MAX);
         if !full_width {
-            largest_policy_gap = self.largest_policy_gap(depth, window.is_pv());
+            largest_policy_gap = self.largest_policy_gap(depth, window.is_pv);
         }
         if let Some(threat) = threat {
             depth += self.extension(threat, ply, full_width);
         } else if !full_width {
             if self.node.is_settled() {
                 return self.evaluate();
-            } else if window.is_pv() {
+            } else if window.is_pv {
                 if self.tuning.prunes() {
                     self.frames[ply].eval = Some(self.corrected_eval(ply));
                 }
@@ -128,13 +129,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         }
         let (score, best) = self.try_moves(&plan, window);
         if !self.stopped {
-            let bound = if score >= window.beta {
-                Bound::Lower
-            } else if score > window.alpha {
-                Bound::Exact
-            } else {
-                Bound::Upper
-            };
+            let bound = window.bound_of(score);
             if let Some(eval) = self.frames[ply].eval.filter(|&eval| !score.is_proof() && refutes(bound, score, eval)) {
                 self.corrections.learn(self.frames[ply].last_moves, score.value() - eval.value(), depth);
             }
@@ -149,7 +144,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     fn node_reduction(&self, ply: usize, window: Window, threat: Option<Threat>) -> i32 {
         i32::from(self.frames[ply].is_cut_node) * self.tuning.lmr_cut
             + i32::from(!self.is_improving(ply)) * self.tuning.lmr_worsening
-            - i32::from(window.is_pv()) * self.tuning.lmr_pv
+            - i32::from(window.is_pv) * self.tuning.lmr_pv
             - i32::from(threat.is_some()) * self.tuning.lmr_threat
     }
 
@@ -186,7 +181,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// A search that reaches the end of the game guesses nothing, so that its draws are proofs too.
     #[inline(always)]
     pub fn is_full_width(&self, depth: i32) -> bool {
-        self.full_width || self.node.plies_left().is_some_and(|plies| plies <= depth as usize)
+        self.is_shortening_proof || self.node.plies_left().is_some_and(|plies| plies <= depth as usize)
     }
 
     /// The score of a transposition table entry, if it settles the node.
@@ -194,7 +189,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     fn table_cutoff(&self, entry: Entry, depth: i32, ply: usize, window: Window, full_width: bool) -> Option<Score> {
         let score = Score::unpack(entry.score, ply);
         let proof = self.proof_in(entry, ply);
-        if window.is_pv() {
+        if window.is_pv {
             // A PV node is searched for its moves, unless that would lose a longer proof.
             return proof.filter(|proof| !full_width && proof.plies() - ply > depth as usize);
         }

@@ -2,7 +2,8 @@
 
 use super::MAX_PLY;
 use super::picker::Picker;
-use super::worker::{Window, Worker};
+use super::window::Window;
+use super::worker::Worker;
 use crate::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
@@ -48,7 +49,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                     false => worker.quiesce(plies - 1, ply + 1, window),
                 },
             );
-            if score > window.alpha && score.is_proof() {
+            if window.is_pv && score > window.alpha {
                 self.update_pv(mv, ply);
             }
             best = best.max(score);

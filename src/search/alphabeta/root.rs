@@ -1,82 +1,184 @@
-//! The root: the one node whose best move must be known even when the search is cut short.
+//! One depth at the root, for one line or for many (MultiPV).
+//!
+//! The first few moves get exact scores, each in an aspiration window of its own. Any other move only has to beat the
+//! worst of the best so far, which is the bar.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::worker::{Window, Worker};
+use super::abdada::Claim;
+use super::root_move::RootMove;
+use super::window::Window;
+use super::worker::Worker;
 use crate::cpu::Cpu;
-use crate::search::ordering::{LastSearch, RootMove};
+use crate::search::transposition::Bound;
 use crate::search::{Node, Score, Stage};
 
-/// The best that a thread has found.
-#[derive(Clone, Debug)]
-pub(super) struct RootResult<M> {
-    pub line: Vec<M>,
-    pub score: Score,
-    /// The last depth that was searched to its end.
-    pub depth: i32,
-    pub is_proven_draw: bool,
-}
-
-impl<M> RootResult<M> {
-    /// A result whose line is one move.
-    pub fn of_move(mv: M, score: Score, depth: i32) -> Self {
-        Self { line: vec![mv], score, depth, is_proven_draw: false }
-    }
-
-    /// Whether this says more than another thread's conclusion: a proof, a shorter proof, or more depth.
-    pub fn supersedes(&self, other: &Self) -> bool {
-        let weight = |result: &Self| {
-            let certainty = if result.score.is_proof() { result.score.value().abs() } else { 0 };
-            (result.is_proven_draw, certainty, result.depth)
-        };
-        weight(self) > weight(other)
-    }
-}
+/// Shallower scores swing too much to aim a window at.
+pub(super) const FIRST_ASPIRATION_DEPTH: i32 = 4;
+/// A larger change of one move's score says nothing of the others.
+const LARGEST_SWING: i32 = 100;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
-    /// Searches the root's moves in order, and brings each one that raises alpha to the front.
-    /// Returns the best score among the moves that were searched to the end, with its bias.
-    pub fn search_root(&mut self, moves: &mut [RootMove<N::Move>], depth: i32, mut window: Window) -> Score {
+    /// Searches for the `wanted` best moves. Those that beat the bar come to the front, best first, and their number is
+    /// returned. It is less than `wanted` only if the search is stopped.
+    pub fn search_root(&mut self, moves: &mut Vec<RootMove<N::Move>>, depth: i32, wanted: usize) -> usize {
         self.root_depth = depth;
-        self.frames[0].pv.clear();
+        // If a lone favourite fails low, another move may hold its old score, so all are tried before the bar falls.
+        let mut window =
+            if wanted == 1 { self.aspiration_window(&moves[0], depth, moves[0].bias) } else { Window::ALL };
+        let mut margin = self.aspiration_margin();
+        loop {
+            let ranked = self.rank_moves(moves, depth, wanted, window.alpha);
+            if ranked > 0 || self.stopped {
+                return ranked;
+            }
+            let searched = moves.iter().filter(|root| root.depth == depth).map(RootMove::biased_score);
+            margin *= 3;
+            window = window.widened(searched.fold(Score::MINUS_INFINITE, Score::max).min(window.alpha), margin);
+        }
+    }
+
+    /// One pass over the moves, in which the bar starts at `floor`.
+    fn rank_moves(&mut self, moves: &mut Vec<RootMove<N::Move>>, depth: i32, wanted: usize, floor: Score) -> usize {
         let full_width = self.is_full_width(depth);
-        let largest_policy_gap = self.largest_policy_gap(depth, true);
-        let mut best = Score::MINUS_INFINITE;
-        let mut queue: VecDeque<_> = (0..).zip(moves.iter()).map(|(index, &root)| (index, root, false)).collect();
-        while let Some((index, root @ RootMove { mv, stage, policy_gap, bias, .. }, is_deferred)) = queue.pop_front() {
-            if (stage == Stage::Unlikely || policy_gap > largest_policy_gap)
-                && index > 0
-                && !full_width
-                && !best.is_loss()
-            {
+        let last_gap = self.shared.moves[..wanted].iter().map(|root| root.policy_gap).max().unwrap_or(0);
+        let largest_policy_gap = self.largest_policy_gap(depth, true).saturating_add(last_gap);
+        let (mut ranking, mut swings, mut are_all_lost) = (Vec::<usize>::new(), 0, true);
+        let mut queue: VecDeque<(usize, bool)> = (0..moves.len()).map(|index| (index, false)).collect();
+        while let Some((index, is_deferred)) = queue.pop_front().filter(|_| !self.stopped) {
+            let bar = ranking.get(wanted - 1).map_or(floor, |&worst| moves[worst].biased_score());
+            let (root, is_late) = (&mut moves[index], index >= wanted);
+            let is_implausible = root.stage == Stage::Unlikely || root.policy_gap > largest_policy_gap;
+            if is_late && is_implausible && !full_width && !bar.is_loss() {
                 continue;
             }
-            let claim = if index > 0 && !is_deferred { self.claim(mv, depth) } else { None };
-            if let Some(None) = claim {
-                queue.push_back((index, root, true));
+            let claim = if is_late && !is_deferred { self.claim(root.mv, depth) } else { Claim::Unneeded };
+            if claim.is_refused() {
+                queue.push_back((index, true));
                 continue;
+            } else if is_late && are_all_lost && !full_width {
+                self.give_a_line(root, depth);
             }
-            let is_reduced = stage != Stage::Forcing && !full_width;
-            let reduction = if is_reduced { self.reductions.at_root(&self.tuning, depth, index) } else { 0 };
-            let unbiased = Window { alpha: window.alpha.biased(-bias), beta: window.beta.biased(-bias) };
-            let score = self.search_move(mv, depth, 0, unbiased, (index > 0).then_some(reduction)).biased(bias);
-            if self.stopped {
-                break;
-            }
-            best = best.max(score);
-            // Moves that were brought to the front may have pushed this one back.
-            let place = (index as usize..moves.len()).find(|&place| moves[place].mv == mv).expect("no move is dropped");
-            moves[place].last_search = Some(LastSearch { score: score.biased(-bias), depth });
-            if score > window.alpha {
-                self.update_pv(mv, 0);
-                moves[..=place].rotate_right(1);
-                moves[0] = RootMove { stage: stage.min(Stage::Quiet), policy_gap: 0, ..moves[0] };
-                if score >= window.beta {
-                    break;
+            let (bar, before) = (bar.biased(-root.bias), root.score);
+            let is_ranked = if root.is_decided() {
+                // An alternative's proof need not be the shortest.
+                if index == 0 || wanted == 1 || full_width {
+                    self.search_for_shorter_proof(root, depth, bar);
                 }
-                window.alpha = score;
+                root.depth = root.depth.max(depth);
+                root.score > bar
+            } else if is_late {
+                self.search_late_move(root, depth, bar, index)
+            } else {
+                // All scores tend to swing together from one depth to the next.
+                let mut window = self.aspiration_window(root, depth, swings / index.max(1) as i32);
+                window.alpha = if wanted == 1 { bar } else { window.alpha };
+                let is_ranked = self.search_until_exact(root, depth, bar, window, None);
+                if !root.score.is_proof() {
+                    swings += (root.score.value() - before.value()).clamp(-LARGEST_SWING, LARGEST_SWING);
+                }
+                is_ranked
+            };
+            are_all_lost &= root.is_lost();
+            if is_ranked {
+                // A move that has been among the best is never pruned again.
+                (root.stage, root.policy_gap) = (root.stage.min(Stage::Quiet), 0);
+                let score = root.biased_score();
+                ranking.insert(ranking.partition_point(|&other| moves[other].biased_score() >= score), index);
             }
         }
-        best
+        bring_to_front(moves, &ranking);
+        ranking.len()
+    }
+
+    /// The window around a move's last score, moved by `shift`.
+    fn aspiration_window(&self, root: &RootMove<N::Move>, depth: i32, shift: i32) -> Window {
+        let (margin, guess) = (self.aspiration_margin(), root.score.biased(shift));
+        let has_guess = margin > 0 && depth >= FIRST_ASPIRATION_DEPTH && root.bound.is_some() && !guess.is_proof();
+        if has_guess { Window::between(guess - margin, guess + margin) } else { Window::ALL }
+    }
+
+    /// The move after refuted ones is played if the limits end now, so a shallow search gives it a line.
+    fn give_a_line(&mut self, root: &mut RootMove<N::Move>, depth: i32) {
+        if root.pv.is_empty() && !root.is_decided() && root.stage != Stage::Unlikely && depth >= FIRST_ASPIRATION_DEPTH
+        {
+            self.search_until_exact(root, depth / 2, Score::MINUS_INFINITE, Window::ALL, None);
+        }
+    }
+
+    /// Searches the move at `index`, which need only be shown not to beat `bar`.
+    fn search_late_move(&mut self, root: &mut RootMove<N::Move>, depth: i32, bar: Score, index: usize) -> bool {
+        let margin = self.aspiration_margin();
+        let window = Window::between(bar, if bar.is_proof() || margin == 0 { Score::INFINITE } else { bar + margin });
+        let is_reduced = root.stage != Stage::Forcing && !self.is_full_width(depth);
+        let reduction = if is_reduced { self.reductions.at_root(&self.tuning, depth, index as i32) } else { 0 };
+        self.search_until_exact(root, depth, bar, window, Some(reduction))
+    }
+
+    /// Widens the window until the score falls inside it or is no more than `bar`. Returns whether the move is shown to
+    /// beat the bar, which a search that fails high does even if it is then stopped.
+    fn search_until_exact(
+        &mut self,
+        root: &mut RootMove<N::Move>,
+        depth: i32,
+        bar: Score,
+        mut window: Window,
+        mut reduction: Option<i32>,
+    ) -> bool {
+        let (mut margin, mut beats_bar) = (self.aspiration_margin(), false);
+        loop {
+            let score = self.search_move(root.mv, depth, 0, window, reduction.take());
+            if self.stopped {
+                return beats_bar;
+            }
+            let bound = window.bound_of(score);
+            // The search for a shorter proof is shallow, so its bounds are worth less than what is known.
+            if !self.is_shortening_proof || bound != Bound::Upper {
+                root.record(score, bound, depth, &self.frames[1].pv);
+            }
+            if score <= bar || bound == Bound::Exact {
+                return score > bar;
+            } else if root.is_decided() {
+                // A refuted favourite needs no exact distance, since another move is likely to replace it.
+                if root.is_won() || self.shared.wanted > 1 {
+                    self.search_for_shorter_proof(root, depth, bar);
+                }
+                return true;
+            }
+            beats_bar = bound == Bound::Lower;
+            margin *= 3;
+            window = window.widened(score, margin);
+        }
+    }
+
+    /// Looks for a quicker win or loss. For a proof that is only a bound, an exact one as quick will do.
+    fn search_for_shorter_proof(&mut self, root: &mut RootMove<N::Move>, depth: i32, bar: Score) {
+        let slack = i32::from(root.bound != Some(Bound::Exact));
+        let window = match root.is_won() {
+            true => Window::between(bar.max(root.score - slack), Score::INFINITE),
+            false if root.score > bar => Window::between(Score::MINUS_INFINITE, root.score + slack),
+            false => return,
+        };
+        let score = self.search_move(root.mv, depth, 0, window, None);
+        if !self.stopped && window.bound_of(score) == Bound::Exact {
+            root.record(score, Bound::Exact, depth.max(root.depth), &self.frames[1].pv);
+        }
+    }
+
+    /// An alternative's score swings more than the best one does.
+    fn aspiration_margin(&self) -> i32 {
+        self.tuning.aspiration * if self.shared.wanted > 1 { 2 } else { 1 }
+    }
+}
+
+/// Puts the moves at the indices in `ranking` first. The others keep their order.
+fn bring_to_front<M: Copy>(moves: &mut Vec<RootMove<M>>, ranking: &[usize]) {
+    let mut rest: Vec<Option<RootMove<M>>> = moves.drain(..).map(Some).collect();
+    moves.extend(ranking.iter().filter_map(|&index| rest[index].take()));
+    moves.extend(rest.into_iter().flatten());
+    // A lost position lasts as long as its best defence, which a stopped search may not have come to.
+    if moves.iter().all(RootMove::is_lost) {
+        moves.sort_by_key(|root| Reverse(root.score));
     }
 }

@@ -1,15 +1,11 @@
-//! The threads of one search, and what they share.
+//! What the threads of one search share.
 
-use std::thread;
-
+use super::MAX_DEPTH;
 use super::abdada::Abdada;
 use super::candidates::shape_root;
-use super::root::RootResult;
-use super::worker::Worker;
+use super::root_move::RootMove;
 use crate::common::ProvenResult;
-use crate::cpu::Cpu;
-use crate::search::helpers::HelperThreads;
-use crate::search::ordering::RootMove;
+use crate::search::ordering::Candidate;
 use crate::search::probe::Prober;
 use crate::search::{Algorithm, Budget, Job, Node, Report, RootScore, Score, StoppedBy, Tuning, metering};
 
@@ -23,6 +19,8 @@ pub(super) struct SharedState<'a, N: Node> {
     pub abdada: Option<Abdada>,
     /// The job's moves, the most promising first.
     pub moves: Vec<RootMove<N::Move>>,
+    /// How many of them are to get a score and a line.
+    pub wanted: usize,
 }
 
 impl<'a, N: Node> SharedState<'a, N> {
@@ -31,61 +29,19 @@ impl<'a, N: Node> SharedState<'a, N> {
         if job.settings.is_impartial {
             tuning.contempt = 0;
         }
-        let mut moves = RootMove::ordered(root, job.moves, &job.settings);
+        let mut moves: Vec<_> =
+            Candidate::ordered(root, job.moves, &job.settings).into_iter().map(RootMove::new).collect();
         // Where a win is known, no move has been ranked, and any may be the one.
         if !matches!(metering::metered(root).proven_result(), Some(ProvenResult::Win(_))) {
             shape_root(root, &mut moves, &tuning, &job.settings);
         }
         let abdada = (job.settings.limits.threads > 1 && tuning.abdada > 0).then(Abdada::new);
-        Self { root, job, budget, tuning, abdada, prober: Prober::new(root, job.settings), moves }
+        let (prober, wanted) = (Prober::new(root, job.settings), moves.len().min(job.settings.alternatives + 1));
+        Self { root, job, budget, tuning, abdada, prober, moves, wanted }
     }
 
-    /// Leads the search on this thread, and starts helper threads whenever it finds cores idle.
-    pub fn search(&self, cpu: impl Cpu) -> RootResult<N::Move> {
-        thread::scope(|scope| {
-            let mut helpers = HelperThreads::new(scope, self.budget);
-            let own = Worker::new(self, cpu, None).deepen(1, |result| {
-                if result.depth > 0 {
-                    (self.job.progress)(&self.report(result));
-                }
-                let next_depth = result.depth + 1;
-                helpers.spawn(move |core, _| Worker::new(self, cpu, Some(core)).deepen(next_depth, |_| ()));
-            });
-            helpers.join().into_iter().fold(own, |best, other| if other.supersedes(&best) { other } else { best })
-        })
-    }
-
-    /// The same for several lines. The thread that has the most proofs, or else the greatest depth, gives them all.
-    pub fn search_lines(&self, cpu: impl Cpu) -> Vec<RootResult<N::Move>> {
-        thread::scope(|scope| {
-            let mut helpers = HelperThreads::new(scope, self.budget);
-            let own = Worker::new(self, cpu, None).deepen_lines(1, |lines| {
-                (self.job.progress)(&self.report_lines(lines));
-                // Every other helper starts a ply ahead, so that the threads spread over the lines.
-                let next_depth = lines[0].depth + 1;
-                helpers.spawn(move |core, threads| {
-                    Worker::new(self, cpu, Some(core)).deepen_lines(next_depth + threads as i32 % 2, |_| ())
-                });
-            });
-            let weight = |lines: &[RootResult<_>]| {
-                let proofs = lines.iter().filter(|line| line.score.is_proof() || line.is_proven_draw).count();
-                let win = lines.first().map(|best| best.score).filter(|score| score.is_win());
-                (lines.len(), win, proofs, lines.iter().map(|line| line.depth).min())
-            };
-            helpers
-                .join()
-                .into_iter()
-                .fold(own, |best, other| if weight(&other) > weight(&best) { other } else { best })
-        })
-    }
-
-    pub fn report_lines(&self, lines: &[RootResult<N::Move>]) -> Report<N::Move> {
-        Report::from_ranking(lines.iter().map(|line| self.report(line)).collect())
-    }
-
-    /// By how much a move at the root is overrated.
-    pub fn bias(&self, mv: N::Move) -> i32 {
-        self.moves.iter().find(|root| root.mv == mv).map_or(0, |root| root.bias)
+    pub fn last_depth(&self) -> i32 {
+        self.job.settings.limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32)
     }
 
     /// Contempt may shun such a move, but must not misstate it.
@@ -97,13 +53,17 @@ impl<'a, N: Node> SharedState<'a, N> {
         }
     }
 
-    pub fn report(&self, result: &RootResult<N::Move>) -> Report<N::Move> {
+    pub fn report(&self, best: &[RootMove<N::Move>]) -> Report<N::Move> {
+        Report::from_ranking(best.iter().map(|root| self.report_move(root)).collect())
+    }
+
+    fn report_move(&self, root: &RootMove<N::Move>) -> Report<N::Move> {
         let estimate = |value| RootScore::estimate(value, self.root.win_chance(value));
-        let score = match RootScore::of(result.score, |value| self.root.win_chance(value)) {
+        let score = match RootScore::of(root.score, |value| self.root.win_chance(value)) {
             // A paranoid search proves a later loss only if the rivals work together, which is not certain.
             RootScore::Loss(3..) if self.root.is_multiplayer() => estimate(Score::LOWEST_ESTIMATE.value()),
-            _ if result.is_proven_draw && !self.root.is_multiplayer() => RootScore::Draw,
-            RootScore::Estimate { .. } if self.repeats_at_once(result.line[0]) => estimate(0),
+            _ if root.is_proven_draw && !self.root.is_multiplayer() => RootScore::Draw,
+            RootScore::Estimate { .. } if self.repeats_at_once(root.mv) => estimate(0),
             score => score,
         };
         let stopped_by = match (self.budget.stopped_by(), score) {
@@ -111,10 +71,10 @@ impl<'a, N: Node> SharedState<'a, N> {
             (Some(cause), _) => cause,
         };
         Report {
-            line: result.line.clone(),
+            line: root.line(),
             score,
             algorithm: Algorithm::Alphabeta,
-            depth: result.depth as u32,
+            depth: root.depth as u32,
             nodes: self.budget.nodes(),
             threads: self.budget.threads(),
             stopped_by,

@@ -1,5 +1,8 @@
 //! Tests of the search's machinery. Each game tests its proofs against minimax.
 
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
 use super::search;
@@ -152,5 +155,31 @@ fn a_search_with_no_nodes_to_spare_scores_its_move_and_not_the_position_before()
         let report = with_job(&game, Limits { nodes: Some(1), ..Limits::NONE }, |job| search(&game, &job));
         game.play(report.line[0]);
         assert!(matches!(report.score, RootScore::Estimate { value, .. } if value == -value_of(&game)));
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    /// Without guesses a search is negamax, so a score shows which move it belongs to, and at what depth.
+    #[test]
+    fn wherever_the_limit_falls_each_move_has_its_own_score(
+        ply in 0..60_usize,
+        nodes in 1..1_500_u64,
+        alternatives in select(vec![0, 0, 2, 30]),
+    ) {
+        let (mut game, overrides) = (random_game(&position::<Jungle>(json!({}), ""), 4).swap_remove(ply), Override::all_off());
+        let report = with_job(&game, Limits { nodes: Some(nodes), depth: Some(3), ..Limits::NONE }, |job| {
+            search(&game, &Job { settings: Settings { overrides: &overrides, alternatives, ..job.settings }, ..job })
+        });
+        for Report { line, score, depth, .. } in report.into_ranking() {
+            let RootScore::Estimate { value, .. } = score else { continue };
+            let undo = game.play(line[0]);
+            let truth = -negamax(&mut game, line.len() as u32 - 1, 1);
+            game.undo(line[0], undo);
+            // The move may have been searched at the next depth, which the others were not.
+            prop_assert!((depth.max(1)..=depth + 1).contains(&(line.len() as u32)), "{line:?} at depth {depth}");
+            prop_assert_eq!(value, truth.value());
+        }
     }
 }

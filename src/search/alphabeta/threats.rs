@@ -5,11 +5,10 @@
 //! go into the transposition table, where the main search finds them.
 
 use super::picker::Picker;
-use super::root::RootResult;
+use super::root_move::RootMove;
 use super::worker::Worker;
 use crate::common::MoveCode;
 use crate::cpu::Cpu;
-use crate::search::ordering::RootMove;
 use crate::search::transposition::{Bound, Entry};
 use crate::search::{Node, Score, Stage, Threat};
 
@@ -21,10 +20,10 @@ const FAR_AHEAD: f64 = 0.98;
 const SHARES_WHEN_FAR_AHEAD: u64 = 8;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
-    /// Spends a share of the nodes so far on an attack from the root, and as many on one against the `best` move yet.
-    pub fn threat_search_near_root(&mut self, moves: &mut [RootMove<N::Move>], best: &RootResult<N::Move>) {
+    /// Spends a share of the nodes so far on an attack from the root, and as many on one against the best move yet.
+    pub fn threat_search_near_root(&mut self, moves: &mut [RootMove<N::Move>]) {
         let nodes = self.shared.budget.nodes() * self.tuning.root_threat_search as u64 / 100;
-        let is_far_ahead = self.node.win_chance(best.score.value()) > FAR_AHEAD;
+        let is_far_ahead = self.node.win_chance(moves[0].score.value()) > FAR_AHEAD;
         if self.attack_ever_longer(0, if is_far_ahead { SHARES_WHEN_FAR_AHEAD * nodes } else { nodes })
             && let Some(entry) = self.table.probe(self.node.hash())
             && let Some(root) = moves.iter_mut().find(|root| Some(root.mv.code()) == entry.best)
@@ -32,7 +31,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             // A sacrifice may look too poor for the root to try.
             (root.stage, root.policy_gap) = (Stage::Forcing, 0);
         }
-        self.after(best.line[0], 0, |worker, _| {
+        self.after(moves[0].mv, 0, |worker, _| {
             worker.attack_ever_longer(1, nodes);
             Score::DRAW
         });

@@ -15,43 +15,6 @@ use crate::scheduling::Lease;
 use crate::search::probe::ProbeResult;
 use crate::search::{Node, Score, StoppedBy, TranspositionTable, Tuning, metering};
 
-/// The scores that matter at a node: those above `alpha` and below `beta`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
-
-impl Window {
-    pub const ALL: Self = Self { alpha: Score::MINUS_INFINITE, beta: Score::INFINITE };
-
-    /// The null window, which only asks whether the score is above `alpha`.
-    #[inline(always)]
-    pub fn above(alpha: Score) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    /// Whether this is a PV node, where an exact score and a line are wanted.
-    #[inline(always)]
-    pub fn is_pv(self) -> bool {
-        self.beta > self.alpha + 1
-    }
-
-    /// The next aspiration window after `score` has fallen outside this one.
-    pub fn widened(self, score: Score, margin: i32) -> Self {
-        if score <= self.alpha {
-            Self { alpha: if (score - margin).is_proof() { Score::MINUS_INFINITE } else { score - margin }, ..self }
-        } else {
-            Self { beta: if (score + margin).is_proof() { Score::INFINITE } else { score + margin }, ..self }
-        }
-    }
-
-    #[inline(always)]
-    pub fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
 /// What a thread keeps for each ply of its current line.
 pub(super) struct Frame<M> {
     /// The principal variation from this ply on.
@@ -95,8 +58,8 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub proof_settles_at: u64,
     /// The attacking moves that the threat search may still try.
     pub attacks_left: u64,
-    /// Prune and reduce nothing.
-    pub full_width: bool,
+    /// While a shorter proof is sought, nothing is pruned or reduced.
+    pub is_shortening_proof: bool,
     /// Once set, scores mean nothing and every node returns at once.
     pub stopped: bool,
     /// The core that a helper has borrowed.
@@ -125,7 +88,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             root_depth: 0,
             proof_settles_at: u64::MAX,
             attacks_left: 0,
-            full_width: false,
+            is_shortening_proof: false,
             stopped: false,
             borrowed,
             nodes_granted: first_grant,
@@ -137,11 +100,11 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
         self.borrowed.is_none()
     }
 
-    /// Where threads share out a node's moves, this one's claim to a move, which another may have already.
+    /// Claims a move, where threads share out a node's moves.
     #[inline(always)]
-    pub fn claim(&self, mv: N::Move, depth: i32) -> Option<Option<Claim<'a>>> {
-        let abdada = self.shared.abdada.as_ref().filter(|_| depth >= self.tuning.abdada)?;
-        Some(abdada.claim(self.node.hash() ^ mix(mv.code().into())))
+    pub fn claim(&self, mv: N::Move, depth: i32) -> Claim<'a> {
+        let abdada = self.shared.abdada.as_ref().filter(|_| depth >= self.tuning.abdada);
+        abdada.map_or(Claim::Unneeded, |abdada| abdada.claim(self.node.hash() ^ mix(mv.code().into())))
     }
 
     /// Plays a move at `ply`, scores it for the mover, and takes it back. `search` is called only if the

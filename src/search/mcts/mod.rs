@@ -12,7 +12,7 @@ mod tree;
 use std::thread;
 
 use super::helpers::HelperThreads;
-use super::ordering::RootMove;
+use super::ordering::Candidate;
 use super::{Algorithm, Budget, Job, Limits, Report, RootScore, StoppedBy, alphabeta};
 use crate::common::MoveCode;
 use crate::scheduling::Lease;
@@ -29,14 +29,14 @@ struct MctsState<'a, N: MctsNode> {
     root: &'a N,
     job: &'a Job<'a, N::Move>,
     budget: &'a Budget<'a>,
-    moves: Vec<RootMove<N::Move>>,
+    moves: Vec<Candidate<N::Move>>,
     tree: Tree<'a>,
 }
 
 /// Finds the best of the job's moves.
 pub(crate) fn search<N: MctsNode>(root: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     let budget = Budget::new(job.settings);
-    let moves = RootMove::ordered(root, job.moves, &job.settings);
+    let moves = Candidate::ordered(root, job.moves, &job.settings);
     let state = MctsState { root, job, budget: &budget, moves, tree: Tree::new(job.settings.table) };
     state.lead();
     shorten_win(root, job, state.report())
@@ -54,7 +54,7 @@ pub(super) fn search_unless_proven<N: MctsNode>(root: &N, job: &Job<'_, N::Move>
 
 /// Sampling finds some win, not the shortest, so a client that sends bare positions could be led in circles.
 fn shorten_win<N: MctsNode>(root: &N, job: &Job<'_, N::Move>, report: Report<N::Move>) -> Report<N::Move> {
-    let (RootScore::Win(plies @ 2..), Some(left)) = (report.score, job.settings.limits.after(report.nodes)) else {
+    let (RootScore::Win(plies @ 2..), Some(left)) = (report.score, job.limits_after(report.nodes)) else {
         return report;
     };
     // Where no position can return, any win will do, and only one that is close at hand is looked for.

@@ -66,6 +66,7 @@ impl<'a, N: Node> Prober<'a, N> {
         let mut line = Vec::new();
         // The first look at a block may have to wait for the disk.
         while settings.limits.has_time()
+            && !settings.control.is_stopped()
             && let Some(wanted) = match self.tablebase.probe(node) {
                 Some(ProvenResult::Win(plies @ 1..)) => Some(ProvenResult::Loss(plies - 1)),
                 Some(ProvenResult::Loss(plies @ 1..)) => Some(ProvenResult::Win(plies - 1)),

@@ -2,7 +2,7 @@
 
 use super::{ProbeResult, Prober, peek};
 use crate::common::ProvenResult;
-use crate::search::ordering::RootMove;
+use crate::search::ordering::Candidate;
 use crate::search::{Algorithm, Job, Node, Report, RootScore, Score, StoppedBy};
 
 impl<N: Node> Prober<'_, N> {
@@ -21,7 +21,7 @@ impl<N: Node> Prober<'_, N> {
         let mut node = root.clone();
         let mut sure = Vec::new();
         let mut doubtful_at_best = Score::MINUS_INFINITE;
-        for RootMove { mv, .. } in RootMove::ordered(root, job.moves, &job.settings) {
+        for Candidate { mv, .. } in Candidate::ordered(root, job.moves, &job.settings) {
             let probed = peek(&mut node, mv, |next| self.read_in_game(next, job.drawing))?;
             let score = -Score::proven(probed.proven_result, 1);
             if probed.is_sure {

@@ -9,7 +9,7 @@ use crate::analysis::most_balanced;
 use crate::common::{Position, Rng, mix};
 use crate::games::gomoku::grid::Spot;
 use crate::network::ModelSpec;
-use crate::search::{Job, Playable, Report, RootScore, Settings, SkillTable};
+use crate::search::{ALWAYS_RANKED, Job, Playable, Report, RootScore, Settings, SkillTable};
 
 /// A stone that is not the last of its turn is drawn at random, and the last one evens the game. So many are tried.
 const DRAWS: usize = 3;
@@ -82,12 +82,12 @@ impl Swap2 {
 
     /// Tries a few of the job's stones, which the seed draws, and takes the one that can be evened best.
     fn draw_stone(&self, job: &Job<'_, Move>) -> Report<Move> {
-        let (Settings { limits, alternatives, interrupted, .. }, mut nodes) = (job.settings, 0);
+        let (Settings { limits, alternatives, .. }, mut nodes) = (job.settings, 0);
         let stones = self.drawn(job.moves, job.settings.seed);
         let tries = stones.len().min(DRAWS.max(alternatives + 1));
         let mut ranking = Vec::new();
         for (index, &stone) in stones[..tries].iter().enumerate() {
-            if index > 0 && (limits.after(nodes).is_none() || interrupted()) {
+            if index >= ALWAYS_RANKED.min(alternatives + 1) && job.limits_after(nodes).is_none() {
                 break;
             }
             let part = limits.without(nodes).part(tries - index);

@@ -101,6 +101,12 @@ impl Node for Windows {
         }
     }
 
+    /// A game that is won by the count of lines is won by its last stone.
+    #[inline(always)]
+    fn detects_wins_in_one(&self) -> bool {
+        self.game.empty > 1
+    }
+
     fn model_spec(&self) -> Option<&'static ModelSpec> {
         Some(&MODEL)
     }

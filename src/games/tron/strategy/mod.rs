@@ -12,7 +12,7 @@ pub(super) mod territory;
 
 use super::board::Tron;
 use super::cells::{Cells, Large, Small};
-use super::direction::Direction;
+use super::direction::{Direction, Point};
 use crate::common::Player;
 use crate::network::ModelSpec;
 use crate::search::{
@@ -82,6 +82,17 @@ impl Playable for Tron {
         !self.is_safe(self.mover, direction)
     }
 
+    fn score_of_suicide(&self) -> RootScore {
+        let alive = self.alive().count();
+        match !self.rules.simultaneous || self.can_a_rival_survive() {
+            true if alive > 2 => RootScore::Out,
+            true if self.rules.simultaneous => RootScore::Loss(2 - self.waiting.len()),
+            true => RootScore::Loss(1),
+            false if alive > 2 => RootScore::estimate(0, 1.0 / alive as f64),
+            false => RootScore::Draw,
+        }
+    }
+
     fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize {
         let is_fill = self.algorithm_for(algorithm, Limits::NONE) == Algorithm::Beam;
         if is_fill { beam::working_bytes(table_bytes, self.cell_count()) } else { 0 }
@@ -103,6 +114,18 @@ impl Tron {
         let region = self.heads[player.index()].map(|head| self.free.reached_from(head)).unwrap_or_default();
         let mut rivals = self.alive().filter(|&rival| rival != player).filter_map(|rival| self.heads[rival.index()]);
         rivals.all(|head| region.exits(head) == 0)
+    }
+
+    /// Whether, in a simultaneous round, a rival has a free cell that no other is forced to enter too.
+    fn can_a_rival_survive(&self) -> bool {
+        let exits_of = |rival: Player| -> Vec<Point> {
+            let safe = Direction::ALL.into_iter().filter(|&direction| self.is_safe(rival, direction));
+            safe.filter_map(|direction| Some(self.heads[rival.index()]?.step(direction))).collect()
+        };
+        let exits: Vec<Vec<Point>> = self.alive().filter(|&rival| rival != self.mover).map(exits_of).collect();
+        let is_forced_on_another =
+            |own: usize, cell: Point| (0..exits.len()).any(|other| other != own && exits[other] == [cell]);
+        (0..exits.len()).any(|own| exits[own].iter().any(|&cell| !is_forced_on_another(own, cell)))
     }
 
     fn cell_count(&self) -> usize {
@@ -133,15 +156,12 @@ fn think<C: Cells>(tron: &Tron, job: &Job<'_, Direction>) -> Report<Direction> {
     if chosen == Algorithm::Beam {
         return fill::longest_path(&node, job);
     }
-    let progress = |report: &Report<Direction>| (job.progress)(&without_unsound_proofs(&node, job, report.clone()));
+    let progress =
+        |report: &Report<Direction>| (job.progress)(&without_unsound_proofs(&node, job, report.clone(), None));
     let heard = Job { progress: &progress, ..*job };
-    let report = search_by(&node, &heard, chosen, limits.part(SHARES_BESIDE_A_GLANCE + 1));
+    let mut report = search_by(&node, &heard, chosen, limits.part(SHARES_BESIDE_A_GLANCE + 1));
     let is_doubtful = matches!(report.score, RootScore::Loss(_) | RootScore::Draw);
     let can_confirm = is_doubtful && tron.rules.simultaneous && !node.is_multiplayer();
-    let confirmed = can_confirm.then(|| proofs::confirm::<C>(tron, job, &report)).flatten();
-    let sound = without_unsound_proofs(&node, job, report);
-    match confirmed {
-        Some(confirmed) => Report { alternatives: sound.alternatives, ..confirmed },
-        None => sound,
-    }
+    let confirmed = can_confirm.then(|| proofs::confirm::<C>(tron, job, &mut report)).flatten();
+    without_unsound_proofs(&node, job, report, confirmed)
 }

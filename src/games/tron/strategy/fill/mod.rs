@@ -17,12 +17,15 @@ use crate::search::beam::{self, BeamState, Longest};
 use crate::search::{Algorithm, Job, Limits, Node, Report, RootScore, Settings, StoppedBy};
 use waiting::{Crash, WaitingFill};
 
+/// Only the line and the proof are at stake, so a few passes must do.
+const NODES_FOR_THE_RIVAL: u64 = 3_000;
+
 /// Searches for the mover's longest path, with rivals as obstacles until one crashes.
 pub(crate) fn longest_path<C: Cells>(node: &TronNode<C>, job: &Job<'_, Direction>) -> Report<Direction> {
     let fill = Fill::new(node.free, node.heads[ME]);
     let mine = match Crash::awaited(node, &fill) {
         Some(crash) => beam::longest(&WaitingFill::new(fill, &crash), job.moves, job.settings),
-        None => beam::longest(&fill, job.moves, leaving_time_for_the_rival(node, job.settings)),
+        None => beam::longest(&fill, job.moves, leaving_some_for_the_rival(node, job.settings)),
     };
     let value = node.evaluate(&mut job.settings.evaluator(node));
     let mut report = Report {
@@ -46,14 +49,13 @@ pub(crate) fn longest_path<C: Cells>(node: &TronNode<C>, job: &Job<'_, Direction
     report
 }
 
-/// A proof's line needs the rival's path too.
-fn leaving_time_for_the_rival<'a, C: Cells>(node: &TronNode<C>, mut settings: Settings<'a>) -> Settings<'a> {
+/// A line needs the rival's path too.
+fn leaving_some_for_the_rival<'a, C: Cells>(node: &TronNode<C>, mut settings: Settings<'a>) -> Settings<'a> {
     const MOST_TIME: Duration = Duration::from_millis(15);
-    if settings.completes_proofs
-        && node.analysis.race.is_some()
-        && let Some(deadline) = &mut settings.limits.deadline
-    {
-        *deadline -= MOST_TIME.min(deadline.saturating_duration_since(Instant::now()) / 10);
+    if settings.is_for_reply && node.analysis.race.is_some() {
+        let Limits { deadline, nodes, .. } = &mut settings.limits;
+        *deadline = deadline.map(|end| end - MOST_TIME.min(end.saturating_duration_since(Instant::now()) / 10));
+        *nodes = nodes.map(|nodes| nodes - NODES_FOR_THE_RIVAL.min(nodes / 3));
     }
     settings
 }
@@ -66,9 +68,8 @@ fn judge_race<C: Cells>(
     report: &mut Report<Direction>,
 ) {
     let rival = Fill::new(node.free, node.heads[1]);
-    let theirs = limits_to_confirm(job.settings.limits, mine.nodes).map(|limits| {
-        // Only the proof is at stake, so a few passes must do.
-        let nodes = limits.nodes.map(|nodes| nodes.min(3_000));
+    let theirs = limits_to_confirm(job, mine.nodes).map(|limits| {
+        let nodes = limits.nodes.map(|nodes| nodes.min(NODES_FOR_THE_RIVAL));
         beam::longest(&rival, &Direction::ALL, Settings { limits: Limits { nodes, ..limits }, ..job.settings })
     });
     let (their_path, their_bound) =
