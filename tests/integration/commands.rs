@@ -20,7 +20,7 @@ const BENCH_NODES: [(&str, u64); 10] = [
     ("tak", 51_886),
     ("gomoku", 28_276),
     ("tron", 9_578),
-    ("tak6", 31_899),
+    ("tak6", 25_971),
     ("renju", 10_985),
     ("gomoku3", 16_681),
     ("tron-simultaneous", 3_559),
