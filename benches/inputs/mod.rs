@@ -23,15 +23,16 @@ pub fn ask(engine: &Engine, route: &str, request: &Value) -> Result<Value> {
 }
 
 pub fn all(engine: &Engine) -> Result<Vec<Input>> {
-    let stacks =
-        "S,x6,S/x,S,x4,S,x/x2,S,x2,S,x2/x3,S,S,x3/x3,S,S,x3/x2,S,x2,S,x2/x6,S,x/x7,S 1 60".replace('S', "22221111");
+    // It has some 3,000 legal moves.
+    let stacks = "x8/x,12121211,x2,21212122,x3/x6,12121211,x/x2,21212122,x,12121211,x3/\
+        21212122,x4,12121211,x2/x3,21212122,x3,21212122/x,12121211,x3,21212122,x2/x3,12121211,x4 1 60";
     let starts = [
         ("usual", json!({"game": "quixo"}), 20),
         ("largest", json!({"game": "quixo", "rules": {"repetition_draw": false}}), 4_996),
         ("usual", json!({"game": "jungle"}), 30),
-        ("largest", json!({"game": "jungle", "rules": {"repetition_draw": false}}), 4_996),
+        ("largest", json!({"game": "jungle", "rules": {"repetition_draw": false}}), 160),
         ("usual", json!({"game": "tak"}), 16),
-        ("largest", json!({"game": "tak", "rules": {"stones": 60, "capstones": 4}, "position": stacks}), 2),
+        ("largest", json!({"game": "tak", "rules": {"size": 8}, "position": stacks}), 1),
         ("usual", json!({"game": "gomoku"}), 12),
         ("largest", json!({"game": "gomoku", "rules": {"size": 26, "win_length": 8}}), 200),
         ("usual", json!({"game": "tron"}), 40),
@@ -41,10 +42,10 @@ pub fn all(engine: &Engine) -> Result<Vec<Input>> {
     let input = |(size, start, plies): (&str, Value, usize)| {
         let info = games["games"].as_array().and_then(|games| games.iter().find(|game| game["id"] == start["game"]));
         let name = format!("{} {size}", start["game"].as_str().context("a game")?);
-        let moves = (1..)
+        let moves = (1..=20)
             .map(|seed| undecided_game(engine, &start, plies, seed))
             .find_map(Result::transpose)
-            .context("seeds")??;
+            .with_context(|| format!("every game of {name} is decided"))??;
         Ok(Input { name, request: with(&start, json!({"moves": moves})), info: info.context("a game")?.clone() })
     };
     starts.into_iter().map(input).collect()

@@ -111,6 +111,11 @@ impl Level {
         self.budget().map(|(_, nodes)| nodes)
     }
 
+    /// As many nodes for each as for its own move, but no more in all than the highest level has.
+    pub fn nodes_for_runners_up(self, count: usize) -> Option<u64> {
+        self.nodes().map(|nodes| (nodes * count as u64).min(NODES[NODES.len() - 1] / self.node_cost))
+    }
+
     /// Whether it sees too little for its own score of a move to be a fair one.
     pub fn misjudges(self) -> bool {
         self.number < FIRST_TO_SEE_COMBINATIONS

@@ -57,10 +57,12 @@ impl<G: Analysable> Analyst for GameSession<G> {
             [own, best].map(|report| report.line.iter().map(|mv| mv.typed()).collect::<Vec<_>>());
         let better = best.score.is_better_than(own.score).then_some(Judged { line: &best_line, score: best.score });
         let drawing = self.drawing();
-        let steps = budget.steps.min(STEPS_FOR_AN_EXPLANATION);
+        // A step is slow where a node is.
+        let step_cost = self.game.node_cost() as usize;
+        let steps = budget.steps.min(STEPS_FOR_AN_EXPLANATION) / step_cost;
         let mut solver = Solver::new(SolverBudget { steps, ..*budget }, &drawing);
         let found = analysis::explain(&self.game, Judged { line: &own_line, score: own.score }, better, &mut solver);
-        budget.steps -= steps - solver.budget.steps;
+        budget.steps -= (steps - solver.budget.steps) * step_cost;
         Some(language.word(G::SPEC, &found?))
     }
 

@@ -324,6 +324,6 @@ impl Playable for Tak {
     }
 
     fn node_cost(&self) -> u64 {
-        1 + self.count_moves() / 2_000
+        1 + self.count_moves() / 500
     }
 }
