@@ -20,7 +20,9 @@ pub(super) fn choose_at_level<G: Playable>(game: &G, job: &Job<'_, G::Move>, cou
         return choose_move(game, job);
     }
     let quiet = Job { progress: &|_| (), ..*job };
-    let mut chosen = choose_move(game, &if rescores { quiet } else { *job }.within(limits.part(1 + count.min(1))));
+    // If nodes are few, a quarter is kept for the score.
+    let to_choose = if count > 0 { limits.part(2) } else { limits.without(limits.nodes.unwrap_or(0) / 4) };
+    let mut chosen = choose_move(game, &if rescores { quiet } else { *job }.within(to_choose));
 
     let (nodes, nodes_for_runners_up) =
         level.nodes().zip(level.nodes_for_runners_up(count)).expect("a level has a budget");
@@ -29,7 +31,7 @@ pub(super) fn choose_at_level<G: Playable>(game: &G, job: &Job<'_, G::Move>, cou
     let in_earnest =
         |limits: Limits| Job { settings: Settings { limits: Limits { threads: 1, ..limits }, ..settings }, ..quiet };
     if let Some(left) = job.limits_after(chosen.nodes).filter(|_| rescores && !chosen.score.is_proof()) {
-        let job = in_earnest(left.part(1 + count.min(1)).at_most(nodes));
+        let job = in_earnest(Limits { depth: None, ..left.part(1 + count.min(1)).at_most(nodes) });
         let judged = search_moves(game, &Job { moves: &chosen.line[..1], ..job });
         chosen.nodes += judged.nodes;
         if judged.score.is_proof() || judged.depth >= chosen.depth {

@@ -72,8 +72,8 @@ impl Search {
         let (session, limits) = (self.game.session.as_ref(), self.resolved.limits);
         let moves = session.count_moves() as usize;
         let lines = if self.objective == Objective::Best { self.reply.lines } else { moves };
-        let is_alphabeta = session.algorithm_for(self.algorithm, limits) == Algorithm::Alphabeta;
-        let nodes = if is_alphabeta { cost::nodes_of_alphabeta(limits, moves, lines) } else { limits.nodes };
+        let is_bounded = session.is_bounded_by_depth(self.algorithm, limits);
+        let nodes = if is_bounded { cost::nodes_of_alphabeta(limits, moves, lines) } else { limits.nodes };
         // A level searches fewer nodes where they are slow.
         let at_level = cost::of_nodes(nodes_at_level(self.level, self.reply.lines - 1), 1);
         let advice = if self.searches_for_advice() { Advice::NODES } else { 0 };
@@ -253,12 +253,17 @@ fn read_only_moves(request: &BestMoveRequest, session: &dyn Session) -> Result<O
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::AtomicU64;
+    use std::sync::atomic::Ordering::Relaxed;
+
     use serde_json::{Value, json};
 
     use super::*;
     use crate::common::Position;
     use crate::games::jungle::Jungle;
-    use crate::scheduling::Priority;
+    use crate::games::quixo::Quixo;
+    use crate::scheduling::{Control, Priority};
+    use crate::search::Node;
 
     /// Whether the search of `next` would find its position in its table, after a search of the move before.
     fn is_warm(first: Value, next: Value) -> bool {
@@ -287,6 +292,7 @@ mod tests {
             (json!({"game": "gomoku", "level": 9, "advice": true}), Priority::Normal),
             (json!({"game": "gomoku", "rules": {"size": 26}, "depth": 1, "alternatives": 999}), Priority::Normal),
             (json!({"game": "tron", "rules": {"width": 64, "height": 64}, "nodes": 10_000}), Priority::Normal),
+            (json!({"game": "gomoku", "rules": {"opening": "swap2"}, "moves": "h8", "depth": 1}), Priority::Low),
             (json!({"game": "gomoku", "depth": 2, "algorithm": "mcts"}), Priority::Low),
             (json!({"game": "tak", "position": stacks, "depth": 2, "alternatives": 9_999}), Priority::Low),
         ] {
@@ -298,6 +304,20 @@ mod tests {
                 "{request}"
             );
         }
+    }
+
+    #[test]
+    fn the_search_for_the_worst_move_obeys_the_stop_signal() {
+        let (engine, nodes) = (Engine::default(), AtomicU64::new(0));
+        let request = BestMoveRequest::try_from(json!({"game": "quixo", "nodes": 440_000, "threads": 1})).unwrap();
+        let resolved = Search::resolve_limits(&engine, &request, Instant::now()).unwrap();
+        let search = Search::prepare(&request, resolved, WorkLimit::FULL).unwrap().seeking(Objective::Worst);
+        let control = Control { stop_signal: &|| nodes.load(Relaxed) >= 25_000, nodes: Some(&nodes) };
+        let table = search.borrow_table(&engine).unwrap();
+        let reply = search.run(&engine, &table, Watcher { control, progress: None }).unwrap();
+        assert_eq!(reply.search.stopped_by, StoppedBy::Shutdown);
+        // Each of 16 moves gets a search, which looks at the signal once in so many nodes.
+        assert!(nodes.into_inner() <= 25_000 + 16 * Quixo::POLL_INTERVAL);
     }
 
     #[test]

@@ -29,6 +29,11 @@ pub(crate) trait Playable: Game {
         if asked == Algorithm::Auto { self.strongest_algorithm(limits) } else { asked }
     }
 
+    /// Whether one alpha-beta search does all the work, so that a limit on depth bounds it.
+    fn is_bounded_by_depth(&self, asked: Algorithm, limits: Limits) -> bool {
+        self.algorithm_for(asked, limits) == Algorithm::Alphabeta
+    }
+
     fn skill_table(&self) -> &'static SkillTable {
         &DEFAULT_SKILL_TABLE
     }

@@ -15,13 +15,13 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 
 /// A change to play changes these. Update them with it, and put their sum in the commit as `Bench: N`.
 const BENCH_NODES: [(&str, u64); 10] = [
-    ("quixo", 270_897),
+    ("quixo", 270_165),
     ("jungle", 202_222),
-    ("tak", 51_886),
-    ("gomoku", 28_276),
-    ("tron", 9_578),
+    ("tak", 52_746),
+    ("gomoku", 27_928),
+    ("tron", 9_586),
     ("tak6", 25_971),
-    ("renju", 10_985),
+    ("renju", 10_795),
     ("gomoku3", 16_681),
     ("tron-simultaneous", 3_559),
     ("tron3", 1_616),

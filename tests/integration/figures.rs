@@ -89,7 +89,7 @@ proptest! {
 
     /// A low level sees the opening of Tak, with its swapped stones, least well.
     #[test]
-    fn a_level_s_score_is_about_that_of_its_move_at_full_strength(level in 0..7, seed: u32, plies in 1..5_usize, nodes in 5_000..9_000_u64) {
+    fn a_level_s_score_is_about_that_of_its_move_at_full_strength(level in 0..7, seed: u32, plies in 1..5_usize, nodes in 600..9_000_u64) {
         let position = weak_game(json!({"game": "tak"}), seed, plies).pop().unwrap();
         let reply = search(&position, json!({"level": level, "seed": seed, "nodes": nodes}));
         let truth = search(&position, json!({"only_moves": [reply["move"]], "nodes": 3_000}));

@@ -34,6 +34,9 @@ pub(crate) trait Searcher {
     /// The most memory that a search takes beside a transposition table of this size.
     fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize;
 
+    /// Whether a limit on depth bounds the work.
+    fn is_bounded_by_depth(&self, asked: Algorithm, limits: Limits) -> bool;
+
     /// About how many times longer a node takes than under the default rules.
     fn node_cost(&self) -> u64;
 
@@ -94,6 +97,10 @@ impl<G: Analysable> Searcher for GameSession<G> {
 
     fn working_bytes(&self, algorithm: Algorithm, table_bytes: usize) -> usize {
         self.game.working_bytes(algorithm, table_bytes)
+    }
+
+    fn is_bounded_by_depth(&self, asked: Algorithm, limits: Limits) -> bool {
+        self.game.is_bounded_by_depth(asked, limits)
     }
 
     fn node_cost(&self) -> u64 {

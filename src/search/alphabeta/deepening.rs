@@ -2,7 +2,6 @@
 
 use web_time::Instant;
 
-use super::proof_line::extend_proof;
 use super::root::FIRST_ASPIRATION_DEPTH;
 use super::root_move::RootMove;
 use super::shortening::Shortening;
@@ -48,8 +47,6 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if moves[..wanted].iter().any(RootMove::is_decided) {
             budget.note_proof();
         }
-        // The table still holds the rest of a proof, which the search for a shorter one may overwrite.
-        extend_proof(self.shared, &mut moves[0]);
         let is_solved = moves[..wanted].iter().all(RootMove::is_decided);
         if self.is_full_width(depth) {
             moves[..wanted].iter_mut().for_each(|root| root.is_proven_draw = root.score == Score::DRAW);

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::abdada::Claim;
+use super::proof_line::extend_proof;
 use super::root_move::RootMove;
 use super::window::Window;
 use super::worker::Worker;
@@ -29,7 +30,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             if wanted == 1 { self.aspiration_window(&moves[0], depth, moves[0].bias) } else { Window::ALL };
         let mut margin = self.aspiration_margin();
         loop {
-            let ranked = self.rank_moves(moves, depth, wanted, window.alpha);
+            let ranked = self.rank_moves(moves, depth, wanted, window);
             if ranked > 0 || self.stopped {
                 return ranked;
             }
@@ -39,15 +40,15 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         }
     }
 
-    /// One pass over the moves, in which the bar starts at `floor`.
-    fn rank_moves(&mut self, moves: &mut Vec<RootMove<N::Move>>, depth: i32, wanted: usize, floor: Score) -> usize {
+    /// One pass over the moves, in which the bar starts at the window's alpha.
+    fn rank_moves(&mut self, moves: &mut Vec<RootMove<N::Move>>, depth: i32, wanted: usize, window: Window) -> usize {
         let full_width = self.is_full_width(depth);
         let last_gap = self.shared.moves[..wanted].iter().map(|root| root.policy_gap).max().unwrap_or(0);
         let largest_policy_gap = self.largest_policy_gap(depth, true).saturating_add(last_gap);
         let (mut ranking, mut swings, mut are_all_lost) = (Vec::<usize>::new(), 0, true);
         let mut queue: VecDeque<(usize, bool)> = (0..moves.len()).map(|index| (index, false)).collect();
         while let Some((index, is_deferred)) = queue.pop_front().filter(|_| !self.stopped) {
-            let bar = ranking.get(wanted - 1).map_or(floor, |&worst| moves[worst].biased_score());
+            let bar = ranking.get(wanted - 1).map_or(window.alpha, |&worst| moves[worst].biased_score());
             let (root, is_late) = (&mut moves[index], index >= wanted);
             let is_implausible = root.stage == Stage::Unlikely || root.policy_gap > largest_policy_gap;
             if is_late && is_implausible && !full_width && !bar.is_loss() {
@@ -71,9 +72,11 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             } else if is_late {
                 self.search_late_move(root, depth, bar, index)
             } else {
-                // All scores tend to swing together from one depth to the next.
-                let mut window = self.aspiration_window(root, depth, swings / index.max(1) as i32);
-                window.alpha = if wanted == 1 { bar } else { window.alpha };
+                let window = match wanted {
+                    1 => Window::between(bar, window.beta.biased(-root.bias)),
+                    // All scores tend to swing together from one depth to the next.
+                    _ => self.aspiration_window(root, depth, swings / index.max(1) as i32),
+                };
                 let is_ranked = self.search_until_exact(root, depth, bar, window, None);
                 if !root.score.is_proof() {
                     swings += (root.score.value() - before.value()).clamp(-LARGEST_SWING, LARGEST_SWING);
@@ -82,6 +85,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             };
             are_all_lost &= root.is_lost();
             if is_ranked {
+                // The table still holds the rest of a proof, which the next moves' searches may overwrite.
+                extend_proof(self.shared, root);
                 // A move that has been among the best is never pruned again.
                 (root.stage, root.policy_gap) = (root.stage.min(Stage::Quiet), 0);
                 let score = root.biased_score();

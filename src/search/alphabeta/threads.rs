@@ -32,9 +32,9 @@ pub(super) fn search<N: Node>(cpu: impl Cpu, shared: &SharedState<'_, N>) -> Vec
     })
 }
 
-/// More lines say more, and then a proof, a shorter proof, more proofs, and more depth.
+/// More lines say more, and then a proof, a shorter proof, more depth, and more proofs.
 fn knowledge<M: Copy>(best: &[RootMove<M>]) -> impl Ord + use<M> {
     let certainty = if best[0].is_decided() { best[0].score.value().abs() } else { 0 };
     let proofs = best.iter().filter(|root| root.is_decided() || root.is_proven_draw).count();
-    (best.len(), best[0].is_proven_draw, certainty, proofs, best.iter().map(|root| root.depth).min())
+    (best.len(), best[0].is_proven_draw, certainty, best.iter().map(|root| root.depth).min(), proofs)
 }

@@ -17,6 +17,7 @@ impl Window {
 
     /// The window of a PV node.
     pub const fn between(alpha: Score, beta: Score) -> Self {
+        debug_assert!(alpha.value() < beta.value());
         Self { alpha, beta, is_pv: true }
     }
 

@@ -9,7 +9,7 @@ use crate::analysis::most_balanced;
 use crate::common::{Position, Rng, mix};
 use crate::games::gomoku::grid::Spot;
 use crate::network::ModelSpec;
-use crate::search::{ALWAYS_RANKED, Job, Playable, Report, RootScore, Settings, SkillTable};
+use crate::search::{ALWAYS_RANKED, Algorithm, Job, Limits, Playable, Report, RootScore, Settings, SkillTable};
 
 /// A stone that is not the last of its turn is drawn at random, and the last one evens the game. So many are tried.
 const DRAWS: usize = 3;
@@ -33,6 +33,10 @@ impl Playable for Swap2 {
             }
             _ => self.draw_stone(job),
         }
+    }
+
+    fn is_bounded_by_depth(&self, asked: Algorithm, limits: Limits) -> bool {
+        self.black().is_some() && self.game.is_bounded_by_depth(asked, limits)
     }
 
     fn skill_table(&self) -> &'static SkillTable {
