@@ -1,9 +1,10 @@
 use serde_json::json;
 
 use super::Quixo;
+use crate::analysis::rank_moves;
 use crate::common::{Game, Notation};
 use crate::games::testing::*;
-use crate::search::{RootScore, StoppedBy, perft};
+use crate::search::{Job, Limits, RootScore, Settings, StoppedBy, perft};
 
 fn start(size: usize) -> Quixo {
     position(json!({"size": size}), "")
@@ -41,7 +42,10 @@ fn wins_are_converted() {
 
 #[test]
 fn the_smallest_board_is_won_in_seven() {
-    let report = think(&start(3), 10_000_000);
+    let game = start(3);
+    let report = with_job(&game, Limits::NONE, |job| {
+        rank_moves(&game, &Job { settings: Settings { is_for_reply: true, ..job.settings }, ..job })
+    });
     assert_eq!((report.score, report.stopped_by, report.line.len()), (RootScore::Win(7), StoppedBy::Proof, 7));
 }
 

@@ -1,4 +1,4 @@
-//! The short loop over [`datagen`](super::datagen), [`fit`](super::fit) and a match, in rounds.
+//! The short loop over [`datagen`](super::datagen), [`fit`] and a match, in rounds.
 //!
 //! A round plays games with the best model so far, fits a new model to the latest games, and keeps it if it wins a
 //! match against the best. The first round starts from a model that knows next to nothing. Every step follows from the
