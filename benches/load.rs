@@ -1,5 +1,6 @@
 //! Loads a service of its own, over loopback. Name parts to run only those: `cargo bench --bench load -- crowd`.
 
+mod json;
 mod support;
 
 use std::collections::BTreeMap;
@@ -11,8 +12,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use futures_util::future::{try_join, try_join_all};
+use json::with;
 use serde_json::{Value, json};
-use support::{Client, Service, milliseconds, percentile, with};
+use support::{Client, Service, milliseconds, percentile};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 
 type Part = fn(&Service) -> Result<()>;

@@ -4,6 +4,7 @@
 //! that contain it.
 
 mod inputs;
+mod json;
 
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use bestmove::{Call, Engine};
 use cpu_time::ProcessTime;
 use inputs::{Input, ask};
+use json::with;
 use serde_json::{Value, json};
 
 /// A request is repeated until it has taken so long.
@@ -63,14 +65,14 @@ fn main() -> Result<()> {
 }
 
 fn search(input: &Input, fields: Value) -> Value {
-    inputs::with(&input.with(json!({"threads": 1, "seed": 1, "legal_moves": false, "time_ms": 30_000})), fields)
+    with(&input.with(json!({"threads": 1, "seed": 1, "legal_moves": false, "time_ms": 30_000})), &fields)
 }
 
 fn cases(engine: &Engine, input: &Input) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     let mut add = |name: &str, route, request, bare| cases.push(Case { name: name.to_owned(), route, request, bare });
     let state = ask(engine, "state", &input.request)?;
-    let query = |fields: Value| inputs::with(&input.with(json!({"legal_moves": false})), fields);
+    let query = |fields: Value| with(&input.with(json!({"legal_moves": false})), &fields);
     add("legal_moves", "state", input.request.clone(), Bare::Request);
     add("validate-move", "validate-move", query(json!({"move": state["legal_moves"][0]["move"]})), Bare::Request);
     add("history", "state", query(json!({"history": true})), Bare::Request);
@@ -106,7 +108,7 @@ fn cases(engine: &Engine, input: &Input) -> Result<Vec<Case>> {
     }
     options.extend((0..10).map(|level| (format!("level {level}"), json!({"level": level, "nodes": null}))));
     for (name, fields) in options {
-        add(&name, "best-move", search(input, inputs::with(&json!({"nodes": NODES}), fields)), Bare::Search);
+        add(&name, "best-move", search(input, with(&json!({"nodes": NODES}), &fields)), Bare::Search);
     }
     add("review", "review", search(input, json!({"nodes": NODES})), Bare::Search);
     Ok(cases)

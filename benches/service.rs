@@ -1,5 +1,6 @@
 //! Measures the service from outside, over loopback: start-up, memory, punctuality, two cores and tables.
 
+mod json;
 mod support;
 
 use std::process::{Command, Stdio};
@@ -7,8 +8,9 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use json::with;
 use serde_json::{Value, json};
-use support::{Service, milliseconds, percentile, with};
+use support::{Service, milliseconds, percentile};
 
 fn main() -> Result<()> {
     if std::env::args().any(|word| word == "tables") {
@@ -110,8 +112,7 @@ fn scaling(services: [&Service; 2], game: &Value) -> Result<()> {
 }
 
 fn hardest_positions() -> [(&'static str, Value); 3] {
-    let stacks = "x8/x,12121211,x2,21212122,x3/x6,12121211,x/x2,21212122,x,12121211,x3/\
-        21212122,x4,12121211,x2/x3,21212122,x3,21212122/x,12121211,x3,21212122,x2/x3,12121211,x4 1 60";
+    let stacks = include_str!("tall_stacks.tps").trim();
     [
         ("Tak 8x8 with tall stacks", json!({"game": "tak", "position": stacks})),
         (

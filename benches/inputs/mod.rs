@@ -4,16 +4,14 @@ use anyhow::{Context, Result, ensure};
 use bestmove::{Call, Engine};
 use serde_json::{Value, json};
 
+use crate::json::with;
+
 pub struct Input {
     pub name: String,
     /// A start and moves, after which the game is undecided.
     pub request: Value,
     /// The game's entry in `/games`.
     pub info: Value,
-}
-
-pub fn with(base: &Value, extra: Value) -> Value {
-    [base, &extra].into_iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }
 
 pub fn ask(engine: &Engine, route: &str, request: &Value) -> Result<Value> {
@@ -24,8 +22,7 @@ pub fn ask(engine: &Engine, route: &str, request: &Value) -> Result<Value> {
 
 pub fn all(engine: &Engine) -> Result<Vec<Input>> {
     // It has some 3,000 legal moves.
-    let stacks = "x8/x,12121211,x2,21212122,x3/x6,12121211,x/x2,21212122,x,12121211,x3/\
-        21212122,x4,12121211,x2/x3,21212122,x3,21212122/x,12121211,x3,21212122,x2/x3,12121211,x4 1 60";
+    let stacks = include_str!("../tall_stacks.tps").trim();
     let starts = [
         ("usual", json!({"game": "quixo"}), 20),
         ("largest", json!({"game": "quixo", "rules": {"repetition_draw": false}}), 4_996),
@@ -46,7 +43,7 @@ pub fn all(engine: &Engine) -> Result<Vec<Input>> {
             .map(|seed| undecided_game(engine, &start, plies, seed))
             .find_map(Result::transpose)
             .with_context(|| format!("every game of {name} is decided"))??;
-        Ok(Input { name, request: with(&start, json!({"moves": moves})), info: info.context("a game")?.clone() })
+        Ok(Input { name, request: with(&start, &json!({"moves": moves})), info: info.context("a game")?.clone() })
     };
     starts.into_iter().map(input).collect()
 }
@@ -55,7 +52,7 @@ pub fn all(engine: &Engine) -> Result<Vec<Input>> {
 fn undecided_game(engine: &Engine, start: &Value, plies: usize, seed: u32) -> Result<Option<Vec<Value>>> {
     let search = |moves: &[Value], nodes: u64| {
         let fields = json!({"moves": moves, "nodes": nodes, "threads": 1, "seed": seed, "legal_moves": false});
-        ask(engine, "best-move", &with(start, fields))
+        ask(engine, "best-move", &with(start, &fields))
     };
     let cycle = cycle(start);
     let mut moves: Vec<Value> = cycle.iter().cycle().take(plies).map(|&mv| mv.into()).collect();
@@ -80,7 +77,7 @@ fn cycle(start: &Value) -> &'static [&'static str] {
 
 impl Input {
     pub fn with(&self, fields: Value) -> Value {
-        with(&self.request, fields)
+        with(&self.request, &fields)
     }
 
     /// The game's text in each format that can hold it.

@@ -17,11 +17,6 @@ pub fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
-/// `base` with the fields of `extra` added.
-pub fn with(base: &Value, extra: &Value) -> Value {
-    [base, extra].into_iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
-}
-
 pub struct Service {
     process: Child,
     pub address: String,
