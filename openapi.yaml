@@ -700,6 +700,42 @@ components:
         explanation:
           $ref: '#/components/schemas/Explanation'
           description: Why it is good or bad, or `null` where neither the rules nor a proof show that.
+    Assessment:
+      type: object
+      description: What a file keeps of the review of one of the game's moves.
+      required:
+      - ply
+      - verdict
+      - expected
+      properties:
+        ply:
+          type: integer
+          format: int32
+          description: The move's ply.
+          minimum: 0
+        verdict:
+          $ref: '#/components/schemas/Grade'
+          description: An entry that is `unreviewed` is passed over.
+        expected:
+          type: number
+          format: double
+          description: The move's worth to its player.
+          maximum: 1
+          minimum: 0
+        best_line:
+          type: array
+          items:
+            type: string
+          description: 'For a fault: the better move, and the play expected after it.'
+        best_expected:
+          type: number
+          format: double
+          description: 'With `best_line`: its worth to that player.'
+          maximum: 1
+          minimum: 0
+        explanation:
+          type: string
+          description: 'For a fault: the message of its explanation.'
     BestMove:
       type: object
       description: The move chosen.
@@ -866,6 +902,34 @@ components:
         result:
           $ref: '#/components/schemas/GameResult'
           description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
+        assumed_rules:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: options that a file is not to state, as in `history.assumed_rules`.'
+        variations:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Variation'
+          description: 'For `history` and `export`: lines that were not played, in place of the file''s.'
+        notes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Note'
+          description: 'For `history` and `export`: what is said of moves, in place of the file''s.'
+        review:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Assessment'
+          description: 'For `history` and `export`: a review that was made earlier, in place of the file''s.'
         time_ms:
           type:
           - integer
@@ -1307,6 +1371,76 @@ components:
         result:
           $ref: '#/components/schemas/GameResult'
           description: The result that the file or the request claims, or `null` if neither does.
+        assumed_rules:
+          type: array
+          items:
+            type: string
+          description: The options in `start.rules` that the file does not give, though they decide the game. Ask the player for them.
+        variations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variation'
+          description: The lines that were not played. They are numbered from 1, and the game is 0.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+          description: What is said of moves, in the game and in its variations.
+        review:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assessment'
+          description: The review that the file or the request holds, or that has just been made.
+        illegal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/IllegalMove'
+          description: The moves that were dropped, each with the rest of its line.
+    IllegalMove:
+      type: object
+      description: A move of a variation or of a better line that cannot be played, or a last move by which the game was forfeited.
+      required:
+      - variation
+      - ply
+      - move
+      - message
+      properties:
+        variation:
+          type: integer
+          format: int32
+          description: 'The line of the move before it: 0 for the game, or the number of a variation.'
+          minimum: 0
+        ply:
+          type: integer
+          format: int32
+          description: The ply that it would have had.
+          minimum: 0
+        move:
+          type: string
+          description: As it was written.
+        line:
+          type: integer
+          format: int32
+          description: Its line in the file, if it came from one.
+          minimum: 0
+        message:
+          type: string
+          description: Why it cannot be played.
+    LeftOutCode:
+      type: string
+      enum:
+      - clocks
+      - comments
+      - illegal_moves
+      - marks
+      - punctuation
+      - result
+      - review
+      - rules
+      - sgf_properties
+      - tags
+      - termination
+      - variations
     LegalMove:
       type: object
       description: A move that may be played.
@@ -1339,6 +1473,48 @@ components:
         fatal:
           type: boolean
           description: Tron only. Whether the move is a crash, by the board as it stands.
+    Note:
+      type: object
+      description: What is said of a move. A field with nothing to say is absent.
+      required:
+      - ply
+      properties:
+        variation:
+          type: integer
+          format: int32
+          description: 0 for the game, or the number of a variation.
+          minimum: 0
+        ply:
+          type: integer
+          format: int32
+          description: The move's ply, or 0 for what is said before the game.
+          minimum: 0
+        mark:
+          type: string
+          description: Such as `!`, `?!` or `??`, and in Tak `'` for a threat and `"` for tinuë.
+        comments:
+          type: array
+          items:
+            type: string
+          description: Plain text.
+        name:
+          type: string
+          description: A title, as of the variation that the move begins.
+        clock_ms:
+          type: integer
+          format: int64
+          description: The time that its player had left after it.
+          minimum: 0
+        spent_ms:
+          type: integer
+          format: int64
+          description: The time that it took.
+          minimum: 0
+        sgf_properties:
+          type: array
+          items:
+            type: string
+          description: 'Labels and other properties of an SGF file, as they are written there: `LB[hh:A]`.'
     OptionInfo:
       type: object
       description: A rule option.
@@ -1413,6 +1589,7 @@ components:
       - no_moves
       - no_pieces
       - no_progress
+      - passes
       - repetition
       - road
     PieceInfo:
@@ -1563,6 +1740,34 @@ components:
         result:
           $ref: '#/components/schemas/GameResult'
           description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
+        assumed_rules:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: options that a file is not to state, as in `history.assumed_rules`.'
+        variations:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Variation'
+          description: 'For `history` and `export`: lines that were not played, in place of the file''s.'
+        notes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Note'
+          description: 'For `history` and `export`: what is said of moves, in place of the file''s.'
+        review:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Assessment'
+          description: 'For `history` and `export`: a review that was made earlier, in place of the file''s.'
     Problem:
       type: object
       description: An error.
@@ -1667,6 +1872,7 @@ components:
       - no_moves
       - no_pieces
       - no_progress
+      - passes
       - repetition
       - resignation
       - road
@@ -1723,6 +1929,11 @@ components:
         record:
           type: string
           description: 'If the request had `export`: the game as the text of a file, with as much of the review as the format holds.'
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOutCode'
+          description: 'With `record`: what the file lacks of the game, as its format cannot hold it. It is empty if the file is whole.'
     ReviewProgress:
       type: object
       description: The data of a review's `progress` event.
@@ -1833,6 +2044,34 @@ components:
         result:
           $ref: '#/components/schemas/GameResult'
           description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
+        assumed_rules:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: options that a file is not to state, as in `history.assumed_rules`.'
+        variations:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Variation'
+          description: 'For `history` and `export`: lines that were not played, in place of the file''s.'
+        notes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Note'
+          description: 'For `history` and `export`: what is said of moves, in place of the file''s.'
+        review:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Assessment'
+          description: 'For `history` and `export`: a review that was made earlier, in place of the file''s.'
         time_ms:
           type:
           - integer
@@ -2116,6 +2355,11 @@ components:
           description: 'Gomoku: The lines that win. With 0, the board is filled and most lines win. The default is `1`.'
           minimum: 0
           maximum: 1000
+        allow_pass:
+          type:
+          - boolean
+          - 'null'
+          description: 'Gomoku: A player may answer `pass`, and two passes in a row draw. It needs two players. The default is `false`.'
         simultaneous:
           type:
           - boolean
@@ -2327,6 +2571,11 @@ components:
         record:
           type: string
           description: The game as the text of a file, if the request had `export`.
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOutCode'
+          description: 'With `record`: what the file lacks of the game, as its format cannot hold it. It is empty if the file is whole.'
     StoppedBy:
       type: string
       description: What ended a search.
@@ -2484,6 +2733,34 @@ components:
         result:
           $ref: '#/components/schemas/GameResult'
           description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
+        assumed_rules:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: options that a file is not to state, as in `history.assumed_rules`.'
+        variations:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Variation'
+          description: 'For `history` and `export`: lines that were not played, in place of the file''s.'
+        notes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Note'
+          description: 'For `history` and `export`: what is said of moves, in place of the file''s.'
+        review:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Assessment'
+          description: 'For `history` and `export`: a review that was made earlier, in place of the file''s.'
         move:
           type: string
           description: The move, in any spelling that the game reads.
@@ -2533,6 +2810,28 @@ components:
         fatal:
           type: boolean
           description: Tron only. Whether the move is a crash, by the board as it stands.
+    Variation:
+      type: object
+      description: A line that was not played.
+      required:
+      - ply
+      - moves
+      properties:
+        parent:
+          type: integer
+          format: int32
+          description: 'The line that it leaves: 0 for the game, or the number of an earlier variation.'
+          minimum: 0
+        ply:
+          type: integer
+          format: int32
+          description: The ply of its first move, which takes the place of the parent's.
+          minimum: 0
+        moves:
+          type: array
+          items:
+            type: string
+          description: At least one.
     QuixoRules:
       type: object
       properties:
@@ -2750,6 +3049,11 @@ components:
           - free
           - swap2
           - null
+        allow_pass:
+          type:
+          - boolean
+          - 'null'
+          description: A player may answer `pass`, and two passes in a row draw. It needs two players. The default is `false`.
       additionalProperties: false
     TronRules:
       type: object

@@ -19,6 +19,7 @@ use serde_json::{Value, json};
 const LEAST_TIME: Duration = Duration::from_millis(30);
 /// The limit of the bare search, which is also that of level 9.
 const NODES: u64 = 20_000;
+const ANNOTATED_PLIES: usize = 500;
 const WORST: usize = 10;
 
 /// A request, and the bare one that it is weighed against.
@@ -90,6 +91,14 @@ fn cases(engine: &Engine, input: &Input) -> Result<Vec<Case>> {
         );
         add(&format!("record {format}"), "state", request, Bare::Request);
     }
+    let annotated = ask(engine, "state", &query(with(&annotations(engine, input)?, &json!({"export": "pgn"}))))?;
+    let request = json!({"game": state["game"], "record": annotated["record"], "legal_moves": false});
+    add(
+        "annotated record, history and export",
+        "state",
+        with(&request, &json!({"history": true, "export": "pgn"})),
+        Bare::Request,
+    );
     let mut options = vec![
         ("5 alternatives".to_owned(), json!({"alternatives": 5})),
         ("heat map".to_owned(), json!({"alternatives": 9_999})),
@@ -112,6 +121,17 @@ fn cases(engine: &Engine, input: &Input) -> Result<Vec<Case>> {
     }
     add("review", "review", search(input, json!({"nodes": NODES})), Bare::Search);
     Ok(cases)
+}
+
+/// A comment and a short variation at each of a game's first moves.
+fn annotations(engine: &Engine, input: &Input) -> Result<Value> {
+    let state = ask(engine, "state", &input.with(json!({"history": true})))?;
+    let moves = state["history"]["moves"].as_array().context("moves")?;
+    let lines = moves.windows(3).zip(1..=ANNOTATED_PLIES);
+    let variations: Value = lines.clone().map(|(moves, ply)| json!({"ply": ply, "moves": moves})).collect();
+    let notes: Value =
+        lines.map(|(_, ply)| json!({"ply": ply, "comments": ["A thought"], "clock_ms": 61_000})).collect();
+    Ok(json!({"variations": variations, "notes": notes}))
 }
 
 /// The mean CPU time of a request, from its text to that of its reply.

@@ -54,10 +54,10 @@ pub use api::{Call, Reply};
 pub use cli::run_command_line;
 pub use common::{GridCell, GridRow};
 pub use engine::{
-    Advice, Alternative, BestMove, BestMoveRequest, Clock, Effect, Engine, Error, Explanation, GameInfo, GameResult,
-    Games, Grade, History, Language, LegalMove, Moves, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest,
-    Proven, Reason, Resume, Review, ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion,
-    Threat, ValidateMoveRequest, Validation,
+    Advice, Alternative, Assessment, BestMove, BestMoveRequest, Clock, Effect, Engine, Error, Explanation, GameInfo,
+    GameResult, Games, Grade, History, IllegalMove, Language, LegalMove, Moves, Note, OptionInfo, Outcome, PieceInfo,
+    PlayerSummary, PositionRequest, Proven, Reason, Resume, Review, ReviewRequest, ReviewedMove, Score, SearchInfo,
+    ServiceLimits, State, Suggestion, Threat, ValidateMoveRequest, Validation, Variation,
 };
 pub use error_code::ErrorCode;
 pub use search::{Algorithm, Goal, StoppedBy};

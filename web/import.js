@@ -10,12 +10,13 @@ import { isDimension, playersOf } from "./state.js";
 
 /** How each game's files begin, which no position does. */
 const RECORD_OPENINGS = {
-  gomoku: /^(piskvorky|\(\s*;|<|\[.*\[GameType )/is,
-  tak: /^(\[\w+\s*"|\{|P [A-H]\d)/i,
+  gomoku: /^(piskvorky|\(\s*;|<|\[.*\[GameType |\S*\bgomocalc\.com\/)/is,
+  tak: /^(\[\w+\s*"|\[?\s*\{|P [A-H]\d|\S*\bptn\.ninja\/)/i,
   tron: /^\d+ +\d+ *[\r\n]/,
 };
 /** @type {Record<string, string | undefined>} */
 const GAME_BY_EXTENSION = { ptn: "tak", psq: "gomoku", sgf: "gomoku" };
+const BYTE_ORDER_MARKS = { "\xef\xbb\xbf": "utf-8", "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" };
 
 /** @typedef {{ text: string, name?: string, number?: number }} Source Its file's name, and which of its games. */
 
@@ -24,13 +25,28 @@ export async function readFile(app, file) {
   if (file.type.startsWith("image/")) throw refusal("That is a picture. A position or a game has to be text.");
   // UTF-16 takes twice the bytes that are sent.
   if (file.size > 2 * app.mostBytes) throw refusal(`That file is too large: the most is ${app.mostBytes >> 10} KiB.`);
-  return new Promise((resolve, reject) => {
-    // Unlike `file.text()`, a reader heeds the byte order mark of UTF-16.
-    const reader = new FileReader();
-    reader.onload = () => resolve({ text: String(reader.result), name: file.name });
-    reader.onerror = () => reject(refusal(`${file.name} could not be read.`));
-    reader.readAsText(file);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return { text: decode(bytes), name: file.name };
+  } catch {
+    throw refusal(`${file.name} is not in the encoding that it names, or else in UTF-8. Save it as UTF-8.`);
+  }
+}
+
+/** By the byte order mark, or else by the label that XML and each game of SGF may have. @param {Uint8Array} bytes */
+function decode(bytes) {
+  // One letter for each byte.
+  const raw = new TextDecoder("latin1").decode(bytes);
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([mark]) => raw.startsWith(mark))?.[1];
+  const roots = marked ? [] : [...raw.matchAll(/\(\s*;(?:[^;()]*\]\s*)?(?:GM|FF|SZ|CA)\[/gi)];
+  const starts = [0, ...roots.map(({ index }) => index)];
+  const parts = starts.map((start, game) => {
+    const label = raw
+      .slice(start, starts[game + 1])
+      .match(/(?:[;\]]\s*CA\[|^<\?xml[^>]*encoding=["'])\s*([\w:.-]+)/i)?.[1];
+    return new TextDecoder(marked ?? label ?? "utf-8", { fatal: true }).decode(bytes.subarray(start, starts[game + 1]));
   });
+  return parts.join("");
 }
 
 /** @param {App} app @param {Study} current @param {Source} source @returns {Promise<Link>} */

@@ -103,6 +103,9 @@ fn read_only_file(format: &str, moves: &[&str], state: &Value) -> Option<String>
         "playok" => Some(format!("[GameType \"61,15\"]\n\n{}", moves.join(" "))),
         "renjunet" => Some(format!("<game><move>{}</move></game>", moves.join(" "))),
         "playtak" => moves.iter().map(|mv| playtak_move(mv)).collect::<Option<Vec<_>>>().map(|moves| moves.join(",")),
+        "playtak_row" => Some(json!({"size": 5, "notation": read_only_file("playtak", moves, state)?}).to_string()),
+        "link" if state["game"] == "tak" => Some(format!("https://ptn.ninja/1.{}", moves.join("%20"))),
+        "link" => Some(format!("https://www.gomocalc.com/#/{}", moves.concat())),
         "map" => {
             let (width, height) = (state["rules"]["width"].as_u64()?, state["rules"]["height"].as_u64()?);
             let inner = " ".repeat(width as usize - 1);

@@ -6,13 +6,17 @@ mod completions;
 mod conditions;
 mod datagen;
 mod engine;
+mod files;
 mod fit;
 mod health;
+mod language;
 mod learning;
 mod matches;
+mod ordered;
 mod perft;
 mod play;
 mod position;
+mod review;
 mod serve;
 mod signals;
 mod solve;
@@ -37,6 +41,8 @@ enum Command {
     Health(health::Args),
     /// Play a game in the terminal
     Play(play::Args),
+    /// Review every game in some files
+    Review(review::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
     /// Count the move sequences of a given length
@@ -67,6 +73,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Serve(args) => args.run(),
         Command::Health(args) => args.run(),
         Command::Play(args) => args.run(),
+        Command::Review(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Perft(args) => args.run(),
         Command::Bench(args) => args.run(),

@@ -1,17 +1,17 @@
 //! `bestmove play`.
 
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anstream::AutoStream;
-use anyhow::Context;
+use anyhow::{Context, bail, ensure};
 use clap::{ColorChoice, value_parser};
 
+use super::language::LanguageArgs;
 use super::position::PositionArgs;
 use super::tables::TablesArgs;
-use crate::engine::{DEFAULT_MAX_TIME_MS, Engine, Language, PositionRequest};
-use crate::terminal::{Seat, TerminalGame, Thinking};
+use crate::engine::{DEFAULT_MAX_TIME_MS, Engine, PositionRequest};
+use crate::terminal::{Destination, GameFile, Seat, TerminalGame, Thinking};
 
 const SEAT_HELP: &str = "\
 A seat is the word human or engine, and any of name=NAME and symbol=CHARACTER. The engine's may also have
@@ -30,11 +30,14 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "position")]
     file: Option<PathBuf>,
     /// Which game of a file that holds several, from 1
-    #[arg(long, value_name = "N", requires = "file")]
+    #[arg(long, value_name = "N", requires = "file", value_parser = value_parser!(u32).range(1..))]
     record_game: Option<u32>,
     /// Write the game to this file when it ends, in the format that its ending names
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Let --save replace a file. The one of --file is replaced only by all that it held, and another is kept beside
+    #[arg(long, requires = "save")]
+    overwrite: bool,
     /// A player; repeat it in the order of play [default: a human, then the engine]
     #[arg(short, long = "seat", value_name = "WORDS")]
     seats: Vec<Seat>,
@@ -47,9 +50,8 @@ pub(super) struct Args {
     /// Decides the engine's random choices [default: fresh ones]
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
-    /// en, es, fr, eo, ja or zh [default: the locale's, or else en]
-    #[arg(long, value_name = "LANGUAGE", value_parser = read_language)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    language: LanguageArgs,
     #[command(flatten)]
     tables: TablesArgs,
     /// When to use colour
@@ -60,12 +62,9 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         super::log_plainly(tracing::Level::WARN);
-        let start = PositionRequest {
-            language: self.lang.unwrap_or_else(language_of_locale),
-            record: self.file.as_deref().map(read_file).transpose()?,
-            record_game: self.record_game,
-            ..self.position.request()
-        };
+        let opened = self.file.as_deref().map(|path| read_game(path, self.record_game)).transpose()?;
+        let (record, has_other_games) = opened.map_or((None, false), |(text, games)| (Some(text), games > 1));
+        let start = PositionRequest { language: self.language.language(), record, ..self.position.request() };
         let thinking = Thinking { level: self.level, algorithm: None, time_ms: self.time_ms, seed: self.seed };
         let out = match self.color {
             ColorChoice::Auto => AutoStream::auto(io::stdout()),
@@ -74,32 +73,34 @@ impl Args {
         };
         let mut terminal = TerminalGame::new(self.tables.equip(Engine::default())?, &start, self.seats, thinking, out)?;
         terminal.is_interactive = io::stdin().is_terminal();
-        let save = |terminal: &TerminalGame<_>| {
-            self.save.iter().try_for_each(|path| {
-                terminal.save(path, true).with_context(|| format!("cannot write {}", path.display()))
-            })
-        };
-        // Saving first shows a wrong folder or format before a game can be lost to it.
-        save(&terminal)?;
+        let Some(path) = &self.save else { return terminal.play(io::stdin().lock()) };
+
+        // Trying first shows a wrong folder or format before a game can be lost to it.
+        let (_, mut lacks) = terminal.export(path).with_context(|| format!("cannot write {}", path.display()))?;
+        let mut destination = Destination::create(path, self.overwrite, self.file.as_slice())?;
+        lacks.extend(terminal.voids_a_result().then(|| "its result".to_owned()));
+        lacks.extend(has_other_games.then(|| "its other games".to_owned()));
+        let (name, lacks) = (path.display(), lacks.join(", "));
+        ensure!(!destination.is_source() || lacks.is_empty(), "{name} would lose: {lacks}. Save to another file");
         let played = terminal.play(io::stdin().lock());
-        save(&terminal).and(played)
+        let (text, left_out) = terminal.export(path)?;
+        destination.append(&text)?;
+        destination.finish(&left_out)?;
+        played.and_then(|()| terminal.say_what_is_left_out(path, &left_out))
     }
 }
 
-/// Names in an old encoding are spoilt, but the moves are not.
-fn read_file(path: &Path) -> anyhow::Result<String> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
-
-fn read_language(text: &str) -> Result<Language, &'static str> {
-    match Language::negotiate(text) {
-        Language::English if !text.trim().to_lowercase().starts_with("en") => Err("use en, es, fr, eo, ja or zh"),
-        language => Ok(language),
+/// One game of a file, and how many it holds.
+fn read_game(path: &Path, number: Option<u32>) -> anyhow::Result<(String, u32)> {
+    let (name, mut wanted, mut count) = (path.display(), None, 0);
+    for game in GameFile::open(path)? {
+        count += 1;
+        if count == number.unwrap_or(1) {
+            wanted = Some(game.with_context(|| format!("cannot read {name}"))?);
+        }
     }
-}
-
-fn language_of_locale() -> Language {
-    let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    settings.find(|locale| !locale.is_empty()).map(|locale| Language::negotiate(&locale)).unwrap_or_default()
+    match wanted.filter(|_| number.is_some() || count == 1) {
+        Some(game) => Ok((game.in_place(), count)),
+        None => bail!("{name} holds {count} games; choose one with --record-game, from 1"),
+    }
 }

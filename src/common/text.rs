@@ -43,6 +43,10 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}'))
 }
 
+pub(crate) fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
+}
+
 /// Splits `12.a1` or `12...` into the number and what follows the dots.
 pub(crate) fn split_move_number(word: &str) -> (Option<&str>, &str) {
     let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());

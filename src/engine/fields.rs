@@ -2,12 +2,13 @@
 //!
 //! Derived deserialisers lose the path inside flattened structs, and refuse `500.0` for an integer.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::ranges::RANGES;
 use super::{Error, registry};
-use crate::common::text::{describe, unknown_name, whole_number, wrong_literal, wrong_value};
+use crate::common::text::{describe, quote, unknown_name, whole_number, wrong_literal, wrong_value};
 use crate::error_code::ErrorCode;
 
 /// What other engines and services call our fields.
@@ -98,7 +99,6 @@ impl Fields {
     /// `null` and `[]` are as good as absent: generated clients write them for the fields that are not set.
     pub fn take(&mut self, name: Name) -> Option<Value> {
         self.known.push(name);
-        let is_set = |value: &Value| !value.is_null() && !value.as_array().is_some_and(Vec::is_empty);
         self.values.get_mut(name).map(Value::take).filter(is_set)
     }
 }
@@ -130,4 +130,40 @@ pub(super) fn shaped<T: DeserializeOwned>(allowed: &str) -> impl FnOnce(&mut Fie
     move |fields, name| {
         fields.take(name).map(|value| T::deserialize(&value).map_err(|_| mistyped(name, &value, allowed))).transpose()
     }
+}
+
+/// The reader of an array of objects like `example`. A field that they do not have is refused, or its data would be lost.
+pub(super) fn entries<T>(example: &str) -> impl FnOnce(&mut Fields, Name) -> Result<Option<Vec<T>>, Error>
+where
+    T: DeserializeOwned + Serialize,
+{
+    let read = |mut value: Value| {
+        let given = value.as_object_mut().ok_or("it is no object")?;
+        given.retain(|_, value| is_set(value) && *value != "");
+        let entry = T::deserialize(&*given).map_err(|fault| format!("{:.100}", fault.to_string()))?;
+        let known = json!(entry);
+        let unknown = given.keys().find(|key| known.get(key).is_none());
+        unknown.map_or(Ok(entry), |key| Err(format!("unknown field {}", quote(key))))
+    };
+    move |fields, name| {
+        let fault = |index: usize, cause: String| {
+            let detail = format!("{name}[{index}]: {cause}; an entry is like {example}");
+            Error::invalid(name, detail).at(&[name, &index.to_string()])
+        };
+        match fields.take(name) {
+            None => Ok(None),
+            Some(Value::Array(values)) => {
+                let entries = values.into_iter().enumerate();
+                entries
+                    .map(|(index, value)| read(value).map_err(|cause| fault(index, cause)))
+                    .collect::<Result<_, _>>()
+                    .map(Some)
+            }
+            Some(other) => Err(mistyped(name, &other, &format!("an array of objects like {example}"))),
+        }
+    }
+}
+
+fn is_set(value: &Value) -> bool {
+    !value.is_null() && !value.as_array().is_some_and(Vec::is_empty)
 }

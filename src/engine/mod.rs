@@ -1,11 +1,13 @@
 //! Request in, reply out, for any game.
 
 mod advice;
+mod annotations;
 mod catalogue;
 mod clock;
 mod cost;
 mod error;
 mod fields;
+mod grade;
 mod messages;
 mod move_field;
 mod query;
@@ -32,9 +34,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use annotations::{Assessment, IllegalMove, Note, Variation};
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
 pub use clock::Clock;
 pub use error::Error;
+pub use grade::Grade;
 pub use messages::Language;
 pub use move_field::Moves;
 pub(crate) use query::Query;
@@ -43,7 +47,7 @@ pub(crate) use reading::read_algorithm;
 pub(crate) use reply::SearchProgress;
 pub use reply::{Advice, Alternative, BestMove, Explanation, Proven, Score, SearchInfo};
 pub use request::{BestMoveRequest, PositionRequest, ReviewRequest, ValidateMoveRequest};
-pub use review::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
+pub use review::{PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;
 pub(crate) use session::{AnyMove, Session};

@@ -34,7 +34,7 @@ impl<'a> MoveField<'a> {
     }
 
     pub fn of_record(record: &'a Record, language: Language) -> Result<Self, Error> {
-        let moves = record.moves.iter().map(|word| word.text.as_str()).collect();
+        let moves = record.tree.main_line().into_iter().map(|id| record.tree[id].text.as_str()).collect();
         Ok(Self { record: Some(record), ..Self::new("record", moves, language)? })
     }
 
@@ -52,7 +52,8 @@ impl<'a> MoveField<'a> {
         let (name, text) = (self.name, self.moves[index]);
         session.read(text).map_err(|refusal| {
             let english = Language::English.explain(session.spec(), &refusal, text).message;
-            let line = self.record.map(|record| format!("line {}: ", record.moves[index].line)).unwrap_or_default();
+            let line = self.record.map(|Record { tree, .. }| format!("line {}: ", tree[tree.main_line()[index]].line));
+            let line = line.unwrap_or_default();
             let mut detail = format!("{name}: {line}move {}, {}, is not legal. {english}", index + 1, quote(text));
             detail.extend(self.record.and_then(|record| record.hint).map(|hint| format!(" {hint}")));
             let reason = Some(Box::new(self.language.explain(session.spec(), &refusal, text)));

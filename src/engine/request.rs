@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::fields::{Fields, Name, flag, request, shaped, text, whole};
+use super::fields::{Fields, Name, entries, flag, request, shaped, text, whole};
 #[cfg(feature = "server")]
 use super::schema::{ExportFormat, GameId, Rules};
-use super::{Clock, Error, GameResult, Language, Moves, reading};
+use super::{Assessment, Clock, Error, GameResult, Language, Moves, Note, Variation, reading};
 use crate::common::GridRow;
 use crate::search::{Algorithm, Goal};
 
@@ -54,6 +54,14 @@ request! {
         pub tags: Option<BTreeMap<String, String>> = shaped("an object whose values are strings"),
         /// For `history` and `export`: a result that the board does not show, such as a resignation.
         pub result: Option<GameResult> = shaped(r#"an object such as {"winner":1,"reason":"resignation"}"#),
+        /// For `history` and `export`: options that a file is not to state, as in `history.assumed_rules`.
+        pub assumed_rules: Option<Vec<String>> = shaped("an array of the names of rules"),
+        /// For `history` and `export`: lines that were not played, in place of the file's.
+        pub variations: Option<Vec<Variation>> = entries(r#"{"parent":0,"ply":3,"moves":["c3"]}"#),
+        /// For `history` and `export`: what is said of moves, in place of the file's.
+        pub notes: Option<Vec<Note>> = entries(r#"{"ply":3,"mark":"!","comments":["Takes the centre"]}"#),
+        /// For `history` and `export`: a review that was made earlier, in place of the file's.
+        pub review: Option<Vec<Assessment>> = entries(r#"{"ply":3,"verdict":"good","expected":0.5}"#),
         /// The language of reasons. Over HTTP it comes from `Accept-Language`.
         #[serde(skip)]
         pub language: Language = |_, _| Ok(Language::default()),

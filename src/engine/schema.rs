@@ -6,4 +6,4 @@ macro_rules! stand_ins {
         pub(crate) struct $name;
     )*};
 }
-stand_ins!(GameId Rules Details ReasonCode OutcomeCode ResultCode ExportFormat ExplanationCode);
+stand_ins!(GameId Rules Details ReasonCode OutcomeCode ResultCode ExportFormat ExplanationCode LeftOutCode);

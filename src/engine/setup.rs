@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::move_field::MoveField;
 use super::ranges::{RECORD_GAME, TO_MOVE};
-use super::records::{self, Log};
+use super::records::{self, Dropped, Log};
 use super::registry::{self, Entry};
 use super::session::AnyMove;
 use super::{Error, MAX_MOVES, PositionRequest, Session, State, WorkLimit};
 use crate::analysis::SolverBudget;
-use crate::common::record::{Claim, Header, Record};
+use crate::common::record::{Claim, Record, link};
 use crate::common::text::trim;
 use crate::common::{GivenRules, Player, SetupError, Start};
 use crate::error_code::ErrorCode;
@@ -23,12 +23,8 @@ pub(super) struct Opened {
 }
 
 impl Opened {
-    /// Plays on, which voids any result that was claimed.
     pub fn play(&mut self, mv: AnyMove, limit: WorkLimit) -> Result<(), Error> {
-        if let Some(log) = &mut self.log {
-            log.note(self.session.as_ref(), mv);
-            log.transcript.header.result = None;
-        }
+        self.log.iter_mut().for_each(|log| log.note(self.session.as_ref(), mv));
         limit.play(self.session.as_mut(), mv).map(drop)
     }
 
@@ -53,11 +49,9 @@ pub(super) fn replay(
 ) -> Result<Opened, Error> {
     let source = position_field(request)?;
     let (mut session, mut record) = set_up(request, source, limit).map_err(|error| {
-        let text = request.position.as_ref().or(request.record.as_ref());
-        let cause = text.and_then(|text| wrong_kind(text)).filter(|_| error.code == ErrorCode::InvalidPosition);
+        let cause = wrong_kind(request).filter(|_| error.code == ErrorCode::InvalidPosition);
         cause.map_or(error, |cause| setup_fault(cause.to_owned().into(), request, source))
     })?;
-    let mut header = std::mem::take(&mut record.header);
     let recorded = MoveField::of_record(&record, request.language)?;
     let listed = MoveField::split("moves", request.moves.as_ref(), session.as_ref(), request.language)?;
     let total = recorded.moves.len() + listed.moves.len();
@@ -65,37 +59,39 @@ pub(super) fn replay(
         let detail = format!("record and moves have {total} moves together; the most is {MAX_MOVES}");
         return Err(Error::invalid("moves", detail));
     }
-    let mut log = None;
+    let start = Log::is_wanted(request).then(|| session.fork());
+    let mut forfeit = None;
     let played = limit.apply(session.as_mut(), |session| {
-        log = Log::begin(request, session)?;
         let mut play = |session: &mut dyn Session, mv| {
             watch(session, mv);
-            log.iter_mut().for_each(|log| log.note(session, mv));
             session.play(mv);
         };
-        let mut is_forfeited = false;
         for index in 0..recorded.moves.len() {
             match recorded.read(index, session) {
-                Err(error) if record.is_refereed && index + 1 == recorded.moves.len() && is_forfeit(&error) => {
-                    is_forfeited = true;
+                Err(Error { reason: Some(reason), .. })
+                    if index + 1 == recorded.moves.len() && record.forfeits.contains(&reason.code.as_str()) =>
+                {
+                    forfeit = session.to_move().map(|loser| (loser, reason.message));
                 }
                 mv => play(session, mv?),
             }
         }
-        if record.is_refereed {
-            settle_result(&mut header, session, is_forfeited);
-        }
         (0..listed.moves.len()).try_for_each(|index| listed.read(index, session).map(|mv| play(session, mv)))
     });
-    played.map_err(|error| if error.is_over_work_limit { error.at(&[source]) } else { error })?;
-    header.result = header.result.filter(|_| listed.moves.is_empty());
-    let header = records::read_header(request, header, session.as_ref())?;
-    if let Some(log) = &mut log {
-        log.transcript.header = header;
+    let at_source = |error: Error| if error.is_over_work_limit { error.at(&[source]) } else { error };
+    played.map_err(at_source)?;
+    let forfeit = forfeit.map(|(loser, message)| forfeit_by(&mut record, loser, message));
+    if !listed.moves.is_empty() {
+        record.header.reopen();
     }
+    record.header = records::read_header(request, record.header, session.as_ref())?;
+    let log = start.map(|start| {
+        listed.moves.iter().for_each(|&text| _ = record.tree.push(text, 0));
+        Log::new(request, start, record, forfeit, limit).map_err(at_source)
+    });
     Ok(Opened {
         session,
-        log,
+        log: log.transpose()?,
         lists_legal_moves: request.legal_moves != Some(false),
         lists_threats: request.threats == Some(true),
     })
@@ -120,31 +116,21 @@ fn set_up(request: &PositionRequest, source: &str, limit: WorkLimit) -> Result<(
 }
 
 /// Names what is often pasted in place of a game, where a parser's message would only puzzle.
-fn wrong_kind(text: &str) -> Option<&'static str> {
-    if ["http://", "https://", "file://", "data:", "www."].iter().any(|start| trim(text).starts_with(start)) {
-        Some("this is a link; give the position or the file that it leads to")
+fn wrong_kind(request: &PositionRequest) -> Option<&'static str> {
+    if request.position.as_ref().is_some_and(|text| link::is_link(trim(text))) {
+        Some("this is a link; send one that holds a game as record, or else the position that it leads to")
     } else {
-        text.contains('\0').then_some("this is not text; a picture or a packed file cannot be read")
+        let is_binary = request.position.as_ref().or(request.record.as_ref())?.contains('\0');
+        is_binary.then_some("this is not text; a picture or a packed file cannot be read")
     }
 }
 
-fn is_forfeit(error: &Error) -> bool {
-    error.reason.as_ref().is_some_and(|reason| matches!(reason.code.as_str(), "occupied" | "forbidden"))
-}
-
-/// A referee's file says which name won, and the board may show better than the file which colour that was.
-fn settle_result(header: &mut Header, session: &dyn Session, is_forfeited: bool) {
-    let forfeit = session
-        .to_move()
-        .filter(|_| is_forfeited)
-        .map(|loser| Claim { winner: Some(loser.opponent()), reason: Claim::FORFEIT });
-    let shown = forfeit.or(session.ending().map(|ending| Claim { winner: ending.winner, reason: ending.reason }));
-    let (claimed, actual) = (header.result.and_then(|claim| claim.winner), shown.and_then(|claim| claim.winner));
-    if claimed.zip(actual).is_some_and(|(claimed, actual)| claimed != actual) {
-        header.players.reverse();
-        header.result = shown;
-    }
-    header.result = forfeit.or(header.result);
+/// Ends a record before its last move, which has lost the game by not being legal.
+fn forfeit_by(record: &mut Record, loser: Player, message: String) -> Dropped {
+    let dropped = Dropped::of(&record.tree, record.tree.end(), message);
+    record.tree.take_back();
+    record.header.result = Some(Claim { winner: Some(loser.opponent()), reason: Claim::FORFEIT });
+    dropped
 }
 
 /// The one field that gives the position.

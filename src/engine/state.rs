@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 #[cfg(feature = "server")]
-use super::schema::{Details, GameId, OutcomeCode, ReasonCode, ResultCode, Rules};
+use super::schema::{Details, GameId, LeftOutCode, OutcomeCode, ReasonCode, ResultCode, Rules};
+use super::{Assessment, IllegalMove, Note, Variation};
 use crate::common::{Cell, Ending, Player, Shift};
 
 /// A position, with all that a screen needs to show it and play on.
@@ -51,6 +52,10 @@ pub struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
     pub record: Option<String>,
+    /// With `record`: what the file lacks of the game, as its format cannot hold it. It is empty if the file is whole.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false, value_type = Option<Vec<LeftOutCode>>))]
+    pub left_out: Option<Vec<String>>,
 }
 
 /// The position after the last move that cannot be undone, and the moves since.
@@ -187,6 +192,21 @@ pub struct History {
     /// The result that the file or the request claims, or `null` if neither does.
     #[cfg_attr(feature = "server", schema(required))]
     pub result: Option<GameResult>,
+    /// The options in `start.rules` that the file does not give, though they decide the game. Ask the player for them.
+    #[serde(default)]
+    pub assumed_rules: Vec<String>,
+    /// The lines that were not played. They are numbered from 1, and the game is 0.
+    #[serde(default)]
+    pub variations: Vec<Variation>,
+    /// What is said of moves, in the game and in its variations.
+    #[serde(default)]
+    pub notes: Vec<Note>,
+    /// The review that the file or the request holds, or that has just been made.
+    #[serde(default)]
+    pub review: Vec<Assessment>,
+    /// The moves that were dropped, each with the rest of its line.
+    #[serde(default)]
+    pub illegal_moves: Vec<IllegalMove>,
 }
 
 /// A result that is claimed, and that the board need not show.

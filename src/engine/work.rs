@@ -49,6 +49,24 @@ impl WorkLimit {
         }
     }
 
+    /// Applies `change` to one of several sessions that share this limit, and takes its steps from what is left.
+    pub(super) fn share<T>(
+        self,
+        spent: &mut u64,
+        session: &mut dyn Session,
+        change: impl FnOnce(&mut dyn Session) -> T,
+    ) -> Result<T, Error> {
+        session.meter().inspect(|meter| meter.restart(self.0 - *spent));
+        let value = change(session);
+        *spent += session.meter().map_or(0, Meter::steps);
+        if *spent <= self.0 { Ok(value) } else { Err(self.refusal()) }
+    }
+
+    /// A short link may unpack to a great many moves.
+    pub(super) fn check_moves(self, moves: usize) -> Result<(), Error> {
+        if self.0 <= Self::SLIGHT.0 && moves as u64 > self.0 { Err(self.refusal()) } else { Ok(()) }
+    }
+
     fn refusal(self) -> Error {
         let detail = format!("judging the fouls on this board takes over {} steps, which is the limit", self.0);
         Error { is_over_work_limit: true, ..Error::new(ErrorCode::InvalidPosition, detail) }.at(&["position"])

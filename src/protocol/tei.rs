@@ -24,6 +24,7 @@ const PIECES: [(&str, &str, u8); 6] = [
     ("Caps2", "capstones2", 4),
 ];
 const MOST_HALF_KOMI: i32 = 20;
+const NO_SWAP: &str = "no_swap";
 
 struct Tei;
 
@@ -63,6 +64,7 @@ impl Dialect for Tei {
         let others = [
             format!("option name HalfKomi type spin default 0 min -{MOST_HALF_KOMI} max {MOST_HALF_KOMI}"),
             "option name DoubleBlackStack type check default false".to_owned(),
+            "option name NoSwap type check default false".to_owned(),
         ];
         others.into_iter().chain(pieces).collect()
     }
@@ -74,15 +76,18 @@ impl Dialect for Tei {
             (_, Some(&(_, rule, _))) => (rule, Value::from(Some(number()?).filter(|&count| count != -1))),
             ("size", _) => ("size", number()?.into()),
             ("halfkomi", _) => ("komi", (f64::from(number()?) / 2.0).into()),
-            ("doubleblackstack", _) => {
+            ("doubleblackstack" | "noswap", _) => {
                 let is_set: bool = value.to_lowercase().parse().map_err(|_| fault("true or false"))?;
-                ("opening", is_set.then_some("double_black_stack").into())
+                let opening = if name == "noswap" { NO_SWAP } else { "double_black_stack" };
+                // Each of the two options leaves the other's opening alone.
+                let other = game.rules.get("opening").filter(|&other| other != opening);
+                ("opening", if is_set { opening.into() } else { other.cloned().into() })
             }
             _ => {
                 return Err(unknown_name(
                     "option",
                     name,
-                    &["threads", "hash", "halfkomi", "doubleblackstack", "flats", "caps"],
+                    &["threads", "hash", "halfkomi", "doubleblackstack", "noswap", "flats", "caps"],
                 ));
             }
         };
@@ -97,6 +102,21 @@ impl Dialect for Tei {
         }
         game.rules.remove("komi");
         words.chunks(2).try_for_each(|pair| Self::set_option(game, &pair[0].to_lowercase(), pair.get(1).unwrap_or(&"")))
+    }
+
+    /// PTN Ninja does not say that a game has no swap. Its moves show that once a first stone moves, and so does a
+    /// position in which player 1 has placed their own.
+    fn implied_option(position: &PositionRequest) -> Option<&'static str> {
+        let mut no_swap = position.clone();
+        let is_free =
+            no_swap.rules.insert("opening".to_owned(), NO_SWAP.into()).is_none_or(|opening| opening.is_null());
+        let has_own_stone = || {
+            let start =
+                engine::open(&PositionRequest { moves: None, ..position.clone() }).map(|start| start.state(false));
+            start.is_ok_and(|start| start.position.ends_with(" 2 1") && start.board.concat().concat() == "1")
+        };
+        (is_free && (engine::open(position).is_err() || has_own_stone()) && engine::open(&no_swap).is_ok())
+            .then_some("noswap")
     }
 
     fn announce(start: &State, declared: &[String]) -> Result<Vec<String>, String> {

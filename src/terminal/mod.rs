@@ -1,6 +1,8 @@
 //! A game in the terminal. It knows no rules: like any client, it only asks the [`Engine`].
 
 mod command;
+mod destination;
+mod game_file;
 mod picture;
 mod review;
 mod saving;
@@ -17,6 +19,9 @@ use crate::engine::{
     ValidateMoveRequest,
 };
 use command::Command;
+pub(crate) use destination::{Destination, format_of};
+pub(crate) use game_file::{GameFile, GameText};
+pub(crate) use review::{say_accuracy, write_fault};
 pub(crate) use seat::{Seat, Thinking};
 
 /// A position that the game has reached.

@@ -1,11 +1,11 @@
-//! The `review` command: each fault of the game so far, and each player's accuracy.
+//! A review in words: its faults, and each player's accuracy.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
 
 use super::TerminalGame;
-use crate::engine::{Grade, ReviewRequest};
+use crate::engine::{Language, ReviewRequest, ReviewedMove};
 
 /// A review gets so many times the time of a hint.
 const HINTS_PER_REVIEW: u64 = 5;
@@ -14,24 +14,31 @@ impl<W: Write> TerminalGame<W> {
     pub(super) fn review(&mut self) -> Result<()> {
         let time_ms = Some((HINTS_PER_REVIEW * self.thinking.time_ms.unwrap_or(1_000)).min(30_000));
         let review = self.engine.review(&ReviewRequest { time_ms, ..ReviewRequest::new(self.game_so_far()) })?;
-        for mv in &review.moves {
-            let verdict = match mv.verdict {
-                Grade::Inaccuracy => "review-inaccuracy",
-                Grade::Mistake => "review-mistake",
-                Grade::Blunder => "review-blunder",
-                _ => continue,
-            };
-            let (ply, verdict) = (mv.ply.to_string(), self.language.say(verdict, &[]));
-            self.say_of(
-                mv.player,
-                "review-fault",
-                &[("ply", &ply), ("move", &mv.mv), ("verdict", &verdict), ("best", &mv.best.mv)],
-            )?;
-            mv.explanation.iter().try_for_each(|why| writeln!(self.out, "    {}", why.message))?;
+        for mv in review.moves.iter().filter(|mv| mv.verdict.is_fault()) {
+            let name = self.label(mv.player);
+            write_fault(&mut self.out, "", &name, mv, self.language)?;
         }
         for (player, accuracy) in review.players.iter().filter_map(|it| Some((it.player, it.accuracy?))) {
-            self.say_of(player, "review-accuracy", &[("percent", &format!("{:.0}", 100.0 * accuracy))])?;
+            let name = self.label(player);
+            writeln!(self.out, "{}", say_accuracy(&name, accuracy, self.language))?;
         }
         Ok(())
     }
+}
+
+pub(crate) fn write_fault(
+    out: &mut dyn Write,
+    indent: &str,
+    name: &str,
+    mv: &ReviewedMove,
+    language: Language,
+) -> io::Result<()> {
+    let (ply, verdict) = (mv.ply.to_string(), language.say(&format!("review-{}", mv.verdict.name()), &[]));
+    let facts = [("name", name), ("ply", &ply), ("move", &mv.mv), ("verdict", &verdict), ("best", &mv.best.mv)];
+    writeln!(out, "{indent}{}", language.say("review-fault", &facts))?;
+    mv.explanation.iter().try_for_each(|why| writeln!(out, "{indent}    {}", why.message))
+}
+
+pub(crate) fn say_accuracy(name: &str, accuracy: f64, language: Language) -> String {
+    language.say("review-accuracy", &[("name", name), ("percent", &format!("{:.0}", 100.0 * accuracy))])
 }

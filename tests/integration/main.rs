@@ -2,6 +2,7 @@
 
 mod access;
 mod accuracy;
+mod annotations;
 mod best_move;
 mod commands;
 mod connections;
@@ -22,6 +23,7 @@ mod play;
 mod project;
 mod records;
 mod review;
+mod review_command;
 mod routes;
 mod solve;
 mod streams;

@@ -39,4 +39,16 @@ fn survives_writing(position: &PositionRequest) {
     let record = ENGINE.state(&saving).unwrap().record;
     let reopened = PositionRequest::try_from(serde_json::json!({"game": position.game, "record": record}));
     assert_eq!(ENGINE.state(&reopened.unwrap()).unwrap().position, state.position, "{record:?}");
+
+    // Each format with variations keeps them all.
+    for format in ["pgn", "ptn", "sgf"] {
+        (saving.export, saving.history) = (Some(format.to_owned()), Some(true));
+        let Ok(saved) = ENGINE.state(&saving) else { continue };
+        let reopened = serde_json::json!({"game": position.game, "record": saved.record, "history": true});
+        let reopened =
+            ENGINE.state(&reopened.try_into().unwrap()).unwrap_or_else(|error| panic!("{error}: {:?}", saved.record));
+        let [saved, reopened] =
+            [saved, reopened].map(|state| state.history.map(|history| (history.moves, history.variations)));
+        assert_eq!(saved, reopened, "{format}");
+    }
 }

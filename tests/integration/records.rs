@@ -8,17 +8,17 @@ use crate::support::with;
 
 const AWKWARD_NAME: &str = r#"a] "b" [c} {d) \ (;B[aa]"#;
 
-fn state(request: &Value) -> Result<Value, Error> {
+pub fn state(request: &Value) -> Result<Value, Error> {
     Ok(json!(Engine::default().state(&PositionRequest::try_from(request.clone())?)?))
 }
 
 #[track_caller]
-fn history(game: &str, record: &str) -> Value {
+pub fn history(game: &str, record: &str) -> Value {
     state(&json!({"game": game, "record": record, "history": true})).unwrap()["history"].take()
 }
 
 #[track_caller]
-fn assert_refused(request: Value, cause: &str) {
+pub fn assert_refused(request: Value, cause: &str) {
     let detail = state(&request).unwrap_err().detail;
     assert!(detail.contains(cause), "{detail}");
 }
@@ -141,13 +141,23 @@ fn a_review_is_saved_with_its_marks_and_better_lines() {
 }
 
 #[test]
-fn only_a_psq_may_end_in_a_forfeit() {
+fn a_psq_may_end_in_a_forfeit_and_sgf_and_xml_in_a_foul() {
     let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,5\n8,8,5\n";
     let opened = history("gomoku", psq);
     assert_eq!(opened["moves"], json!(["h8", "i7"]));
     assert_eq!(opened["result"], json!({"winner": 2, "reason": "forfeit"}));
     assert_refused(json!({"game": "gomoku", "record": format!("{psq}1,1,0")}), "line 4: move 3");
     assert_refused(json!({"game": "gomoku", "record": "(;SZ[15];B[hh];W[hh])"}), "move 2");
+    for text in [
+        "(;RU[renju];B[hh];W[aa];B[ih];W[ca];B[ji];W[ao];B[jj];W[oo];B[jh])",
+        "<game bresult='0'><move>h8 a15 i8 c15 j7 a1 j6 o1 j8</move></game>",
+    ] {
+        let opened = history("gomoku", text);
+        assert_eq!(
+            (&opened["result"], &opened["illegal_moves"][0]["move"]),
+            (&json!({"winner": 2, "reason": "forfeit"}), &json!("j8"))
+        );
+    }
 }
 
 #[test]
@@ -172,7 +182,10 @@ fn a_file_of_several_games_needs_a_number() {
 #[test]
 fn what_cannot_be_read_is_named() {
     assert_refused(json!({"game": "gomoku", "record": "Notes on the 15x15 board"}), "psq, SGF");
-    assert_refused(json!({"game": "gomoku", "record": "(;RU[renju];B[hh];W[])"}), "no pass");
+    assert_refused(
+        json!({"game": "gomoku", "record": "(;RU[renju];B[hh];W[])", "rules": {"allow_pass": false}}),
+        "no pass",
+    );
     assert_refused(json!({"game": "tak", "record": "1. a1 f6"}), "add the Size tag");
     assert_refused(json!({"game": "tak", "record": "[Game \"quixo\"]"}), r#"send "game":"quixo""#);
 }
@@ -213,4 +226,68 @@ fn a_link_or_a_picture_is_called_what_it_is() {
         }
     }
     assert_refused(json!({"game": "tak", "position": "x3//x3 1 1"}), "a row has no cells");
+}
+
+#[test]
+fn a_result_that_the_board_contradicts_is_refused() {
+    let won = json!({"game": "gomoku", "moves": "h8 a1 h9 a2 h10 a3 h11 a4 h12", "export": "sgf"});
+    for result in [json!({"winner": 2, "reason": "line"}), json!({"winner": null, "reason": "agreement"})] {
+        assert_refused(with(&won, json!({"result": result})), "the board contradicts it");
+    }
+    assert_refused(with(&won, json!({"moves": "h8", "result": {"winner": 1, "reason": "line"}})), "shows no line");
+    let saved =
+        state(&json!({"game": "gomoku", "record": "[Result \"0-1\"] h8 a1 h9 a2 h10 a3 h11 a4 h12", "export": "sgf"}))
+            .unwrap();
+    assert!(saved["record"].as_str().unwrap().contains("RE[B+]") && saved["left_out"] == json!(["result"]), "{saved}");
+}
+
+#[test]
+fn odd_names_and_a_termination_survive() {
+    for (game, format) in [("gomoku", "pgn"), ("gomoku", "sgf"), ("gomoku", "psq"), ("tak", "ptn")] {
+        for names in [["?", "-"], ["Al 'the Wall'", if format == "ptn" { "Bo" } else { "\"Bo\" \"B\"" }]] {
+            let saved = state(&json!({"game": game, "moves": "a1", "players": names, "export": format})).unwrap();
+            assert_eq!(history(game, saved["record"].as_str().unwrap())["players"], json!(names), "{format}");
+        }
+    }
+    for format in ["ptn", "pgn"] {
+        let file = json!({"game": "tak", "record": "[Termination \"adjourned\"]\n1. a1 e5 1-0", "export": format});
+        assert!(state(&file).unwrap()["record"].as_str().unwrap().contains("[Termination \"adjourned\"]"), "{format}");
+    }
+}
+
+#[test]
+fn an_assumed_rule_is_not_stated_by_an_export() {
+    for format in ["sgf", "psq", "pgn"] {
+        let reopened = |rules: Value| {
+            let saved =
+                state(&json!({"game": "gomoku", "record": "(;B[hh])", "rules": rules, "export": format})).unwrap();
+            history("gomoku", saved["record"].as_str().unwrap())["assumed_rules"].take()
+        };
+        assert_eq!(
+            [reopened(json!({})), reopened(json!({"variant": "freestyle"}))],
+            [json!(["variant"]), json!([])],
+            "{format}"
+        );
+    }
+}
+
+#[test]
+fn sgf_s_date_and_time_are_written_as_it_asks() {
+    let saved =
+        |tags: Value| state(&json!({"game": "gomoku", "tags": tags, "export": "sgf"})).unwrap()["record"].to_string();
+    assert!(saved(json!({"Date": "2021.11.7", "TimeControl": "600"})).contains("DT[2021-11-07]TM[600]"));
+    assert!(saved(json!({"Date": "spring", "TimeControl": "10+5"})).contains("GC[Date: spring\\nTimeControl: 10+5]"));
+}
+
+#[test]
+fn a_faulty_game_does_not_spoil_the_others_of_its_file() {
+    for (game, file) in [
+        ("tak", "[Size \"5\"]\n1. a1 {oops\n[Size \"5\"]\n1. a1 {fine} e5"),
+        ("tak", "[Size \"5\"]\n1. a1 (b1\n[Size \"5\"]\n1. a1 e5"),
+        ("gomoku", "(;GM[4];B[aa];W[bb]\n(;GM[4];B[hh];W[ii])"),
+    ] {
+        assert_refused(json!({"game": game, "record": file, "record_game": 1}), "line ");
+        let second = state(&json!({"game": game, "record": file, "record_game": 2, "history": true})).unwrap();
+        assert_eq!(second["history"]["movers"], json!([1, 2]), "{file}");
+    }
 }

@@ -80,6 +80,20 @@ fn tei_gives_the_service_s_chances_and_passes_over_unknown_words() {
 }
 
 #[test]
+fn a_game_without_the_swap_is_set_by_an_option_or_told_from_its_position() {
+    let mut engine = Engine::start("tei");
+    // Player 1 has a road in one only if the stone on a1 is theirs.
+    let mut wins = |lines: &str| engine.ask(&format!("{lines}\ngo depth 1"), "bestmove").contains("solved win 1");
+    let opening = "position startpos moves a1 c3 a2 c2";
+    assert!(!wins(&format!("teinewgame 3\n{opening}")));
+    assert!(wins("position startpos moves a1 c3 a1+ c2 a1 b2") && wins(opening));
+    assert!(!wins(&format!("teinewgame 3\n{opening}")));
+    assert!(wins("position tps x3/x3/1,x2 2 1 moves c3 a2 c2"));
+    let options = "setoption name NoSwap value true\nsetoption name DoubleBlackStack value false";
+    assert!(wins(&format!("{options}\nteinewgame 3\n{opening}")));
+}
+
+#[test]
 fn a_tei_entrant_plays_whole_games() {
     let arguments = r#"--game tak --rules {"size":4,"komi":2} --games 2 --nodes 3000"#;
     let (table, _) = play(arguments, &[&piped("tei", "tei"), "algorithm=random"]);

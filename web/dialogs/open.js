@@ -35,9 +35,9 @@ export function openDialog(app) {
   }
   const form = html`<form @submit=${onSubmit((fields) => open(app, { text: String(fields.get("text")) }))}>
     <textarea name="text" rows="6" aria-label="Position or game file" spellcheck="false" autocapitalize="off" required
-      placeholder="Paste a position, a list of moves, a game file’s text, or a link to this page"></textarea>
-    <p class="quiet">PTN, playtak’s notation, psq, SGF, PlayOK, RenjuNet, pgn and Tron maps open. A paste or a drop
-      anywhere on the page works too.</p>
+      placeholder="Paste a position, a list of moves, a game file’s text, or a link to a game"></textarea>
+    <p class="quiet">PTN, playtak’s notation, psq, SGF, PlayOK, RenjuNet, pgn and Tron maps open, and so do links to this
+      page, PTN Ninja and gomocalc. A paste or a drop anywhere on the page works too.</p>
     <div class="row">
       <button class="primary">Load</button>
       ${button("Choose a file…", () => byId("file").click())}

@@ -45,6 +45,14 @@ export function linkOf(study, { withSecrets = false } = {}) {
   };
 }
 
+/** A file may claim a road that its board does not show, and a request may not. @param {TreeNode} end */
+function claimOf({ result, state }) {
+  if (!result || state?.outcome) return undefined;
+  return ["resignation", "time", "forfeit", "agreement"].includes(result.reason)
+    ? result
+    : { ...result, reason: "unknown" };
+}
+
 /** The fields that ask for the line through the cursor as a file. @param {Study} study @param {string} format */
 export function exportFields(study, format) {
   const nameOf = (/** @type {number} */ player) =>
@@ -55,6 +63,6 @@ export function exportFields(study, format) {
     export: format,
     players: study.players.map(nameOf),
     tags: Object.fromEntries(tags),
-    result: study.cursor.end.result ?? undefined,
+    result: claimOf(study.cursor.end),
   };
 }

@@ -1,10 +1,19 @@
 //! Game files: what one holds, and what a format must do to read and write it.
 
+mod annotation;
+pub(crate) mod comments;
+mod encoding;
+pub(crate) mod link;
 pub(crate) mod tagged;
+mod tree;
 
-use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::ops::Range;
 
+pub(crate) use annotation::{Annotation, Judgement, MARK_SIGNS};
+pub(crate) use encoding::encoding_label;
 use serde_json::{Map, Value};
+pub(crate) use tree::{Line, Node, Tree};
 
 use super::{GivenRules, Player};
 
@@ -16,62 +25,58 @@ pub(crate) struct Format {
     pub name: &'static str,
     /// Whether trimmed text is meant to be in this format, however faulty.
     pub fits: fn(&str) -> bool,
-    /// Reads trimmed text, or names the line and the cause.
-    pub read: fn(&Source<'_>) -> Result<Record, String>,
+    /// The tags that tell it from other formats with tags.
+    pub own_tags: &'static [&'static str],
+    /// If another game follows the text's first: that one's place, up to where the next begins. What comes before it
+    /// belongs to all games.
+    pub first_game: fn(&str) -> Option<Range<usize>>,
+    /// Reads one game, or names the line and the cause.
+    pub read: Reader,
     pub write: Option<Writer>,
 }
 
-/// Writes a game, or says which part of its rules or start the format cannot hold.
-pub(crate) type Writer = fn(&Transcript) -> Result<String, String>;
+type Reader = fn(&Source<'_>) -> Result<Record, String>;
 
-/// A file to read.
-pub(crate) struct Source<'a> {
-    /// Its line ends are `\n`.
-    pub text: &'a str,
-    /// Which of its games is wanted, from 1.
-    pub number: Option<usize>,
-    /// These will count before the file's own rules.
-    pub overrides: &'a GivenRules,
-    /// The number of games, once they turn out to need a choice.
-    pub choices: Cell<Option<u32>>,
-}
+/// Writes a game and notes what it leaves out, or says which part of its rules or moves the format cannot hold.
+pub(crate) type Writer = fn(&Transcript, &mut LeftOut) -> Result<String, String>;
 
-impl Source<'_> {
-    /// The wanted one of the file's games.
-    pub fn pick<T>(&self, games: Vec<T>) -> Result<T, String> {
-        let count = games.len();
-        match self.number {
-            _ if count == 0 => Err("the file holds no game".to_owned()),
-            None if count > 1 => {
-                self.choices.set(Some(count as u32));
-                Err(format!("the file holds {count} games; choose one with record_game, from 1"))
-            }
-            number => games.into_iter().nth(number.map_or(0, |number| number - 1)).ok_or_else(|| {
-                let games = if count == 1 { "one game".to_owned() } else { format!("{count} games") };
-                format!("record_game is {}, but the file holds {games}", number.unwrap_or(1))
-            }),
-        }
+impl Format {
+    /// One that holds a single game, and is not written.
+    pub const fn new(id: &'static str, name: &'static str, fits: fn(&str) -> bool, read: Reader) -> Self {
+        Self { id, name, fits, own_tags: &[], first_game: |_| None, read, write: None }
     }
 }
 
+/// A game to read. Its line ends are `\n`.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub text: &'a str,
+    /// The file's line on which `text` begins.
+    pub first_line: usize,
+    pub file: &'a str,
+    /// How many games of the file come before it.
+    pub index: usize,
+    /// These will count before the file's own rules.
+    pub overrides: &'a GivenRules,
+}
+
 /// One game of a file.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub(crate) struct Record {
     pub rules: Map<String, Value>,
+    /// The rules that decide what is legal, and of which the file says nothing.
+    pub assumed_rules: Vec<String>,
     pub position: Option<String>,
-    pub moves: Vec<Word>,
+    pub tree: Tree,
     pub header: Header,
-    /// A referee saved it, so an illegal last move is a forfeit, and the names go with the result, not the colours.
-    pub is_refereed: bool,
+    /// The reasons for which an illegal last move has lost the game, and is no fault of the file's.
+    pub forfeits: &'static [&'static str],
     /// Why a move may be illegal, if the file leaves out something that it should have said.
     pub hint: Option<&'static str>,
 }
 
-/// A move as a file has it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Word {
-    pub text: String,
-    pub line: usize,
+impl Record {
+    pub const NO_GAME: &'static str = "the file holds no game";
 }
 
 /// What a file says of a game besides its rules and moves.
@@ -84,8 +89,22 @@ pub(crate) struct Header {
 }
 
 impl Header {
+    /// The tag that says how the game ended.
+    pub const TERMINATION: &'static str = "Termination";
+
     pub fn name(&self, player: Player) -> &str {
         self.players.get(player.index()).map_or("", String::as_str)
+    }
+
+    /// The first of repeated tags counts.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1.as_str())
+    }
+
+    /// Forgets how the game ended, since it has gone on.
+    pub fn reopen(&mut self) {
+        self.result = None;
+        self.tags.retain(|tag| !tag.0.eq_ignore_ascii_case(Self::TERMINATION));
     }
 }
 
@@ -109,40 +128,63 @@ impl Claim {
     pub fn for_no_reason(winner: Option<Player>) -> Self {
         Self { winner, reason: Self::UNKNOWN }
     }
+
+    /// The reason, if it is known and no board could show it.
+    pub fn unseen_reason(self) -> Option<&'static str> {
+        Some(self.reason).filter(|reason| Self::REASONS.contains(reason) && *reason != Self::UNKNOWN)
+    }
 }
 
-/// A game to write.
+/// A game to write. All its moves are legal, and in their canonical spelling.
 pub(crate) struct Transcript {
     pub game: &'static str,
     /// Every option, resolved.
     pub rules: Map<String, Value>,
+    /// Those of them that a file is not to state.
+    pub assumed_rules: Vec<String>,
     pub players: usize,
     /// The start, unless it is the usual one under these rules.
     pub position: Option<String>,
     /// The start's rows from the top.
     pub board: Vec<Vec<String>>,
     pub first_player: Player,
-    pub moves: Vec<Ply>,
+    pub tree: Tree,
     pub header: Header,
 }
 
-pub(crate) struct Ply {
-    pub player: Player,
-    pub text: String,
-    pub annotation: Option<Annotation>,
+impl Transcript {
+    /// A rule's value, unless it was only assumed.
+    pub fn known_rule(&self, name: &str) -> Option<&Value> {
+        self.rules.get(name).filter(|_| !self.assumed_rules.iter().any(|assumed| assumed == name))
+    }
 }
 
-/// What a review found.
-pub(crate) struct Annotation {
-    pub verdict: &'static str,
-    /// `?!`, `?` or `??` for a fault, and otherwise empty.
-    pub mark: &'static str,
-    /// For the player who moves, from 0 to 1.
-    pub expected: f64,
-    /// For a fault: what was best, and its `expected`.
-    pub better: Option<(Vec<String>, f64)>,
-}
+/// The codes of what a file lacks of its game.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct LeftOut(BTreeSet<&'static str>);
 
-pub(crate) fn percent(expected: f64) -> String {
-    format!("{:.1}%", 100.0 * expected)
+impl LeftOut {
+    pub const CODES: [&'static str; 12] = [
+        "clocks",
+        "comments",
+        "illegal_moves",
+        "marks",
+        "punctuation",
+        "result",
+        "review",
+        "rules",
+        "sgf_properties",
+        "tags",
+        "termination",
+        "variations",
+    ];
+
+    pub fn add_if(&mut self, is_lost: bool, code: &'static str) {
+        debug_assert!(Self::CODES.contains(&code));
+        self.0.extend(is_lost.then_some(code));
+    }
+
+    pub fn codes(&self) -> Vec<String> {
+        self.0.iter().map(|&code| code.to_owned()).collect()
+    }
 }

@@ -15,14 +15,14 @@ use super::session::STEPS_FOR_THREATS;
 use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
-use super::{Engine, Error, Language, ReviewRequest, Score, SearchInfo, WorkLimit, cost, registry, setup};
+use super::{Engine, Error, Grade, Language, ReviewRequest, Score, SearchInfo, WorkLimit, cost, registry, setup};
 use crate::common::{Meter, Player};
 use crate::scheduling::{Control, Table};
 use crate::search::{Algorithm, Limits, Loan, Settings, StoppedBy};
 use analysis::{Analysis, Finding};
 use positions::Positions;
 pub(crate) use reply::ReviewProgress;
-pub use reply::{Grade, PlayerSummary, Review, ReviewedMove, Suggestion};
+pub use reply::{PlayerSummary, Review, ReviewedMove, Suggestion};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// The most cells in all the boards of one reply, which is enough for any game on 30x20 or 26x26.
@@ -216,8 +216,8 @@ impl Task for ReviewTask {
         let search = self.summary(&analysis, &moves, stopped_by);
         let players =
             (0..self.end.session.players()).map(|index| PlayerSummary::of(Player::from_index(index), &moves)).collect();
-        self.end.log.iter_mut().for_each(|log| log.annotate(moves.iter().map(ReviewedMove::annotation)));
+        self.end.log.iter_mut().for_each(|log| log.add_review(moves.iter().map(ReviewedMove::assessment)));
         let mut state = self.end.into_state(self.resolved.solver_budget(STEPS_FOR_THREATS, self.reply, control));
-        Ok(Review { moves, players, search, record: state.record.take(), state })
+        Ok(Review { moves, players, search, record: state.record.take(), left_out: state.left_out.take(), state })
     }
 }

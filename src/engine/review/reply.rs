@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::common::Player;
-use crate::common::record::Annotation;
-use crate::engine::{Explanation, Score, SearchInfo, State};
+#[cfg(feature = "server")]
+use crate::engine::schema::LeftOutCode;
+use crate::engine::{Assessment, Explanation, Grade, Score, SearchInfo, State};
 use crate::search::RootScore;
 
 /// A game, move by move.
@@ -24,6 +25,10 @@ pub struct Review {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
     pub record: Option<String>,
+    /// With `record`: what the file lacks of the game, as its format cannot hold it. It is empty if the file is whole.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false, value_type = Option<Vec<LeftOutCode>>))]
+    pub left_out: Option<Vec<String>>,
 }
 
 /// A move that was played, beside the best one.
@@ -74,28 +79,6 @@ pub struct Suggestion {
     pub score: Score,
     /// The move and the play expected after it.
     pub line: Vec<String>,
-}
-
-/// The verdict on a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Grade {
-    /// There was nothing else to play.
-    Forced,
-    /// No move is better.
-    Best,
-    /// It loses less than 0.05, and neither misses nor allows a short win.
-    Good,
-    /// It loses at least 0.05, misses a win within 5 plies, or allows a loss within 6.
-    Inaccuracy,
-    /// It loses at least 0.1, misses a win in one, or allows a loss within 4 plies.
-    Mistake,
-    /// It loses at least 0.2, or allows a win on the opponent's next move.
-    Blunder,
-    /// The limits did not reach it. Its `score`, `best` and `loss` mean nothing, and it counts for nothing.
-    Unreviewed,
 }
 
 /// How well one player played.
@@ -150,17 +133,14 @@ impl ReviewedMove {
         }
     }
 
-    pub(super) fn annotation(&self) -> Option<Annotation> {
-        let (verdict, mark) = match self.verdict {
-            Grade::Unreviewed => return None,
-            Grade::Forced => ("forced", ""),
-            Grade::Best => ("best", ""),
-            Grade::Good => ("good", ""),
-            Grade::Inaccuracy => ("inaccuracy", "?!"),
-            Grade::Mistake => ("mistake", "?"),
-            Grade::Blunder => ("blunder", "??"),
-        };
-        let better = (!mark.is_empty()).then(|| (self.best.line.clone(), self.best.score.expected));
-        Some(Annotation { verdict, mark, expected: self.score.expected, better })
+    /// What a file keeps of it.
+    pub(super) fn assessment(&self) -> Assessment {
+        let best = self.verdict.is_fault().then_some(&self.best);
+        Assessment {
+            best_line: best.map(|best| best.line.clone()).unwrap_or_default(),
+            best_expected: best.map(|best| best.score.expected),
+            explanation: best.and(self.explanation.as_ref()).map(|why| why.message.clone()).unwrap_or_default(),
+            ..Assessment::new(self.ply, self.verdict, self.score.expected)
+        }
     }
 }

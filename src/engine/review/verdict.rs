@@ -1,9 +1,9 @@
 //! How a move's comparison with the best one becomes a verdict, and verdicts an accuracy.
 
-use super::reply::{Grade, PlayerSummary, ReviewedMove};
+use super::reply::{PlayerSummary, ReviewedMove};
 use crate::analysis::Comparison;
 use crate::common::Player;
-use crate::engine::{AnyMove, Score};
+use crate::engine::{AnyMove, Grade, Score};
 use crate::search::RootScore;
 
 /// The least loss that earns each fault, the gravest first.

@@ -84,6 +84,7 @@ impl<G: Playable> SessionNotation for GameSession<G> {
             threats: None,
             history: None,
             record: None,
+            left_out: None,
         }
     }
 }

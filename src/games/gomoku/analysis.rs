@@ -23,7 +23,7 @@ impl Analysable for Gomoku {
 
     fn remark(&self, &MoveContext { line, after, situation }: &MoveContext<'_, Self>) -> Option<Explanation> {
         let is_forcing = matches!(situation, Situation::ForcedWin | Situation::Threat { .. });
-        if !is_forcing || !Five::suits(&self.rules) {
+        if !is_forcing || line[0] == Spot::PASS || !Five::suits(&self.rules) {
             return None;
         }
         let (spot, class) = (line[0], Five::new(self).class_of(line[0]));

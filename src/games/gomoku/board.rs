@@ -18,17 +18,37 @@ pub(crate) struct Gomoku {
     pub(super) lines: [u16; Player::MOST],
     /// The player who has made enough of them.
     pub(super) winner: Option<Player>,
+    /// The passes since the last stone.
+    pub(super) passes: u8,
     stones_hash: u64,
     /// The fouls of this board in the order of their cells, once all have been asked for.
     fouls: OnceLock<Vec<(Spot, Foul)>>,
     meter: Meter,
 }
 
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Undo {
+    /// The lines that the move made.
+    lines: u16,
+    passes: u8,
+}
+
 impl Gomoku {
     pub(super) fn new(rules: Rules, mover: Player) -> Self {
         let (grid, empty) = (Grid::new(rules.dimensions), rules.spots().count());
         let (fouls, meter) = Default::default();
-        Self { rules, grid, mover, empty, lines: [0; Player::MOST], winner: None, stones_hash: 0, fouls, meter }
+        Self {
+            rules,
+            grid,
+            mover,
+            empty,
+            lines: [0; Player::MOST],
+            winner: None,
+            passes: 0,
+            stones_hash: 0,
+            fouls,
+            meter,
+        }
     }
 
     /// Puts a stone down without looking for lines.
@@ -40,15 +60,45 @@ impl Gomoku {
         self.stones_hash ^= key(spot, owner);
     }
 
-    /// Plays a move that is known to make so many new lines.
+    /// Plays a stone that is known to make so many new lines.
     #[inline(always)]
-    pub(super) fn play_making(&mut self, spot: Spot, lines: u16) -> u16 {
+    pub(super) fn play_making(&mut self, spot: Spot, lines: u16) -> Undo {
         let mover = self.mover;
         self.put(spot, mover);
         self.lines[mover.index()] += lines;
         self.winner = (lines > 0 && self.is_enough(self.lines[mover.index()])).then_some(mover);
         self.mover = self.after(mover);
-        lines
+        Undo { lines, passes: std::mem::take(&mut self.passes) }
+    }
+
+    #[cold]
+    pub(super) fn pass(&mut self) -> Undo {
+        let passes = self.passes;
+        (self.mover, self.passes) = (self.after(self.mover), passes + 1);
+        Undo { lines: 0, passes }
+    }
+
+    #[inline(always)]
+    pub(super) fn have_both_passed(&self) -> bool {
+        self.passes == 2
+    }
+
+    /// Whether a pass would end the game. The mover then has a draw in hand, whatever the threats.
+    #[inline(always)]
+    pub(super) fn may_claim_draw(&self) -> bool {
+        self.passes == 1
+    }
+
+    /// Whether a cell is empty, or the move is a pass that the rules allow.
+    #[inline(always)]
+    pub(super) fn is_open(&self, spot: Spot) -> bool {
+        self.grid.is_empty(spot) || (spot == Spot::PASS && self.rules.allow_pass)
+    }
+
+    /// The most plies that the game can last, if that falls with every move.
+    #[inline(always)]
+    pub(super) fn plies_left(&self) -> Option<usize> {
+        (!self.rules.allow_pass).then_some(self.empty)
     }
 
     #[inline(always)]
@@ -144,17 +194,18 @@ impl Gomoku {
         self.rules.dimensions.width * self.rules.dimensions.height - self.empty
     }
 
-    /// Whether the player to move has no cell to take.
+    /// Whether the board leaves the player to move no move.
     #[inline(always)]
     pub(super) fn is_stuck(&self) -> bool {
         self.empty == 0
             || (self.is_restricted()
+                && !self.rules.allow_pass
                 && self.empty_spots().all(|spot| may_be_foul(&self.grid, spot))
                 && self.empty_spots().all(|spot| self.foul(spot).is_some()))
     }
 
     pub(super) fn with_mover(&self, mover: Player) -> Self {
-        Self { mover, fouls: Default::default(), ..self.clone() }
+        Self { mover, passes: 0, fouls: Default::default(), ..self.clone() }
     }
 
     /// On a full board, the one player with most lines, where that decides.
@@ -176,36 +227,43 @@ fn key(spot: Spot, owner: Player) -> u64 {
 
 impl Position for Gomoku {
     type Move = Spot;
-    /// The lines that the move made.
-    type Undo = u16;
+    type Undo = Undo;
 
     #[inline(always)]
-    fn for_each_move(&self, visit: impl FnMut(Spot)) {
-        if self.winner.is_none() {
+    fn for_each_move(&self, mut visit: impl FnMut(Spot)) {
+        if self.winner.is_none() && !self.have_both_passed() {
             let fouls = self.fouls();
-            self.empty_spots().filter(|spot| fouls.binary_search_by_key(spot, |foul| foul.0).is_err()).for_each(visit);
+            self.empty_spots()
+                .filter(|spot| fouls.binary_search_by_key(spot, |foul| foul.0).is_err())
+                .for_each(&mut visit);
+            if self.rules.allow_pass && self.empty > 0 {
+                visit(Spot::PASS);
+            }
         }
     }
 
     #[inline(always)]
-    fn play(&mut self, spot: Spot) -> u16 {
-        self.play_making(spot, self.lines_made(spot, self.mover))
+    fn play(&mut self, spot: Spot) -> Undo {
+        if spot == Spot::PASS { self.pass() } else { self.play_making(spot, self.lines_made(spot, self.mover)) }
     }
 
     #[inline(always)]
-    fn undo(&mut self, spot: Spot, lines: u16) {
+    fn undo(&mut self, spot: Spot, Undo { lines, passes }: Undo) {
         let mover = Player::from_index(self.mover.index().checked_sub(1).unwrap_or(self.rules.players - 1));
+        (self.mover, self.winner, self.passes) = (mover, None, passes);
+        if spot == Spot::PASS {
+            return;
+        }
         self.grid.set(spot, None);
         self.fouls.take();
         self.empty += 1;
         self.stones_hash ^= key(spot, mover);
         self.lines[mover.index()] -= lines;
-        (self.mover, self.winner) = (mover, None);
     }
 
     #[inline(always)]
     fn hash(&self) -> u64 {
-        self.stones_hash ^ mix(!(self.mover.index() as u64))
+        self.stones_hash ^ mix(!(self.mover.index() as u64 | u64::from(self.passes) << 8))
     }
 
     #[inline(always)]

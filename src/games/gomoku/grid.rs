@@ -14,6 +14,9 @@ pub(super) const AXES: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, ST
 pub(crate) struct Spot(u16);
 
 impl Spot {
+    /// The move that places no stone. It lies in the border of every board.
+    pub(super) const PASS: Self = Self(SPOTS as u16 - 1);
+
     #[inline(always)]
     pub(super) fn new(column: usize, row: usize) -> Self {
         Self((row * STRIDE + column) as u16)

@@ -28,7 +28,9 @@ impl Lab for Gomoku {
     const NODES_TO_BALANCE: u64 = 200_000;
 
     fn extractor(&self) -> Option<Box<dyn Extractor>> {
-        if Five::suits(&self.rules) {
+        if self.rules.allow_pass {
+            None
+        } else if Five::suits(&self.rules) {
             NodeExtractor::boxed(Five::new(self))
         } else {
             NodeExtractor::boxed(Windows::new(self))
@@ -41,7 +43,7 @@ impl Lab for Gomoku {
         random_line(self, plies, |game| {
             let stones: Vec<Spot> = game.rules.spots().filter(|&spot| !game.grid.is_empty(spot)).collect();
             let anchor = stones.choose(rng).filter(|_| !rng.random_ratio(1, STONES_PER_STRAY));
-            let moves = game.moves();
+            let moves: Vec<Spot> = game.moves().into_iter().filter(|&spot| spot != Spot::PASS).collect();
             let near: Vec<Spot> = moves
                 .iter()
                 .copied()

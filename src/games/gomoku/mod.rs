@@ -41,15 +41,9 @@ const SPEC: Spec = Spec {
     ],
     rules: rules::OPTIONS,
     refusals: &["must_choose", "no_choice", "occupied", "forbidden"],
-    endings: &["line", "board_full"],
+    endings: &["line", "board_full", "passes"],
     explanations: &["open_three", "double_three", "four_three", "forced_foul"],
-    formats: &[
-        record::psq::FORMAT,
-        record::sgf::FORMAT,
-        record::renjunet::FORMAT,
-        record::playok::FORMAT,
-        record::playok::MOVE_LIST,
-    ],
+    formats: record::FORMATS,
     legend: || {
         (0..Player::MOST).map(|index| Legend::new(LETTERS[index], Some(Player::from_index(index)), "stone")).collect()
     },
@@ -98,19 +92,22 @@ impl Game for Gomoku {
             }
             return Some(Ending::win(winner, "line", cells.into_iter().map(Spot::cell).collect()));
         }
+        if self.have_both_passed() {
+            return Some(Ending::draw("passes"));
+        }
         self.is_stuck().then(|| Ending { winner: self.winner_by_count(), ..Ending::draw("board_full") })
     }
 
     fn touched(&self, spot: Spot) -> Vec<Cell> {
-        vec![spot.cell()]
+        (spot != Spot::PASS).then(|| spot.cell()).into_iter().collect()
     }
 
     fn shifts(&self, spot: Spot) -> Vec<Shift> {
-        vec![Shift::appears(LETTERS[self.mover.index()], spot.cell())]
+        self.touched(spot).into_iter().map(|cell| Shift::appears(LETTERS[self.mover.index()], cell)).collect()
     }
 
     fn details(&self) -> Value {
-        let fouls = self.fouls().iter().filter(|_| self.winner.is_none());
+        let fouls = self.fouls().iter().filter(|_| self.winner.is_none() && !self.have_both_passed());
         let forbidden = fouls.map(|(spot, foul)| (spot.cell().to_string(), foul.name())).collect();
         json!(GomokuDetails { forbidden, lines: self.lines[..self.rules.players].to_vec() })
     }

@@ -5,10 +5,15 @@ use super::board::Gomoku;
 use super::grid::Spot;
 use super::rules::{PLAYERS, Rules};
 use crate::common::rows::{self, Rows};
+use crate::common::text::trim;
 use crate::common::{Cell, GivenRules, Notation, Player, Refusal, SetupError, Start};
+
+/// The move, and a word at the end of a position for each pass since the last stone.
+pub(super) const PASS: &str = "pass";
 
 impl Notation for Gomoku {
     fn set_up(start: Start<'_>, rules: &GivenRules) -> Result<Self, SetupError> {
+        let (start, passes) = split_passes(start);
         let letters = &LETTERS[..rules.whole(&PLAYERS)];
         let Some((rows, mover)) = Rows::with_player(start, letters)? else {
             return Ok(Self::new(Rules::new(rules, None)?, Player::FIRST));
@@ -34,14 +39,22 @@ impl Notation for Gomoku {
                 return Err(format!("players {} and {} have both won", other.number(), player.number()).into());
             }
         }
+        if passes > 0 && !game.rules.allow_pass {
+            return Err("it ends with a pass, which needs rules.allow_pass".to_owned().into());
+        }
+        game.passes = passes;
         Ok(game)
     }
 
     fn write_position(&self) -> String {
-        format!("{} {}", rows::write(self.rules.dimensions, |cell| self.letter_at(cell)), LETTERS[self.mover.index()])
+        let rows = rows::write(self.rules.dimensions, |cell| self.letter_at(cell));
+        format!("{rows} {}{}", LETTERS[self.mover.index()], format!(" {PASS}").repeat(self.passes.into()))
     }
 
     fn read_move(&self, text: &str) -> Result<Spot, Refusal> {
+        if self.rules.allow_pass && text.eq_ignore_ascii_case(PASS) {
+            return Ok(Spot::PASS);
+        }
         let Some((cell, "")) = Cell::read(&text.to_ascii_lowercase()) else { return Err(Refusal::unreadable()) };
         self.rules.dimensions.require(cell)?;
         let spot = Spot::new(cell.column, cell.row);
@@ -55,7 +68,7 @@ impl Notation for Gomoku {
     }
 
     fn write_move(&self, spot: Spot) -> String {
-        spot.cell().to_string()
+        if spot == Spot::PASS { PASS.to_owned() } else { spot.cell().to_string() }
     }
 
     fn split_moves(word: &str) -> Vec<&str> {
@@ -69,6 +82,19 @@ impl Notation for Gomoku {
             })
             .collect()
     }
+}
+
+/// A start without the words for up to two passes, and their number.
+fn split_passes(start: Start<'_>) -> (Start<'_>, u8) {
+    let Start::Text(mut text) = start else { return (start, 0) };
+    let mut passes = 0;
+    while let Some((rest, last)) = trim(text).rsplit_once(char::is_whitespace)
+        && last.eq_ignore_ascii_case(PASS)
+        && passes < 2
+    {
+        (text, passes) = (rest, passes + 1);
+    }
+    (Start::Text(text), passes)
 }
 
 /// The player whose turn it is, if these stone counts can come from play in rotation.

@@ -34,7 +34,14 @@ pub(super) const OPENING: RuleSpec = RuleSpec::choice(
     "Player 1 has black, or player 1 places three stones and the colours are then chosen by swap2.",
 );
 
-pub(super) const OPTIONS: &[RuleSpec] = &[WIDTH, HEIGHT, SIZE, WIN_LENGTH, PLAYERS, VARIANT, LINES_TO_WIN, OPENING];
+pub(super) const ALLOW_PASS: RuleSpec = RuleSpec::flag(
+    "allow_pass",
+    false,
+    "A player may answer `pass`, and two passes in a row draw. It needs two players.",
+);
+
+pub(super) const OPTIONS: &[RuleSpec] =
+    &[WIDTH, HEIGHT, SIZE, WIN_LENGTH, PLAYERS, VARIANT, LINES_TO_WIN, OPENING, ALLOW_PASS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Variant {
@@ -60,6 +67,7 @@ pub(super) struct Rules {
     pub players: usize,
     pub variant: Variant,
     pub lines_to_win: usize,
+    pub allow_pass: bool,
 }
 
 impl Rules {
@@ -88,6 +96,7 @@ impl Rules {
                 [Variant::Freestyle, Variant::Standard, Variant::Renju, Variant::Caro, Variant::CaroOverline],
             ),
             lines_to_win: given.whole(&LINES_TO_WIN),
+            allow_pass: given.flag(&ALLOW_PASS),
         };
         rules.check().map(|()| rules)
     }
@@ -105,6 +114,8 @@ impl Rules {
             )
         } else if lines_to_win != 1 && self.variant != Variant::Freestyle {
             (&LINES_TO_WIN, format!("lines_to_win is {lines_to_win}, which needs the variant freestyle, not {variant}"))
+        } else if self.allow_pass && players != 2 {
+            (&ALLOW_PASS, format!("allow_pass needs 2 players, not {players}"))
         } else {
             return Ok(());
         };
@@ -120,6 +131,7 @@ impl Rules {
             VARIANT.is_choice(self.variant as usize),
             LINES_TO_WIN.is(self.lines_to_win),
             OPENING.is_choice(is_swap2.into()),
+            ALLOW_PASS.is(self.allow_pass),
         ]
     }
 

@@ -51,7 +51,7 @@ const SPEC: Spec = Spec {
     ],
     endings: &["road", "flats", "repetition"],
     explanations: &["tak", "tinue", "flat_race", "gains_flats", "loses_flats"],
-    formats: &[record::playtak::FORMAT, record::ptn::FORMAT],
+    formats: record::FORMATS,
     legend: || {
         let pieces = |player| Kind::ALL.map(|kind| Legend::new(kind.write(player), Some(player), kind.name()));
         Player::BOTH.into_iter().flat_map(pieces).collect()

@@ -43,6 +43,10 @@ pub(crate) fn record_of<G: Game>(text: &str) -> Result<Record, String> {
         .map_err(|error| error.detail.trim_start_matches("record: ").to_owned())
 }
 
+pub(crate) fn moves_of(record: &Record) -> Vec<&str> {
+    record.tree.main_line().into_iter().map(|id| record.tree[id].text.as_str()).collect()
+}
+
 /// The reason code against a move, or `ok`.
 pub(crate) fn judge<G: Game>(game: &G, text: &str) -> &'static str {
     game.read_move(text).map_or_else(|refusal| refusal.code, |_| "ok")

@@ -6,13 +6,12 @@ use crate::common::record::{Format, Record, Source};
 use crate::common::rows;
 use crate::common::text::{quote, trim};
 
-pub(super) const FORMAT: Format = Format {
-    id: "map",
-    name: "a map of the 2010 AI Challenge",
-    fits: |text| text.starts_with(|letter: char| letter.is_ascii_digit() || letter == WALL),
+pub(super) const FORMAT: Format = Format::new(
+    "map",
+    "a map of the 2010 AI Challenge",
+    |text| text.starts_with(|letter: char| letter.is_ascii_digit() || letter == WALL),
     read,
-    write: None,
-};
+);
 
 fn read(source: &Source<'_>) -> Result<Record, String> {
     let mut lines = source.text.lines().filter(|line| !line.is_empty()).skip_while(|line| trim(line).is_empty());
@@ -32,7 +31,7 @@ fn read(source: &Source<'_>) -> Result<Record, String> {
         return Err(format!("the map has {found} rows, but its first line says {height}"));
     }
     let rules = [(SIMULTANEOUS.name.to_owned(), true.into())].into_iter().collect();
-    source.pick(vec![Record { rules, position: Some(rows.join("/")), ..Record::default() }])
+    Ok(Record { rules, position: Some(rows.join("/")), ..Record::default() })
 }
 
 fn read_row(line: &str, width: usize) -> Result<String, String> {

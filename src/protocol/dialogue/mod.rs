@@ -36,6 +36,11 @@ pub(super) trait Dialect: 'static {
     /// Applies the words that follow the new-game command.
     fn new_game(game: &mut PositionRequest, words: &[&str]) -> Result<(), String>;
 
+    /// An option that a position shows to be true for its game, though it was not set.
+    fn implied_option(_position: &PositionRequest) -> Option<&'static str> {
+        None
+    }
+
     /// The lines that tell an engine, which has declared these options in lower case, of a new game.
     /// It fails for rules that the protocol cannot name.
     fn announce(start: &State, declared: &[String]) -> Result<Vec<String>, String>;

@@ -151,7 +151,12 @@ impl<D: Dialect> Speaker<D> {
             _ => return Err(format!("write position startpos, or position {} TEXT, then any moves", D::NOTATION)),
         };
         let moves = parts.next().map(|moves| Moves::Text(moves.join(" ")));
-        let request = PositionRequest { position, moves, ..self.game.clone() };
+        let mut request = PositionRequest { position, moves, ..self.game.clone() };
+        if let Some(option) = D::implied_option(&request) {
+            say(format_args!("info string this game is taken to have {option}"));
+            self.change_game(self.game.clone(), |game| D::set_option(game, option, "true"))?;
+            request.rules.clone_from(&self.game.rules);
+        }
         open(&request)?;
         self.position = Some(request);
         Ok(())

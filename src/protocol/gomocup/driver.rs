@@ -62,6 +62,8 @@ impl Contestant for Driver {
             return Err(Fault::Crash("the protocol is for two players and one line of five".into()));
         } else if start.rules["opening"] != "free" {
             return Err(Fault::Crash("outside programs play only the free opening".into()));
+        } else if start.rules["allow_pass"] == true {
+            return Err(Fault::Crash("the protocol has no pass".into()));
         }
         let board = Dimensions { width: start.board[0].len(), height: start.board.len() };
         self.program.send(match self.board.replace(board) {

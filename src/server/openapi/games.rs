@@ -8,7 +8,7 @@ use utoipa::openapi::{RefOr, Schema};
 
 use crate::analysis::Explanation;
 use crate::common::Refusal;
-use crate::common::record::Claim;
+use crate::common::record::{Claim, LeftOut};
 use crate::engine::registry::{self, Entry, GAMES};
 use crate::engine::{GameInfo, OptionInfo};
 use crate::games::gomoku::{GomokuDetails, Swap2Details};
@@ -28,6 +28,7 @@ pub(super) fn add(schemas: &mut Value) {
     schemas["OutcomeCode"] = codes(&[], |game| game.spec.endings);
     schemas["ResultCode"] = codes(&Claim::REASONS, |game| game.spec.endings);
     schemas["ExplanationCode"] = codes(&Explanation::COMMON, |game| game.spec.explanations);
+    schemas["LeftOutCode"] = codes(&LeftOut::CODES, |_| &[]);
     let exports: BTreeSet<String> = GAMES.iter().flat_map(|game| GameInfo::of(game).exports).collect();
     schemas["ExportFormat"] = json!({"type": "string", "enum": exports});
 

@@ -5,7 +5,7 @@ use super::features::edge_feature;
 use super::lines::Lines;
 use super::shapes::{EMPTY_BITS, SIDE_TABLE, Shape, ShapeTable, SideTable, stone_bits};
 use crate::common::{Meter, Player, Position};
-use crate::games::gomoku::board::Gomoku;
+use crate::games::gomoku::board::{Gomoku, Undo};
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
 use crate::games::gomoku::rules::{Rules, Variant};
 use crate::games::gomoku::spot_set::SpotSet;
@@ -154,8 +154,8 @@ impl Five {
 
 impl Position for Five {
     type Move = Spot;
-    /// The lines made, and the journal's length.
-    type Undo = (u16, usize);
+    /// The board's own, and the journal's length.
+    type Undo = (Undo, usize);
 
     #[inline(always)]
     fn for_each_move(&self, visit: impl FnMut(Spot)) {
@@ -165,7 +165,10 @@ impl Position for Five {
     #[inline(always)]
     fn play(&mut self, spot: Spot) -> Self::Undo {
         let (mover, mark) = (self.game.mover, self.journal.len());
-        let lines = self.game.play_making(spot, (self.rating(spot, mover).class == Class::Five).into());
+        if spot == Spot::PASS {
+            return (self.game.pass(), mark);
+        }
+        let undo = self.game.play_making(spot, (self.rating(spot, mover).class == Class::Five).into());
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(mover));
         // Where a five must be exact, the cell just past it matters too.
         let reach = if self.game.rules.variant == Variant::Freestyle { 4 } else { 5 };
@@ -184,12 +187,15 @@ impl Position for Five {
             let before = self.set(near, self.rate(shapes));
             self.journal.push((near, before));
         }
-        (lines, mark)
+        (undo, mark)
     }
 
     #[inline(always)]
-    fn undo(&mut self, spot: Spot, (lines, mark): Self::Undo) {
-        self.game.undo(spot, lines);
+    fn undo(&mut self, spot: Spot, (undo, mark): Self::Undo) {
+        self.game.undo(spot, undo);
+        if spot == Spot::PASS {
+            return;
+        }
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(self.game.mover));
         for index in mark..self.journal.len() {
             let (changed, site) = self.journal[index];

@@ -166,6 +166,8 @@ impl Node for State {
         let (own, other) = (self.own(), self.other());
         if self.game.winner.is_some() {
             Some(ProvenResult::Loss(0))
+        } else if self.game.have_both_passed() {
+            Some(ProvenResult::Draw)
         } else if own.count(Five) > 0 {
             Some(ProvenResult::Win(1))
         } else if own.count(Dead) == 0 && other.count(Dead) == 0 {
@@ -174,7 +176,7 @@ impl Node for State {
         } else if !self.are_shapes_decisive() {
             self.game.is_stuck().then_some(ProvenResult::Draw)
         } else if other.count(Five) > 0 {
-            (other.count(Five) > 1).then_some(ProvenResult::Loss(2))
+            (other.count(Five) > 1 && !self.game.may_claim_draw()).then_some(ProvenResult::Loss(2))
         } else {
             (own.count(Unstoppable) > 0).then_some(ProvenResult::Win(3))
         }
@@ -195,7 +197,9 @@ impl Node for State {
 
     #[inline(always)]
     fn threat(&self) -> Option<Threat> {
-        if self.other().count(Five) > 0 {
+        if self.game.may_claim_draw() {
+            None
+        } else if self.other().count(Five) > 0 {
             Some(Threat::IMMEDIATE)
         } else {
             (self.other().count(Unstoppable) > 0 && self.are_shapes_decisive()).then_some(OPEN_THREE)
@@ -215,7 +219,11 @@ impl Node for State {
                         crate::common::Player::BOTH.map(|owner| self.rating(spot, owner).pattern.index() as i32);
                     list.push(spot, 20 * (ranks[0] + ranks[1]) + self.game.rules.centrality(spot));
                 }
+                if self.game.rules.allow_pass && !self.game.may_claim_draw() {
+                    list.push(Spot::PASS, -1_000);
+                }
             }
+            (Stage::Forcing, _) if self.game.may_claim_draw() => list.push(Spot::PASS, 0),
             (Stage::Forcing | Stage::Unlikely, _) => {}
         }
     }
@@ -235,7 +243,7 @@ impl Node for State {
 
     #[inline(always)]
     fn is_legal(&self, spot: Spot) -> bool {
-        self.game.grid.is_empty(spot) && self.may_take(spot)
+        self.game.is_open(spot) && self.may_take(spot)
     }
 
     #[inline(always)]
@@ -245,7 +253,7 @@ impl Node for State {
 
     #[inline(always)]
     fn plies_left(&self) -> Option<usize> {
-        Some(self.game.empty)
+        self.game.plies_left()
     }
 }
 

@@ -1,44 +1,45 @@
 //! Gomoku's game files.
 
-pub(super) mod playok;
-pub(super) mod psq;
-pub(super) mod renjunet;
-pub(super) mod sgf;
+mod move_list;
+mod playok;
+mod psq;
+mod renjunet;
+mod rule_names;
+mod sgf;
 #[cfg(test)]
 mod tests;
 
 use serde_json::json;
 
-use super::rules::{HEIGHT, OPENING, SIZE, VARIANT, WIDTH};
-use crate::common::record::{Record, Transcript};
+use super::notation::PASS;
+use super::rules::{ALLOW_PASS, HEIGHT, OPENING, SIZE, VARIANT, WIDTH};
+use crate::common::record::{Format, Record, Transcript};
 use crate::common::{Dimensions, GivenRules};
 
-/// The word that formats give to a pass, so that it is refused by name.
-const PASS: &str = "pass";
+pub(super) const FORMATS: &[Format] =
+    &[psq::FORMAT, sgf::FORMAT, renjunet::FORMAT, playok::FORMAT, move_list::LINK, move_list::FORMAT];
 
-/// The variant that the name of a rule or of a tournament points to.
-fn variant_named(name: &str) -> Option<&'static str> {
-    const SIGNS: [(&[&str], &str); 5] = [
-        (&["carooverline"], "caro_overline"),
-        (&["caro"], "caro"),
-        (&["freestyle", "fastgame"], "freestyle"),
-        (&["renju", "yamaguchi", "soosyrv", "taraguchi", "sakata", "tarannikov"], "renju"),
-        (&["standard"], "standard"),
-    ];
-    let letters = name.to_ascii_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
-    let found = SIGNS.iter().find(|(signs, _)| signs.iter().any(|sign| letters.contains(sign)));
-    found.map(|found| found.1).or((letters == "rif").then_some("renju"))
+/// In renju a game may be lost by a foul, which is then its last move.
+const FOUL: &[&str] = &["forbidden"];
+
+/// The board that is played, on which the names of rows depend where a file counts them from the top.
+fn played_board(recorded: Dimensions, overrides: &GivenRules) -> Dimensions {
+    let side = |rule, recorded| overrides.given(rule).or(overrides.given(&SIZE)).unwrap_or(recorded);
+    Dimensions { width: side(&WIDTH, recorded.width), height: side(&HEIGHT, recorded.height) }
 }
 
-/// A record with a board and a variant. Where rows count from the top, their names depend on the board that is
-/// played, so that is returned too.
-fn record_on(board: Dimensions, variant: Option<&str>, overrides: &GivenRules) -> (Record, Dimensions) {
-    let side = |rule, recorded| overrides.given(rule).or(overrides.given(&SIZE)).unwrap_or(recorded);
-    let board = Dimensions { width: side(&WIDTH, board.width), height: side(&HEIGHT, board.height) };
-    let mut record = Record::default();
-    record.rules.extend([(WIDTH.name.into(), board.width.into()), (HEIGHT.name.into(), board.height.into())]);
-    record.rules.extend(variant.map(|variant| (VARIANT.name.into(), variant.into())));
-    (record, board)
+/// Adds the rules that a file gives, and those that follow from its moves or its silence.
+fn with_rules(mut record: Record, board: Option<Dimensions>, variant: Option<&str>, overrides: &GivenRules) -> Record {
+    let sides = board.into_iter().flat_map(|board| [WIDTH.is(board.width), HEIGHT.is(board.height)]);
+    let passing = record.tree.has_move(PASS).then(|| ALLOW_PASS.is(true));
+    let rules = sides.chain(variant.map(|variant| VARIANT.is(variant))).chain(passing);
+    record.rules.extend(rules.map(|(name, value)| (name.to_owned(), value)));
+    if variant.is_none() && !overrides.mentions(VARIANT.name) {
+        record.assumed_rules.push(VARIANT.name.to_owned());
+        record.hint =
+            Some("The file names no rule, so it was read as freestyle. If that is wrong, send rules.variant.");
+    }
+    record
 }
 
 /// The board of a game that psq and SGF can hold, which is the usual one for two.
@@ -52,4 +53,13 @@ fn plain_board(game: &Transcript) -> Result<Dimensions, String> {
     ];
     let unusual = usual.into_iter().find(|(rule, value)| game.rules[*rule] != *value);
     unusual.map_or(Ok(board), |(rule, _)| Err(format!("{rule} {}", game.rules[rule])))
+}
+
+/// The variant, unless it was only assumed.
+fn known_variant(game: &Transcript) -> Option<&str> {
+    game.known_rule(VARIANT.name)?.as_str()
+}
+
+fn allows_passing(game: &Transcript) -> bool {
+    game.rules[ALLOW_PASS.name] == true
 }

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::common::record::Record;
 use crate::games::gomoku::Gomoku;
-use crate::games::testing::record_of;
+use crate::games::testing::{moves_of, record_of};
 
 fn read(text: &str) -> Record {
     record_of::<Gomoku>(text).unwrap_or_else(|fault| panic!("{text}: {fault}"))
@@ -10,23 +10,25 @@ fn read(text: &str) -> Record {
 
 /// The moves, the variant, the names and the winner's number, which is 0 in a draw.
 fn outline(text: &str) -> Value {
-    let Record { moves, rules, header, .. } = read(text);
-    let moves: Vec<String> = moves.into_iter().map(|word| word.text).collect();
+    let record = read(text);
+    let (moves, Record { rules, header, .. }) = (moves_of(&record), &record);
     let winner = header.result.map(|claim| claim.winner.map_or(0, |winner| winner.number()));
     json!([moves.join(" "), rules.get("variant"), header.players, winner])
 }
 
 #[test]
-fn a_psq_footer_gives_the_rule_and_counts_from_the_first_move_after_the_opening() {
+fn a_psq_footer_gives_the_rule_and_names_black_first_and_the_judge_s_winner_moved_last() {
     for (text, expected) in [
         ("\u{feff}Piskvorky 5x4, 3:3, 0\r\n1,1,120\r\n3, 4\r\n", json!(["a4 c1", null, ["", ""], null])),
         ("Piskvorky 5x5, 3:3, 1\n1,1,9\nA\nB\n0", json!(["a5", null, ["B", "A"], null])),
         (
             "Piskvorky 5x5, 11:11, 0\n1,1,0\n2,1,7\n3,1,7\nA\nB\n-1\n2,Renju",
-            json!(["a5 b5 c5", "renju", ["B", "A"], 1]),
+            json!(["a5 b5 c5", "renju", ["A", "B"], 1]),
         ),
-        ("Piskvorky 5x5, 11:11, 0\n1,1,0\n2,1,7\nA\nB\n-1\n0,Standard1", json!(["a5 b5", "standard", ["B", "A"], 0])),
+        ("Piskvorky 5x5, 11:11, 0\n1,1,0\n2,1,7\nA\nB\n-1\n0,Standard1", json!(["a5 b5", "standard", ["A", "B"], 0])),
         ("Piskvorky 5x5, 11:11, 0\n1,1,0\nA\nB\n-1\n2,Freestyle15_2", json!(["a5", "freestyle", ["A", "B"], 2])),
+        ("Piskvorky 5x5, 11:11, 0\n1,1,0\nA.zip\nB.zip\n-1\n2,Swap2", json!(["a5", "standard", ["A.zip", "B.zip"], 1])),
+        ("Piskvorky 5x5, 0:0, 0\n1,1,7\nA \"B\"\n\"?\"\n-1\n2,", json!(["a5", null, ["A \"B\"", "?"], 2])),
     ] {
         assert_eq!(outline(text), expected, "{text}");
     }
@@ -76,6 +78,10 @@ fn a_faulty_file_is_refused_with_its_line_and_the_cause() {
         ("(;B[hh];AW[aa])", "after play has begun"),
         ("(;B[hh]\n;W[ii] oops ;B[jj]\n;W[kk])", "line 2: the SGF is faulty"),
         ("(;B[hh]\n;W[ii]", "line 2: the SGF is faulty: it ends"),
+        ("(;B[hh]));W[ii])", "nodes follow the )"),
+        ("(;CA[Shift_JIS]\n;B[hh]C[\u{fffd}\\];W[ii])", "line 2 has bytes that were not decoded"),
+        ("(;)", "holds no game"),
+        ("https://www.gomocalc.com/#/settings", "holds no moves"),
         ("(;GM[3];B[hh])", "another game"),
         ("(;RU[2];B[hh])", "send rules.variant"),
         ("(;B[hh])(;B[ii])", "holds 2 games"),
@@ -91,8 +97,60 @@ fn a_faulty_file_is_refused_with_its_line_and_the_cause() {
 
 #[test]
 fn deep_and_wide_files_neither_overflow_the_stack_nor_multiply() {
-    assert!(read(&format!("({})", ";".repeat(50_000))).moves.is_empty());
+    assert!(moves_of(&read(&format!("({}SZ[15])", ";".repeat(50_000)))).is_empty());
     assert!(record_of::<Gomoku>(&format!("({}", ";".repeat(50_000))).is_err());
-    assert!(read(&format!("(;{})", "TR[aa:ZZ]".repeat(25_000))).moves.is_empty());
+    assert!(moves_of(&read(&format!("(;{})", "TR[aa:ZZ]".repeat(25_000)))).is_empty());
     assert!(record_of::<Gomoku>(&"<a>".repeat(80_000)).is_err());
+}
+
+#[test]
+fn an_sgf_s_evidence_decides_its_rule() {
+    for (root, variant) in [
+        ("GM[5]AP[ZJRenju]", json!("renju")),
+        ("GM[5]RU[0]", json!("freestyle")),
+        ("GM[5]GN[North-South : Gomoku rule]", json!("standard")),
+        ("RU[Soosõrv-8]", json!("renju")),
+        ("RU[RIF opening rule]", json!("renju")),
+        ("RU[Japanese]GN[North-South(B) : RIF rule]", json!("renju")),
+        ("EV[Swap2 cup]", json!("standard")),
+        ("GN[Caroline drifts]", json!(null)),
+    ] {
+        let record = read(&format!("(;{root};B[hh])"));
+        assert_eq!(
+            (json!(record.rules.get("variant")), record.assumed_rules.len()),
+            (variant.clone(), usize::from(variant.is_null())),
+            "{root}"
+        );
+    }
+}
+
+#[test]
+fn sgf_is_read_as_its_specification_says() {
+    assert_eq!(["GM[1]", "GM[4]"].map(|root| read(&format!("(;{root})")).rules["width"].clone()), [19, 15]);
+    assert_eq!(read("(;SZ[3]AB[aa:ca];AW[ba]AE[ca][cc]PL[B])").position.unwrap(), "xo./.../... x");
+    let record = read("(;PB[No\\\nrth\nPole]C[one\\\n line\nand\tanother])");
+    assert_eq!(record.header.players[0], "North Pole");
+    assert_eq!(record.tree[0].note.comments, ["one line\nand another"]);
+    for text in ["(;sz [15] ;b[HH] ;White[ii])", "(;5A[gg][hh]SW[NO];B[hh];W[ii];)\n---\n"] {
+        assert_eq!(outline(text)[0], "h8 i7", "{text}");
+    }
+}
+
+#[test]
+fn a_pass_in_any_format_allows_passing() {
+    for text in ["(;B[hh];W[];B[ii])", "(;B[hh];W[tt];B[ii])", "h8 pass i7", "<game><move>h8 -- i7</move></game>"] {
+        let record = read(text);
+        assert_eq!(
+            (moves_of(&record), &record.rules["allow_pass"]),
+            (vec!["h8", "pass", "i7"], &json!(true)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_link_to_gomocalc_holds_its_moves() {
+    for link in ["https://www.gomocalc.com/#/h8i9i7", "gomocalc.com/?from=chat#/h8i9i7/"] {
+        assert_eq!(outline(link)[0], "h8 i9 i7", "{link}");
+    }
 }

@@ -10,6 +10,7 @@ mod strategy;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::board::Undo;
 use super::grid::{SPOTS, Spot};
 use super::{Gomoku, SPEC};
 use crate::common::{Cell, Dimensions, Ending, Game, Meter, MoveCode, Player, Position, Shift, Spec, mix};
@@ -86,6 +87,11 @@ impl Swap2 {
     fn black(&self) -> Option<Player> {
         if let Phase::Play { black } = self.phase { Some(black) } else { None }
     }
+
+    /// Nobody passes before the colours are chosen.
+    fn allows(&self, spot: Spot) -> bool {
+        spot != Spot::PASS || self.black().is_some()
+    }
 }
 
 /// Turns a colour into its player, or a player into their colour.
@@ -95,18 +101,22 @@ fn swapped(player: Player, black: Player) -> Player {
 
 impl Position for Swap2 {
     type Move = Move;
-    type Undo = (Phase, u16);
+    type Undo = (Phase, Undo);
 
     fn for_each_move(&self, mut visit: impl FnMut(Move)) {
         match self.phase.choices() {
-            [] => self.game.for_each_move(|spot| visit(Move::Stone(spot))),
+            [] => self.game.for_each_move(|spot| {
+                if self.allows(spot) {
+                    visit(Move::Stone(spot));
+                }
+            }),
             choices => choices.iter().copied().for_each(visit),
         }
     }
 
     fn play(&mut self, mv: Move) -> Self::Undo {
         let (phase, mover) = (self.phase, self.to_move());
-        let lines = mv.spot().map_or(0, |spot| self.game.play(spot));
+        let undo = mv.spot().map(|spot| self.game.play(spot)).unwrap_or_default();
         self.phase = match (mv, phase, self.game.stones()) {
             (Move::Black, ..) => Phase::Play { black: mover },
             (Move::White, ..) => Phase::Play { black: mover.opponent() },
@@ -115,12 +125,12 @@ impl Position for Swap2 {
             (_, Phase::TwoStones, 5) => Phase::SecondChoice,
             _ => phase,
         };
-        (phase, lines)
+        (phase, undo)
     }
 
-    fn undo(&mut self, mv: Move, (phase, lines): Self::Undo) {
+    fn undo(&mut self, mv: Move, (phase, undo): Self::Undo) {
         if let Some(spot) = mv.spot() {
-            self.game.undo(spot, lines);
+            self.game.undo(spot, undo);
         }
         self.phase = phase;
     }

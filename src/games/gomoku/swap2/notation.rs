@@ -35,7 +35,7 @@ fn phase_by_stones(game: &Gomoku) -> Option<Phase> {
     let stones = game.stones();
     let whites = game.rules.spots().filter(|&spot| game.grid.owner(spot) == Some(Player::SECOND)).count();
     match stones {
-        _ if whites != stones / 2 || game.mover.index() != stones % 2 => None,
+        _ if whites != stones / 2 || game.mover.index() != stones % 2 || game.passes > 0 => None,
         0..=2 => Some(Phase::ThreeStones),
         3 => Some(Phase::FirstChoice),
         4 => Some(Phase::TwoStones),
@@ -101,7 +101,10 @@ impl Notation for Swap2 {
         match (choice, self.phase.choices()) {
             (Some(choice), choices) if choices.contains(&choice) => Ok(choice),
             (Some(_), []) => Err(Refusal::new("no_choice")),
-            (None, []) => self.game.read_move(text).map(Move::Stone),
+            (None, []) => match self.game.read_move(text)? {
+                spot if self.allows(spot) => Ok(Move::Stone(spot)),
+                _ => Err(Refusal::unreadable()),
+            },
             _ => Err(Refusal::new("must_choose")),
         }
     }

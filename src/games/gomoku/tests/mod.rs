@@ -184,6 +184,26 @@ fn searches_agree_with_minimax() {
 }
 
 #[test]
+fn two_passes_in_a_row_draw_and_the_search_knows_it() {
+    let passing = |variant: &str, text: &str| position::<Gomoku>(json!({"variant": variant, "allow_pass": true}), text);
+    assert_eq!(result(&after(passing("renju", ""), "pass h8 pass PASS")), Some((0, "passes")));
+    assert_eq!(judge(&start(json!({})), "pass"), "unreadable");
+    // Black has passed with an open four.
+    let report = think(&passing("freestyle", "7/7/1xxxx2/7/o1o1o2/7/7 o pass"), 10_000);
+    assert_eq!((report.line[0], report.score.expected()), (Spot::PASS, 0.5));
+    for variant in ["standard", "renju"] {
+        for text in [CROWDED, &format!("{CROWDED} pass")] {
+            hooks_hold(&passing(variant, text), 4, |game| Some(Five::new(game)));
+        }
+    }
+    let small = start(json!({"size": 3, "allow_pass": true}));
+    hooks_hold(&small, 30, |game| Some(Windows::new(game)));
+    agrees_with_minimax(&small, 10, 5);
+    let swap2: Swap2 = position(json!({"opening": "swap2", "allow_pass": true}), "");
+    assert_eq!([judge(&swap2, "pass"), judge(&after(swap2.clone(), "h8 i9 a1 white"), "pass")], ["unreadable", "ok"]);
+}
+
+#[test]
 fn wins_are_converted() {
     for variant in ["freestyle", "renju", "caro"] {
         converts_wins(&position::<Gomoku>(json!({"variant": variant}), CROWDED), 8);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::common::{Player, Position, mix};
-use crate::games::gomoku::board::Gomoku;
+use crate::games::gomoku::board::{Gomoku, Undo};
 use crate::games::gomoku::grid::{AXES, Grid, SPOTS, Spot};
 
 /// Windows that lack more stones than this are counted with those that lack this many.
@@ -124,7 +124,7 @@ impl Windows {
 
 impl Position for Windows {
     type Move = Spot;
-    type Undo = u16;
+    type Undo = Undo;
 
     #[inline(always)]
     fn for_each_move(&self, visit: impl FnMut(Spot)) {
@@ -132,7 +132,10 @@ impl Position for Windows {
     }
 
     #[inline(always)]
-    fn play(&mut self, spot: Spot) -> u16 {
+    fn play(&mut self, spot: Spot) -> Undo {
+        if spot == Spot::PASS {
+            return self.game.pass();
+        }
         let mover = self.game.mover;
         let may_make_line = self.prospects[mover.index()].heat[spot.index()] >= Self::NEARLY_FULL;
         self.update(spot, mover, 1);
@@ -140,9 +143,11 @@ impl Position for Windows {
     }
 
     #[inline(always)]
-    fn undo(&mut self, spot: Spot, lines: u16) {
-        self.game.undo(spot, lines);
-        self.update(spot, self.game.mover, -1);
+    fn undo(&mut self, spot: Spot, undo: Undo) {
+        self.game.undo(spot, undo);
+        if spot != Spot::PASS {
+            self.update(spot, self.game.mover, -1);
+        }
     }
 
     #[inline(always)]

@@ -94,7 +94,7 @@ impl Node for Windows {
             Some(result(winner))
         } else if game.empty == 0 {
             Some(game.winner_by_count().map_or(ProvenResult::Draw, result))
-        } else if self.live == 0 {
+        } else if self.live == 0 || game.have_both_passed() {
             Some(ProvenResult::Draw)
         } else {
             self.winning_cells(game.mover).next().map(|_| ProvenResult::Win(1))
@@ -123,11 +123,16 @@ impl Node for Windows {
     #[inline(always)]
     fn threat(&self) -> Option<Threat> {
         let next = self.game.after(self.game.mover);
-        (self.side_of(next) != self.side() && self.winning_cells(next).next().is_some()).then_some(Threat::IMMEDIATE)
+        let is_threatened = self.side_of(next) != self.side() && self.winning_cells(next).next().is_some();
+        (is_threatened && !self.game.may_claim_draw()).then_some(Threat::IMMEDIATE)
     }
 
     #[inline(always)]
     fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut impl MoveSink<Spot>) {
+        let stage_of_pass = if self.game.may_claim_draw() { Stage::Forcing } else { Stage::Unlikely };
+        if self.game.rules.allow_pass && stage == stage_of_pass && threat.is_none() {
+            list.push(Spot::PASS, 0);
+        }
         if stage == Stage::Forcing || (stage == Stage::Unlikely && threat.is_some()) {
             return;
         }
@@ -145,7 +150,7 @@ impl Node for Windows {
 
     #[inline(always)]
     fn is_legal(&self, spot: Spot) -> bool {
-        self.game.grid.is_empty(spot)
+        self.game.is_open(spot)
     }
 
     #[inline(always)]
@@ -155,7 +160,7 @@ impl Node for Windows {
 
     #[inline(always)]
     fn plies_left(&self) -> Option<usize> {
-        Some(self.game.empty)
+        self.game.plies_left()
     }
 }
 

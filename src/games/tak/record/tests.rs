@@ -3,18 +3,18 @@ use serde_json::{Value, json};
 use crate::common::Player;
 use crate::common::record::{Claim, Record};
 use crate::games::tak::Tak;
-use crate::games::testing::record_of;
+use crate::games::testing::{moves_of, record_of};
 
 fn read(text: &str) -> Result<Record, String> {
     record_of::<Tak>(text)
 }
 
 fn moves(text: &str) -> Vec<String> {
-    read(text).unwrap().moves.into_iter().map(|word| word.text).collect()
+    moves_of(&read(text).unwrap()).into_iter().map(str::to_owned).collect()
 }
 
 #[test]
-fn only_the_main_line_is_read() {
+fn the_main_line_is_told_from_all_around_it() {
     for text in [
         "1. a1 e5 2. c3",
         "1. a1 e5\n[Clock \"5:0\"][]\n2. c3",
@@ -50,6 +50,12 @@ fn a_broken_file_is_refused_with_its_line() {
         ("1. a1 e5\n\n[Size \"5\"]\n1. a1", "the file holds 2 games"),
         ("1. a1 e5 R-0\n2. b1", "line 2: \"b1\" follows the result"),
         ("P A1,P E5\nM A1 C1 1", "line 2: \"M A1 C1 1\" is no move"),
+        ("{No moves here}", "the file holds no game"),
+        ("[1, 2]", "the file holds no game"),
+        (r#"{"id": 1}"#, "the row has no notation"),
+        ("https://ptn.ninja/s/AbC123", "this is a short link"),
+        ("https://ptn.ninja/NoZQlgXgpgBARANjgXQFDANIHsC2Z4BMKqqAjA", "the link is cut short"),
+        ("https://ptn.ninja/", "the file holds no game"),
         ("Dear all", "it is in no known format"),
     ] {
         assert!(read(text).unwrap_err().starts_with(fault), "{text:?}");
@@ -75,4 +81,41 @@ fn names_other_tags_and_the_result_are_kept() {
 #[test]
 fn the_server_s_spreads_become_ptn() {
     assert_eq!(moves("P C3 C,P A2 W,M C3 C1 1 2,M A2 B2 1"), ["Cc3", "Sa2", "3c3-12", "1a2>1"]);
+}
+
+#[test]
+fn a_game_tag_does_not_hide_the_other_tags() {
+    for tag in [r#"[Game "Tak"]"#, r#"[Event "Final [Game tak]"]"#, r#"[Game "tak"][Rules "Standard"]"#] {
+        let record = read(&format!("{tag}\n[Size \"6\"]\n[Komi \"2\"]\n\n1. a1 e5")).unwrap();
+        assert_eq!(Value::from(record.rules), json!({"size": 6.0, "komi": 2.0}), "{tag}");
+    }
+}
+
+#[test]
+fn a_row_of_playtak_s_database_has_its_rules_in_its_own_units() {
+    let row = json!({
+        "id": 7, "date": 1_700_000_000_000_u64, "size": "6", "player_white": "North", "player_black": "South",
+        "notation": "P A1,P F6", "result": "0-1", "komi": 5, "pieces": -1, "capstones": 2, "timertime": 600, "timerinc": 20,
+    });
+    for text in [row.to_string(), format!("[\n{row:#}\n]")] {
+        let record = read(&text).unwrap();
+        assert_eq!(moves_of(&record), ["a1", "f6"]);
+        assert_eq!(Value::from(record.rules), json!({"size": 6.0, "komi": 2.5, "capstones": 2.0}));
+        assert_eq!(["Date", "Clock"].map(|tag| record.header.tag(tag)), [Some("2023.11.14"), Some("10:0 +20")]);
+        assert_eq!(record.header.result, Some(Claim::for_no_reason(Some(Player::SECOND))));
+    }
+    assert!(read(&json!([row, row, row]).to_string()).unwrap_err().contains("holds 3 games"));
+}
+
+#[test]
+fn a_link_to_ptn_ninja_holds_its_game() {
+    let packed = "NoZQlgXgpgBARANjgXQFDANIHsC2Z4BMKqqAjAHQwCGCMAZrQZQCYAsMAxq0A";
+    for link in [
+        format!("https://ptn.ninja/{packed}"),
+        format!(" PTN.Ninja/{packed}&name=NoZQ&ply=3!\n"),
+        "http://next.ptn.ninja/#/%5BSize%20%226%22%5D%0A1.%20a6%20f6%202.%20d4%20c4".to_owned(),
+    ] {
+        assert_eq!(moves(&link), ["a6", "f6", "d4", "c4"], "{link}");
+    }
+    assert_eq!(super::lz_string::decompress(packed, 20), None);
 }

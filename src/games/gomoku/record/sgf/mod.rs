@@ -1,36 +1,24 @@
-//! SGF files. A point is two letters, for its column and for its row from the top.
+//! SGF files, by the specification of FF\[4\]. A point is two letters, for its column and for its row from the top.
 
+mod header;
+mod moves;
+mod parser;
 mod read;
-mod tree;
 mod write;
 
 use crate::common::record::Format;
 
-pub(in crate::games::gomoku) const FORMAT: Format = Format {
-    id: "sgf",
-    name: "SGF",
-    fits: |text| text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')),
-    read: read::read,
+pub(super) const FORMAT: Format = Format {
+    first_game: parser::first_game,
     write: Some(write::write),
+    ..Format::new("sgf", "SGF", |text| parser::after_opening(text).is_some(), read::read)
 };
 
-/// The properties that describe a game, each with its name as a tag.
-const TAGS: [(&str, &str); 14] = [
-    ("EV", "Event"),
-    ("PC", "Site"),
-    ("DT", "Date"),
-    ("RO", "Round"),
-    ("GN", "Name"),
-    ("BR", "Rating1"),
-    ("WR", "Rating2"),
-    ("TM", "TimeControl"),
-    ("ON", "OpeningName"),
-    ("SO", "Source"),
-    ("US", "User"),
-    ("AN", "Annotator"),
-    ("CP", "Copyright"),
-    ("GC", "Comment"),
-];
-
-/// What follows `B+` or `W+` in a result.
-const REASONS: [(&str, &str); 3] = [("R", "resignation"), ("T", "time"), ("F", "forfeit")];
+const COLOURS: [&str; 2] = ["B", "W"];
+/// Each player's time left.
+const CLOCKS: [&str; 2] = ["BL", "WL"];
+/// Each mark as a property with its value.
+const MARKS: [(&str, &str, &str); 6] =
+    [("!", "TE", "1"), ("!!", "TE", "2"), ("?", "BM", "1"), ("??", "BM", "2"), ("!?", "IT", ""), ("?!", "DO", "")];
+/// The properties that make the game what it is, or say how its file is written. No note holds one.
+const STRUCTURE: [&str; 12] = ["B", "W", "AB", "AW", "AE", "PL", "GM", "FF", "CA", "AP", "SZ", "RU"];

@@ -1,59 +1,59 @@
-//! From a game to SGF. A better line is a variation beside the move that it would replace.
+//! From a game to SGF.
 
-use super::{REASONS, TAGS};
+use std::collections::BTreeMap;
+
+use super::parser::parse_property;
+use super::{CLOCKS, COLOURS, MARKS, STRUCTURE, header};
+use crate::common::record::comments::{self, Style};
 use crate::common::record::tagged::wrap;
-use crate::common::record::{Annotation, Claim, Transcript, percent};
-use crate::common::text::one_line;
+use crate::common::record::{Header, LeftOut, Node, Transcript, Tree};
+use crate::common::text::quote;
 use crate::common::{Cell, Dimensions, Player};
 use crate::games::gomoku::LETTERS;
-use crate::games::gomoku::record::plain_board;
-use crate::games::gomoku::rules::VARIANT;
+use crate::games::gomoku::notation::PASS;
+use crate::games::gomoku::record::rule_names::variant_named;
+use crate::games::gomoku::record::{allows_passing, known_variant, plain_board};
 
-const COLOURS: [&str; 2] = ["B", "W"];
+pub(super) fn write(game: &Transcript, left_out: &mut LeftOut) -> Result<String, String> {
+    let (board, mut tree) = (plain_board(game)?, game.tree.clone());
+    comments::embed(&mut tree, Style::Sgf);
+    // Only a pass shows that passing is allowed.
+    left_out.add_if(allows_passing(game) && !tree.nodes().any(|id| tree[id].text == PASS), "rules");
+    let mut root = root(game, board, left_out);
+    root.extend(remarks(&tree[Tree::ROOT], left_out)?);
+    root.retain(|property| !property.is_empty());
 
-pub(super) fn write(game: &Transcript) -> Result<String, String> {
-    let board = plain_board(game)?;
-    let node = |player: Player, text: &str| {
-        let cell = Cell::read(text).map(|(cell, _)| point(cell, board));
-        format!(";{}[{}]", COLOURS[player.side()], cell.unwrap_or_default())
+    // `None` closes a variation.
+    let after = |id: usize| {
+        let has_variations = tree[id].children.len() > 1;
+        let children = tree[id].children.iter().rev();
+        children
+            .flat_map(move |&child| has_variations.then_some(None).into_iter().chain([Some((child, has_variations))]))
     };
-    let (mut words, mut variations) = (Vec::new(), Vec::new());
-    for ply in &game.moves {
-        let mut word = node(ply.player, &ply.text);
-        word.extend(ply.annotation.as_ref().map(remarks));
-        if let Some((line, expected)) = ply.annotation.as_ref().and_then(|annotation| annotation.better.as_ref()) {
-            let players = [ply.player, ply.player.opponent()].into_iter().cycle();
-            let mut nodes: Vec<String> = players.zip(line).map(|(player, text)| node(player, text)).collect();
-            nodes[0] += &property("C", &percent(*expected));
-            variations.push(format!(")({})", nodes.concat()));
-            word.insert(0, '(');
-        }
-        words.push(word);
+    let (mut words, mut waiting) = (Vec::new(), [None].into_iter().chain(after(Tree::ROOT)).collect::<Vec<_>>());
+    while let Some(next) = waiting.pop() {
+        let Some((id, opens)) = next else {
+            words.push(")".to_owned());
+            continue;
+        };
+        let (node, opening) = (&tree[id], if opens { "(" } else { "" });
+        let point = Cell::read(&node.text).map(|(cell, _)| point(cell, board)).unwrap_or_default();
+        words.push(format!("{opening};{}[{point}]{}", COLOURS[node.player.side()], remarks(node, left_out)?.concat()));
+        waiting.extend(after(id));
     }
-    Ok(format!(
-        "(;{}\n{}",
-        root(game, board),
-        wrap(words.into_iter().chain(variations.into_iter().rev()).chain([")".to_owned()]))
-    ))
+    Ok(format!("(;{}{}", wrap(root, ""), wrap(words, "")))
 }
 
-fn root(game: &Transcript, board: Dimensions) -> String {
+fn root(game: &Transcript, board: Dimensions, left_out: &mut LeftOut) -> Vec<String> {
     let Dimensions { width, height } = board;
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
+    // The file's own name for its rule stays, as long as it means the rule that is played.
+    let (variant, mut tags) = (known_variant(game), game.header.tags.clone());
+    let means_it = |rule: &str| variant_named(rule) == variant && rule.parse::<i64>().is_err() && !rule.contains('\n');
+    let rule = tags.extract_if(.., |tag| tag.0 == "Rule" && means_it(&tag.1)).next().map(|tag| tag.1);
     let mut root =
-        format!("FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{}]", game.rules[VARIANT.name].as_str().unwrap_or_default());
-    root += &(property("PB", game.header.name(Player::FIRST)) + &property("PW", game.header.name(Player::SECOND)));
-    root += &property("RE", &game.header.result.map(result).unwrap_or_default());
-    // Tags that SGF has no property for go into its comment on the game.
-    let mut comment = Vec::new();
-    for (tag, value) in &game.header.tags {
-        match TAGS.iter().find(|known| known.1 == tag) {
-            Some(("GC", _)) => comment.insert(0, value.clone()),
-            Some((name, _)) => root += &property(name, value),
-            None => comment.push(format!("{tag}: {value}")),
-        }
-    }
-    root += &property("GC", &comment.join("; "));
+        vec![format!("FF[4]GM[4]CA[UTF-8]SZ[{size}]"), property("RU", rule.as_deref().or(variant).unwrap_or(""))];
+    root.extend(header::write(&Header { tags, ..game.header.clone() }, left_out));
     for player in Player::BOTH {
         let cells = board.rows_from_top().flatten().zip(game.board.iter().flatten());
         let own = cells.filter(|(_, letter)| letter.starts_with(LETTERS[player.index()]));
@@ -64,25 +64,31 @@ fn root(game: &Transcript, board: Dimensions) -> String {
     root
 }
 
-fn result(Claim { winner, reason }: Claim) -> String {
-    let how = REASONS.iter().find(|known| known.1 == reason).map_or("", |known| known.0);
-    winner.map_or_else(|| "0".to_owned(), |winner| format!("{}+{how}", COLOURS[winner.side()]))
+/// The properties of a node's note.
+fn remarks(Node { note, player, .. }: &Node, left_out: &mut LeftOut) -> Result<Vec<String>, String> {
+    let mark = MARKS.iter().find(|known| known.0 == note.mark);
+    left_out.add_if(mark.is_none() && !note.mark.is_empty(), "marks");
+    let mut properties: Vec<String> = mark.map(|(_, name, value)| format!("{name}[{value}]")).into_iter().collect();
+    properties.extend(note.clock_ms.map(|time| property(CLOCKS[player.side()], &comments::seconds(time))));
+    properties.extend([property("N", &note.name), property("C", &note.comments.join("\n\n"))]);
+    // A node may have each property only once, with any number of values.
+    let mut values: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for text in &note.sgf_properties {
+        let is_remark = |name: &str| {
+            name.bytes().all(|letter| letter.is_ascii_uppercase()) && name != "C" && !STRUCTURE.contains(&name)
+        };
+        let property = parse_property(text).filter(|property| is_remark(&property.name));
+        let property = property.ok_or_else(|| format!("{} as one of a note's sgf_properties", quote(text)))?;
+        values.entry(property.name).or_default().extend(property.values);
+    }
+    properties.extend(values.into_iter().map(|(name, values)| format!("{name}[{}]", values.join("]["))));
+    Ok(properties)
 }
 
-fn remarks(annotation: &Annotation) -> String {
-    let mark = match annotation.mark {
-        "?!" => "DO[]",
-        "?" => "BM[1]",
-        "??" => "BM[2]",
-        _ => "",
-    };
-    mark.to_owned() + &property("C", &format!("{} {}", percent(annotation.expected), annotation.verdict))
-}
-
-/// Nothing, if the value is empty.
-fn property(name: &str, value: &str) -> String {
-    let escaped = one_line(value).replace('\\', "\\\\").replace(']', "\\]");
-    if value.is_empty() { String::new() } else { format!("{name}[{escaped}]") }
+/// Nothing, if the text is empty.
+pub(super) fn property(name: &str, text: &str) -> String {
+    let escaped = text.replace('\\', "\\\\").replace(']', "\\]");
+    if text.is_empty() { String::new() } else { format!("{name}[{escaped}]") }
 }
 
 fn point(cell: Cell, board: Dimensions) -> String {
