@@ -66,6 +66,7 @@ review-blunder = a blunder
 review-accuracy = { $name }: accuracy { $percent }%
 review-games = { $name }, in { $count } games
 review-assumed = The file gives no { $rule }, so it was taken to be { $value }. Set it with --rules.
+review-illegal = A line was cut short at ply { $ply }. { $cause }
 review-unreviewed = Moves that the time did not reach: { $count }.
 play-after = Type “review” or “save”, or press Enter to leave.
 play-key-jungle = From weak to strong: Rat Cat Dog Wolf Panther Tiger Lion Elephant. ~ water, # trap, * den.

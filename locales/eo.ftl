@@ -66,6 +66,7 @@ review-blunder = erarego
 review-accuracy = { $name }: precizeco { $percent }%
 review-games = { $name }, en { $count } ludoj
 review-assumed = La dosiero ne donas { $rule }, do oni supozis { $value }. Elektu ĝin per --rules.
+review-illegal = Linio estis mallongigita ĉe duonmovo { $ply }. { $cause }
 review-unreviewed = Movoj, por kiuj mankis tempo: { $count }.
 play-after = Tajpu “analizo” aŭ “konservi”, aŭ premu Enen por eliri.
 play-key-jungle = De malforta al forta: R rato, C kato, D hundo, W lupo, P pantero, T tigro, L leono, E elefanto. ~ akvo, # kaptilo, * kaverno.

@@ -66,6 +66,7 @@ review-blunder = un error grave
 review-accuracy = { $name }: precisión del { $percent } %
 review-games = { $name }, en { $count } partidas
 review-assumed = El archivo no indica { $rule }, así que se ha supuesto { $value }. Indícalo con --rules.
+review-illegal = Una línea se cortó en la jugada { $ply }. { $cause }
 review-unreviewed = Jugadas para las que faltó tiempo: { $count }.
 play-after = Escribe «análisis» o «guardar», o pulsa Intro para salir.
 play-key-jungle = De débil a fuerte: R rata, C gato, D perro, W lobo, P pantera, T tigre, L león, E elefante. ~ agua, # trampa, * guarida.

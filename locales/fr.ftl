@@ -66,6 +66,7 @@ review-blunder = une gaffe
 review-accuracy = { $name } : précision de { $percent } %
 review-games = { $name }, en { $count } parties
 review-assumed = Le fichier n’indique pas { $rule } : on a supposé { $value }. Précisez-le avec --rules.
+review-illegal = Une ligne a été coupée au demi-coup { $ply }. { $cause }
 review-unreviewed = Coups non examinés faute de temps : { $count }.
 play-after = Tapez « analyse » ou « enregistrer », ou Entrée pour quitter.
 play-key-jungle = Du plus faible au plus fort : R rat, C chat, D chien, W loup, P panthère, T tigre, L lion, E éléphant. ~ eau, # piège, * tanière.

@@ -66,6 +66,7 @@ review-blunder = 大悪手
 review-accuracy = { $name }：正確度 { $percent }%
 review-games = { $name }（{ $count } 局）
 review-assumed = ファイルに { $rule } の指定がないため、{ $value } とみなしました。--rules で指定できます。
+review-illegal = { $ply }手目で手順を打ち切りました。{ $cause }
 review-unreviewed = 時間が足りず検討できなかった手：{ $count }。
 play-after = 「検討」か「保存」と入力するか、Enter で終了します。
 play-key-jungle = 弱い順に R ネズミ、C ネコ、D イヌ、W オオカミ、P ヒョウ、T トラ、L ライオン、E ゾウ。~ は水、# は罠、* は巣穴です。

@@ -66,6 +66,7 @@ review-blunder = 败着
 review-accuracy = { $name }：准确率 { $percent }%
 review-games = { $name }（{ $count } 局）
 review-assumed = 文件未给出 { $rule }，已按 { $value } 处理。可用 --rules 指定。
+review-illegal = 有一条变化在第{ $ply }手处被截断。{ $cause }
 review-unreviewed = 因时间不足而未复盘的着法：{ $count }。
 play-after = 输入“复盘”或“保存”，或按回车键退出。
 play-key-jungle = 由弱到强：R 鼠、C 猫、D 狗、W 狼、P 豹、T 虎、L 狮、E 象。~ 小河，# 陷阱，* 兽穴。

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use serde_json::{Map, Value};
 
 use super::position::read_rules;
@@ -58,9 +58,11 @@ impl FileArgs {
         let mut opened = requests.filter(|request| engine::open(request).is_ok());
         match (opened.next(), opened.next(), &games[..]) {
             (Some(only), None, _) => Ok(only),
-            (None, _, [game]) => Err(engine::open(&request(game, text.in_place()))
-                .err()
-                .map_or_else(|| anyhow!("it does not open"), Into::into)),
+            (None, _, [game]) => {
+                let mut error = engine::open(&request(game, text.text.clone())).err().context("it does not open")?;
+                error.detail = text.locate(&error.detail);
+                Err(error.into())
+            }
             (_, _, []) => bail!("it is in no known format, and begins {}", quote(text.text.trim())),
             _ => bail!("it may be {}; name the game with --game", games.join(" or ")),
         }

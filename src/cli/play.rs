@@ -61,6 +61,7 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
+        let is_overruled = !self.position.request().rules.is_empty() || !self.seats.is_empty();
         super::log_plainly(tracing::Level::WARN);
         let opened = self.file.as_deref().map(|path| read_game(path, self.record_game)).transpose()?;
         let (record, has_other_games) = opened.map_or((None, false), |(text, games)| (Some(text), games > 1));
@@ -77,7 +78,8 @@ impl Args {
 
         // Trying first shows a wrong folder or format before a game can be lost to it.
         let (_, mut lacks) = terminal.export(path).with_context(|| format!("cannot write {}", path.display()))?;
-        let mut destination = Destination::create(path, self.overwrite, self.file.as_slice())?;
+        let mut destination =
+            Destination::create(path, self.overwrite, self.file.as_slice())?.keeping_old_if(is_overruled);
         lacks.extend(terminal.voids_a_result().then(|| "its result".to_owned()));
         lacks.extend(has_other_games.then(|| "its other games".to_owned()));
         let (name, lacks) = (path.display(), lacks.join(", "));

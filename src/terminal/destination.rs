@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
+use super::GameFile;
 use crate::engine::{records, registry};
 
 pub(crate) struct Destination {
@@ -14,6 +15,8 @@ pub(crate) struct Destination {
     file: Target,
     /// The file that is replaced is one that the command has read.
     is_source: bool,
+    /// The old file may say something that the new one does not, so it is kept under another name.
+    keeps_old: bool,
 }
 
 enum Target {
@@ -38,7 +41,12 @@ impl Destination {
             Ok((path, Target::Draft(draft)))
         };
         let (path, file) = open().with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Self { path, file, is_source })
+        Ok(Self { keeps_old: !is_source || (holds_something && changes_format(&path)), path, file, is_source })
+    }
+
+    /// For a command whose flags may overrule what its source says.
+    pub fn keeping_old_if(self, is_overruled: bool) -> Self {
+        Self { keeps_old: self.keeps_old || is_overruled, ..self }
     }
 
     pub fn is_source(&self) -> bool {
@@ -53,8 +61,7 @@ impl Destination {
         written.with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    /// `lacks` is what the new text lacks of the sources. A source is replaced only if that is nothing, and any other
-    /// file is kept under another name.
+    /// `lacks` is what the new text lacks of the sources. A source is replaced only if that is nothing.
     pub fn finish(self, lacks: &[String]) -> Result<()> {
         let (Target::Draft(draft), path) = (self.file, &self.path) else { return Ok(()) };
         if self.is_source && !lacks.is_empty() {
@@ -66,13 +73,18 @@ impl Destination {
                 lacks.join(", "),
                 beside.display()
             );
-        } else if !self.is_source {
+        } else if self.keeps_old {
             let backup = free_name(path, "old");
             fs::rename(path, &backup).with_context(|| format!("cannot rename {}", path.display()))?;
             eprintln!("the file that was replaced is kept as {}", backup.display());
         }
         draft.persist(path).map(drop).with_context(|| format!("cannot write {}", path.display()))
     }
+}
+
+fn changes_format(path: &Path) -> bool {
+    let first = GameFile::open(path).ok().and_then(|mut file| file.next()?.ok());
+    !first.is_some_and(|game| records::candidates(&game.text).iter().any(|(_, format)| format.id == format_of(path)))
 }
 
 /// Such as `game.old-1.ptn`.

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -41,6 +42,16 @@ impl GameText {
     pub fn in_place(&self) -> String {
         "\n".repeat(self.lines_before) + &self.text
     }
+
+    /// Makes the line that a message about the text alone names one of the whole file.
+    pub fn locate(&self, message: &str) -> String {
+        let located = message.split_once("line ").and_then(|(before, rest)| {
+            let after = rest.trim_start_matches(|sign: char| sign.is_ascii_digit());
+            let line: usize = rest[..rest.len() - after.len()].parse().ok()?;
+            Some(format!("{before}line {}{after}", self.lines_before + line))
+        });
+        located.unwrap_or_else(|| message.to_owned())
+    }
 }
 
 impl GameFile {
@@ -74,10 +85,10 @@ impl GameFile {
         }
         let name = encoding?.name();
         ensure!(!is_malformed, {
-            let line = game.in_place().lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+            let line = game.text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
             format!(
-                "line {} is not {name}; save the file as UTF-8, or in SGF name its encoding in CA",
-                line.unwrap_or(0) + 1
+                "line {} is not {name}; save the file as UTF-8, or in SGF put its true encoding in CA",
+                lines_before + line.unwrap_or(0) + 1
             )
         });
         Ok(game)
@@ -98,8 +109,8 @@ impl GameFile {
             self.reader.by_ref().take(missing as u64).read_to_end(&mut self.bytes)?;
             let (bytes, is_all) = (&self.bytes[..window.min(self.bytes.len())], self.bytes.len() < window);
             let text = records::normalise(&self.next_encoding().unwrap_or(UTF_8).decode_without_bom_handling(bytes).0);
-            let first = records::candidates(&text).first().and_then(|(_, format)| (format.first_game)(&text));
-            if let Some(first) = first.filter(|first| is_all || first.end + MARGIN < text.len()) {
+            let first = first_game(&text);
+            if let Some(first) = first.filter(|first| is_all || is_settled(&text, first.end)) {
                 // A game begins with a sign that is one byte, and is no part of a letter in its file's encoding.
                 let sign = text.as_bytes()[first.end];
                 let earlier = text.as_bytes()[..first.end].iter().filter(|&&byte| byte == sign).count();
@@ -115,6 +126,24 @@ impl GameFile {
         }
         Err(anyhow!("a game is over {} MiB long, or this is no game file", LONGEST_GAME >> 20))
     }
+}
+
+/// The first game's place, if another follows it. Text in no format, such as a title, lasts until a game begins.
+fn first_game(text: &str) -> Option<Range<usize>> {
+    if let Some((_, format)) = records::candidates(text).first() {
+        return (format.first_game)(text);
+    }
+    let mut lines =
+        text.match_indices('\n').map(|(end, _)| &text[end + 1..]).filter(|rest| rest.starts_with(['[', '(', 'P']));
+    let next = lines.find(|rest| !records::candidates(rest.lines().next().unwrap_or(rest)).is_empty())?;
+    Some(0..text.len() - next.len())
+}
+
+/// Whether more text could not move the end of a game, as the end of a comment that is still open would.
+fn is_settled(text: &str, end: usize) -> bool {
+    let is_in_comment =
+        text.starts_with('[') && text.rfind(['{', '}']).is_some_and(|last| last < end && text[last..].starts_with('{'));
+    end + MARGIN < text.len() && (!is_in_comment || text.len() > LONGEST_GAME / 16)
 }
 
 /// There is at least one item. A game whose bytes are no text is an error, and the next one follows.

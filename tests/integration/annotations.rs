@@ -175,9 +175,9 @@ fn reviews_that_version_0_1_saved_are_read_as_reviews() {
     let review =
         json!([{"ply": 2, "verdict": "blunder", "expected": 0.123, "best_line": ["b2", "c3"], "best_expected": 0.55}]);
     for (game, file) in [
-        ("tak", "[Size \"5\"]\n\n1. a1 e5?? {87.7% blunder, better 45.0% pv b2 c3}\n"),
-        ("gomoku", "[Game \"gomoku\"]\n\n1. a1 e5?? {12.3% blunder} (b2 c3 {55.0%}) *\n"),
-        ("gomoku", "(;FF[4]GM[4]SZ[5]\n;B[ae] (;W[ea]BM[2]C[12.3% blunder] )(;W[bd]C[55.0%];B[cc]) )\n"),
+        ("tak", "[Size \"5\"]\n\n1. a1 e5?? {87.7% blunder, better 45.0% pv b2 c3 (bestmove)}\n"),
+        ("gomoku", "[Game \"gomoku\"]\n\n1. a1 e5?? {12.3% blunder (bestmove)} (b2 c3 {55.0%}) *\n"),
+        ("gomoku", "(;FF[4]GM[4]SZ[5]\n;B[ae] (;W[ea]BM[2]C[12.3% blunder (bestmove)] )(;W[bd]C[55.0%];B[cc]) )\n"),
     ] {
         assert_eq!(
             lists(&history(game, file)),

@@ -88,3 +88,45 @@ fn a_file_is_replaced_only_on_request_and_never_by_less() {
     succeeds(&play("--save other.ptn --overwrite"));
     assert!(read("other.ptn").contains("[Size") && read("other.old-1.ptn") == "precious");
 }
+
+#[test]
+fn a_faulty_game_or_a_title_costs_no_other_game() {
+    let long = format!("[Size \"5\"]\n\n1. a1 e5 {{As in:\n[Size \"5\"]\n{}}}\n2. c3\n", "x".repeat(20_000));
+    let (sgf, psq) = ("(;GM[4];B[hh])\n", "Piskvorky 5x5, 0:0, 0\n1,1,0\n");
+    for (file, opened) in [
+        (format!("{TAK}\n[Siz\n\n{TAK}"), vec![true, false, true]),
+        (format!("My games\n{TAK}{TAK}"), vec![false, true, true]),
+        (long, vec![true]),
+        (format!("{sgf}(;GM[4];B[\n{sgf}(GM[4];B[hh])\n{sgf}"), vec![true, false, true, false, true]),
+        (format!("{psq}Piskvorky 2\n{psq}"), vec![true, false, true]),
+        ("https://gomocalc.com/#/h8i9\nhttps://gomocalc.com/#/h8\n".to_owned(), vec![true, true]),
+        ("<games><game><move>h8</move></game><!-- <game id=\"2\"> --></games>".to_owned(), vec![true]),
+        ("[Event \"A\"]\n[Size \"5\"]\n\n1. a1 e5\n\n[Size \"6\"]\n\n2. a1\n".to_owned(), vec![true, true]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("games"), &file).unwrap();
+        let replies = replies(&review(folder.path(), "games --json"));
+        assert_eq!(replies.iter().map(|reply| reply["state"].is_object()).collect::<Vec<_>>(), opened, "{file:.200}");
+    }
+}
+
+#[test]
+fn a_review_in_place_keeps_the_owner_s_words_or_else_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    for (name, file, flags, keeper, words) in [
+        ("a.ptn", "[Size \"5\"]\n1. a1 e5 {61.5% good - says Tiltak}", "", "a.ptn", "61.5% good - says Tiltak"),
+        ("b.ptn", "[Size \"5\"]\n1. a1 e5 {61.5% good (bestmove) Agreed}", "", "b.ptn", "{Agreed}"),
+        ("c.ptn", "[Size \"5\"]\n[Result \"White wins\"]\n1. a1 e5", "", "c.ptn", "White wins"),
+        ("d.ptn", "[Size \"5\"]\n1. a1 e5\n2. c3\n\n{2019}\n2. b2", "", "d.ptn", "{2019}"),
+        ("e.ptn", "[Komi \"2\"]\n1. a1 e5", r#" --rules {"komi":0}"#, "e.old-1.ptn", "[Komi \"2\"]"),
+        ("f.sgf", "(;GM[4]RE[B+Five];B[hh])", "", "f.sgf", "B+Five"),
+        ("g.sgf", "(;GM[4];B[hh])\nMy notes", "", "g.sgf", "My notes"),
+        ("h.sgf", "(;GM[4];B[hh](;W[ii])(;N[Title]))", "", "h.sgf", "Title"),
+        ("i.xml", "<game><move>h8</move></game>", "", "i.old-1.xml", "<move>"),
+    ] {
+        fs::write(folder.path().join(name), file).unwrap();
+        succeeds(&review(folder.path(), &format!("{name} --out {name} --overwrite{flags}")));
+        assert!(read(keeper).contains(words), "{}", read(keeper));
+    }
+}

@@ -69,7 +69,10 @@ impl Args {
         let threads = engine.threads();
         let engine = engine.with_memory_mb(DEFAULT_MEMORY_MB.max(2 * threads * LEAST_MEMORY_MB));
         let engine = self.tables.equip(engine.with_max_time(std::time::Duration::MAX))?;
-        let output = self.out.as_deref().map(|path| Output::create(path, self.overwrite, &self.files));
+        let output = self
+            .out
+            .as_deref()
+            .map(|path| Output::create(path, self.overwrite, &self.files, self.reading.rules.is_some()));
         let (mut output, mut report) = (output.transpose()?, Report::new(self.worst, self.language.language()));
 
         // A pipe can be read only once.

@@ -17,9 +17,9 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub fn create(path: &Path, may_replace: bool, sources: &[PathBuf]) -> Result<Self> {
+    pub fn create(path: &Path, may_replace: bool, sources: &[PathBuf], has_rules: bool) -> Result<Self> {
         ensure!(format_of(path) != "psq", "psq cannot hold a review; end the name of --out with .sgf");
-        let destination = Destination::create(path, may_replace, sources)?;
+        let destination = Destination::create(path, may_replace, sources)?.keeping_old_if(has_rules);
         Ok(Self { path: path.to_owned(), destination, lacks: BTreeSet::new(), is_empty: true })
     }
 

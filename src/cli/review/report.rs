@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use crate::common::text::one_line;
-use crate::engine::{Grade, History, Language, Review, ReviewedMove};
+use crate::engine::{Grade, History, IllegalMove, Language, Review, ReviewedMove};
 use crate::terminal::{say_accuracy, write_fault};
 
 /// Totals are kept for so many names, so that they do not grow with the files.
@@ -23,11 +23,17 @@ impl Report {
     }
 
     pub fn write_game(&mut self, out: &mut dyn Write, title: &str, review: &Review) -> io::Result<()> {
-        let Some(History { players, assumed_rules, start, .. }) = &review.state.history else { return Ok(()) };
+        let Some(History { players, assumed_rules, start, illegal_moves, .. }) = &review.state.history else {
+            return Ok(());
+        };
         writeln!(out, "{}", one_line(title))?;
         for rule in assumed_rules {
             let facts = [("rule", rule.as_str()), ("value", &start.rules[rule].to_string())];
             writeln!(out, "  {}", self.language.say("review-assumed", &facts))?;
+        }
+        for IllegalMove { ply, message, .. } in illegal_moves {
+            let facts = [("ply", &*ply.to_string()), ("cause", &one_line(message))];
+            writeln!(out, "  {}", self.language.say("review-illegal", &facts))?;
         }
         let unreviewed = review.moves.iter().filter(|mv| mv.verdict == Grade::Unreviewed).count();
         if unreviewed > 0 {

@@ -1,5 +1,7 @@
 //! What is said of one move.
 
+use std::mem;
+
 /// What marks are made of: a judgement, and in Tak a threat or tinuë.
 pub(crate) const MARK_SIGNS: [char; 4] = ['!', '?', '\'', '"'];
 
@@ -26,8 +28,13 @@ impl Annotation {
 
     /// Moves here what another says that is not bound to its own move.
     pub fn take_comments(&mut self, other: &mut Self) {
-        self.comments.append(&mut other.comments);
-        self.sgf_properties.append(&mut other.sgf_properties);
+        self.add_comment(&mem::take(&mut other.name));
+        for (own, others) in
+            [(&mut self.comments, &mut other.comments), (&mut self.sgf_properties, &mut other.sgf_properties)]
+        {
+            // They may pass through thousands of empty variations.
+            if own.is_empty() { mem::swap(own, others) } else { own.append(others) }
+        }
     }
 }
 

@@ -91,6 +91,8 @@ pub(crate) struct Header {
 impl Header {
     /// The tag that says how the game ended.
     pub const TERMINATION: &'static str = "Termination";
+    /// The tag that keeps a result in words that are not understood.
+    pub const OUTCOME: &'static str = "Outcome";
 
     pub fn name(&self, player: Player) -> &str {
         self.players.get(player.index()).map_or("", String::as_str)

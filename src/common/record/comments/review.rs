@@ -1,4 +1,4 @@
-//! A review in a file: a mark, and a comment such as `12.3% blunder - Lets the opponent win.`
+//! A review in a file: a mark, and a comment such as `12.3% blunder - Lets the opponent win. (bestmove)`
 //!
 //! In PTN the percentage is player 1's, and `, better 55.0% pv a3 b2` follows the verdict. Elsewhere it is the mover's,
 //! and the better line is a variation whose only comment is its percentage.
@@ -14,6 +14,8 @@ const AS_MARKED: &str = ", as marked";
 const BETTER: &str = ", better ";
 const LINE: &str = " pv ";
 const EXPLANATION: &str = " - ";
+/// It ends our own words, so that no comment of the owner's is taken for a review.
+const SIGNATURE: &str = " (bestmove)";
 
 pub(super) fn embed(tree: &mut Tree, id: usize, style: Style) {
     let Some(review) = tree[id].note.review.take() else { return };
@@ -31,7 +33,7 @@ pub(super) fn embed(tree: &mut Tree, id: usize, style: Style) {
     if !review.explanation.is_empty() {
         comment = comment + EXPLANATION + &review.explanation;
     }
-    note.comments.push(comment);
+    note.comments.push(comment + SIGNATURE);
     if style != Style::Ptn {
         let mut last = tree[id].parent;
         for (index, text) in review.best_line.iter().enumerate() {
@@ -75,8 +77,16 @@ fn judging_part(mark: &str) -> String {
 fn take_review(note: &mut Annotation, for_mover: &dyn Fn(f64) -> f64) -> Option<Judgement> {
     let mut found = None;
     for comment in mem::take(&mut note.comments) {
-        let is_own = |line: &&str| read_review(line, for_mover).map(|review| found = Some(review)).is_none();
-        note.add_comment(&comment.split('\n').filter(is_own).collect::<Vec<_>>().join("\n"));
+        let owners_part = |line| {
+            let signed = str::rsplit_once(line, SIGNATURE);
+            let Some((review, rest)) = signed.and_then(|(ours, rest)| Some((read_review(ours, for_mover)?, rest)))
+            else {
+                return Some(line);
+            };
+            found = Some(review);
+            Some(rest.trim()).filter(|rest| !rest.is_empty())
+        };
+        note.add_comment(&comment.split('\n').filter_map(owners_part).collect::<Vec<_>>().join("\n"));
     }
     let (review, is_as_marked) = found?;
     if !is_as_marked && judging_part(&note.mark) == review.mark() {

@@ -14,6 +14,7 @@ pub(super) struct Branches {
 /// Whether a branch's name only says where it is, as `3w1` and the older `49-1` do.
 pub(crate) fn is_generated(name: &str) -> bool {
     name.starts_with(|letter: char| letter.is_ascii_digit())
+        && name.contains(['w', 'b', 'W', 'B', '-'])
         && name.chars().all(|letter| letter.is_ascii_digit() || "wbWB-".contains(letter))
 }
 
@@ -35,6 +36,7 @@ impl Branches {
     /// Adds the move that follows a label, and returns its branch.
     pub fn begin(&mut self, tree: &mut Tree, label: &str, ply: usize, text: &str, line: usize) -> (usize, usize) {
         let mut names: Vec<&str> = label.split(['/', '.']).map(str::trim).filter(|name| !name.is_empty()).collect();
+        let is_old_label = label.ends_with(['.', '/']) && !label.contains(char::is_alphabetic);
         let path = names.join("/");
         // An older label stands before every move number of its branch.
         if let Some(&branch) = self.by_path.get(&path).filter(|&&branch| tree[self.last(branch)].ply + 1 == ply) {
@@ -45,13 +47,16 @@ impl Branches {
         let name = names.pop().unwrap_or_default();
         let (parent, name) = match self.by_path.get(&names.join("/")) {
             Some(&parent) => (Some(parent), name),
-            // A dot in a name need not be a path's.
-            None => (Some(0).filter(|_| !label.contains('/')), if names.is_empty() { name } else { label }),
+            // A dot in a name need not be a path's, nor a slash in a sentence.
+            None => (
+                Some(0).filter(|_| !label.contains('/') || label.trim().contains(' ')),
+                if names.is_empty() { name } else { label },
+            ),
         };
         let before = parent.and_then(|parent| self.node_at(tree, parent, ply - 1));
         let id = tree.branch(before.unwrap_or(self.last(parent.unwrap_or(0))), text, line);
         tree[id].flaw = before.is_none().then_some("begins a branch to which no move leads");
-        tree[id].note.name = if is_generated(name) { String::new() } else { name.to_owned() };
+        tree[id].note.name = if is_generated(name) || is_old_label { String::new() } else { name.to_owned() };
         self.by_path.insert(path, self.lines.len());
         self.lines.push(Line { parent: parent.unwrap_or(0), nodes: vec![id] });
         (self.lines.len() - 1, id)

@@ -53,7 +53,10 @@ impl TaggedGame {
     /// The header with the tags that have not been taken, and the moves. A `Termination` that names one of the game's
     /// `endings`, or another reason that we know, becomes the result's reason.
     pub fn finish(mut self, players: Vec<String>, endings: &[&'static str]) -> (Header, Tree) {
-        let result = self.take("Result").and_then(|text| read_result(&text)?).or(self.result);
+        let stated = self.take("Result").filter(|text| text != "*");
+        let result = stated.as_deref().and_then(read_result).flatten().or(self.result);
+        self.tags
+            .extend(stated.filter(|text| read_result(text).is_none()).map(|text| (Header::OUTCOME.to_owned(), text)));
         self.tags.retain(|tag| !says_nothing(&tag.1));
         let mut header = Header { players, tags: self.tags, result };
         let termination = header.tag(Header::TERMINATION).unwrap_or_default();

@@ -1,9 +1,13 @@
 //! Builds a tree from moves, comments, parentheses and labels, in the order in which they are read.
 
-use std::mem;
+use std::collections::HashMap;
+use std::{iter, mem};
 
 use super::branches::Branches;
 use crate::common::record::{Annotation, Tree};
+
+/// A variation's number may put it so many plies before the move that it follows.
+const FURTHEST_BACK: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Movetext {
@@ -20,6 +24,8 @@ pub(super) struct Movetext {
     pub slot: Option<usize>,
     /// The same for the game's first move.
     first_slot: usize,
+    /// That of each move whose number is known, by its node.
+    slots: HashMap<usize, usize>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -94,9 +100,12 @@ impl Movetext {
             }
             (_, LineKind::Main) => (kind, tree.push(text, line)),
             (_, LineKind::NewVariation) => {
-                // People also write what might have come next, and its number shows that.
-                let goes_on = ply == Some(tree[node].ply + 1);
-                (LineKind::Variation, tree.branch(if goes_on { node } else { tree[node].parent }, text, line))
+                // People also write what might have come next, or instead of an earlier move. Its number shows that.
+                let mut earlier = iter::successors(Some(node), |&id| Some(tree[id].parent)).take(FURTHEST_BACK);
+                let replaced = earlier.find(|&id| slot.is_some() && self.slots.get(&id) == slot.as_ref());
+                let goes_on = ply == Some(tree[node].ply + 1) && replaced.is_none();
+                let parent = if goes_on { node } else { tree[replaced.unwrap_or(node)].parent };
+                (LineKind::Variation, tree.branch(parent, text, line))
             }
             (_, LineKind::Variation) => (kind, tree.follow(node, text, line)),
             (_, LineKind::Branch(branch)) => {
@@ -105,6 +114,10 @@ impl Movetext {
                 (kind, id)
             }
         };
+        // The move after a numbered one has that number too.
+        let implied =
+            self.slots.get(&self.tree[node].parent).filter(|&&before| before % 2 == 0).map(|before| before + 1);
+        self.slots.extend(slot.or(implied).map(|slot| (node, slot)));
         self.cursor = Cursor { node, line: kind };
         self.tree[node].note.take_comments(&mut self.waiting);
     }

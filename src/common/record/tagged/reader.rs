@@ -30,7 +30,7 @@ pub(crate) fn first_game(text: &str, dialect: Dialect) -> Option<Range<usize>> {
     next.map(|next| 0..next)
 }
 
-/// The first line of tags, from `fault` on, that follows something other than tags.
+/// The first line of tags, from `fault` on, that follows a blank line or something other than tags.
 fn next_header(text: &str, fault: usize) -> Option<usize> {
     let (mut start, mut follows_tags) = (0, true);
     for line in text.split_inclusive('\n') {
@@ -38,6 +38,8 @@ fn next_header(text: &str, fault: usize) -> Option<usize> {
             return Some(start + line.find('[')?);
         } else if !trim(line).is_empty() {
             follows_tags = trim(line).starts_with('[');
+        } else if start > fault {
+            follows_tags = false;
         }
         start += line.len();
     }
@@ -49,7 +51,6 @@ struct Reader<'a> {
     dialect: Dialect,
     tags: Tags,
     names: HashSet<&'a str>,
-    first_name: Option<&'a str>,
     /// Where tags begin that follow moves. What comes next shows whether they belong to this game or begin another.
     later_tags: Option<usize>,
     moves: Movetext,
@@ -63,18 +64,7 @@ impl<'a> Reader<'a> {
     fn new(text: &'a str, dialect: Dialect, first_line: usize) -> Self {
         let (tags, names, moves, numbers) = Default::default();
         let lexer = Lexer::new(text, dialect, first_line);
-        Self {
-            lexer,
-            dialect,
-            tags,
-            names,
-            first_name: None,
-            later_tags: None,
-            moves,
-            numbers,
-            result: None,
-            is_over: false,
-        }
+        Self { lexer, dialect, tags, names, later_tags: None, moves, numbers, result: None, is_over: false }
     }
 
     /// Returns where the next game begins. So do the methods that it calls, once they know.
@@ -106,11 +96,10 @@ impl<'a> Reader<'a> {
         if is_later {
             self.later_tags.get_or_insert(self.lexer.start);
         }
-        let starts_again = self.first_name == Some(name) && (is_later || self.lexer.follows_blank_line);
-        if starts_again || (self.is_over && self.names.contains(name)) {
+        let is_repeated = self.names.contains(name) && (is_later || self.lexer.follows_blank_line);
+        if is_repeated || (is_later && name.eq_ignore_ascii_case("TPS")) {
             return self.later_tags.or(Some(self.lexer.start));
         } else if !name.is_empty() && !is_later {
-            self.first_name.get_or_insert(name);
             self.names.insert(name);
         }
         self.tags.extend((!name.is_empty() && !value.is_empty()).then(|| (name.to_owned(), value)));
@@ -177,13 +166,11 @@ impl<'a> Reader<'a> {
 
     /// Whether the comment just read stands before a move that does not go on from the main line.
     fn is_label(&self, text: &str) -> bool {
-        if !self.may_branch() || !self.lexer.follows_blank_line || self.later_tags.is_some() {
-            return false;
-        }
+        let next_number = split_move_number(self.lexer.rest().trim_start()).0;
+        let Some(number) = next_number.filter(|_| self.may_branch() && self.later_tags.is_none()) else { return false };
         let is_generated = is_generated(text) && text.contains(['w', 'b', 'W', 'B']);
-        let branches =
-            |number| self.is_over || self.moves.is_past_a_label() || is_generated || self.numbers.contains(number);
-        split_move_number(self.lexer.rest().trim_start()).0.is_some_and(branches)
+        let goes_back = self.is_over || self.moves.is_past_a_label() || self.numbers.contains(number);
+        if self.lexer.follows_blank_line { is_generated || goes_back } else { is_generated && goes_back }
     }
 }
 

@@ -9,7 +9,10 @@ use crate::games::gomoku::Gomoku;
 /// It is PlayOK's text without the tags.
 pub(super) const FORMAT: Format =
     Format { id: "moves", name: "a list of moves", fits: starts_with_a_move, own_tags: &[], ..playok::FORMAT };
-pub(super) const LINK: Format = Format::new("link", "a link to gomocalc", |text| path(text).is_some(), read_link);
+pub(super) const LINK: Format = Format {
+    first_game: link::first_game,
+    ..Format::new("link", "a link to gomocalc", |text| path(text).is_some(), read_link)
+};
 
 fn starts_with_a_move(text: &str) -> bool {
     let mut words = text

@@ -47,7 +47,14 @@ fn first_game(text: &str) -> Option<Range<usize>> {
         let rest = strip_prefix_ignoring_case(&text[start..], "<game");
         rest.is_some_and(|rest| rest.starts_with(|next: char| next.is_whitespace() || next == '>'))
     };
-    let mut starts = text.match_indices('<').map(|(start, _)| start).filter(is_game);
+    let mut comment_end = 0;
+    let is_outside_comments = |&start: &usize| {
+        if start >= comment_end && text[start..].starts_with("<!--") {
+            comment_end = text[start..].find("-->").map_or(text.len(), |length| start + length);
+        }
+        start >= comment_end
+    };
+    let mut starts = text.match_indices('<').map(|(start, _)| start).filter(is_outside_comments).filter(is_game);
     Some(starts.next()?..starts.next()?)
 }
 
@@ -92,26 +99,35 @@ fn read(source: &Source<'_>) -> Result<Record, String> {
 impl Database {
     /// The elements around the games need not be closed, since a long file is read a game at a time.
     fn read(text: &str, wanted: usize) -> Result<Self, String> {
-        let (mut reader, mut database) = (Reader::from_str(text), Self::default());
+        let mut database = Self::default();
+        // A fault in a later game is not this one's.
+        database
+            .add_all(text, wanted)
+            .or_else(|fault| if database.games > wanted + 1 { Ok(()) } else { Err(fault) })?;
+        Ok(database)
+    }
+
+    fn add_all(&mut self, text: &str, wanted: usize) -> Result<(), String> {
+        let mut reader = Reader::from_str(text);
         let (mut line, mut offset, mut open) = (1, 0, Vec::<String>::new());
         loop {
             let fault =
                 |cause: &dyn std::fmt::Display| format!("line {line}: the XML is faulty: {:.100}", cause.to_string());
-            let inside = open.last().filter(|_| database.games == wanted + 1).map_or("", String::as_str);
+            let inside = open.last().filter(|_| self.games == wanted + 1).map_or("", String::as_str);
             let is_in_game = || open.iter().rev().take(2).any(|name| name == "game");
             match reader.read_event().map_err(|cause| fault(&cause))? {
-                Event::Start(element) => open.push(database.add(&element, wanted).map_err(|cause| fault(&cause))?),
-                Event::Empty(element) => drop(database.add(&element, wanted).map_err(|cause| fault(&cause))?),
+                Event::Start(element) => open.push(self.add(&element, wanted).map_err(|cause| fault(&cause))?),
+                Event::Empty(element) => drop(self.add(&element, wanted).map_err(|cause| fault(&cause))?),
                 Event::End(_) => drop(open.pop()),
-                Event::Text(words) if inside == "move" => database.add_moves(&words, line)?,
-                Event::CData(words) if inside == "move" => database.add_moves(&words, line)?,
-                Event::Text(words) if inside == "info" && is_in_game() => database.info += &words,
-                Event::CData(words) if inside == "info" && is_in_game() => database.info += &words,
+                Event::Text(words) if inside == "move" => self.add_moves(&words, line)?,
+                Event::CData(words) if inside == "move" => self.add_moves(&words, line)?,
+                Event::Text(words) if inside == "info" && is_in_game() => self.info += &words,
+                Event::CData(words) if inside == "info" && is_in_game() => self.info += &words,
                 Event::GeneralRef(name) if inside == "info" && is_in_game() => {
-                    database.info += &unescape(&format!("&{};", &*name)).map_err(|cause| fault(&cause))?;
+                    self.info += &unescape(&format!("&{};", &*name)).map_err(|cause| fault(&cause))?;
                 }
                 Event::Eof if is_in_game() => return Err(fault(&"it ends inside a game")),
-                Event::Eof => return Ok(database),
+                Event::Eof => return Ok(()),
                 _ => {}
             }
             let read = reader.buffer_position() as usize;
@@ -123,6 +139,7 @@ impl Database {
     /// Returns the element's name.
     fn add(&mut self, element: &BytesStart<'_>, wanted: usize) -> quick_xml::Result<String> {
         let (name, mut attributes) = (element.name().0.to_lowercase(), Attributes::new());
+        self.games += usize::from(name == "game");
         // The check for repeated attributes takes quadratic time.
         for attribute in element.attributes().with_checks(false) {
             let attribute = attribute?;
@@ -132,8 +149,7 @@ impl Database {
             );
         }
         if name == "game" {
-            self.game = if self.games == wanted { Some(attributes) } else { self.game.take() };
-            self.games += 1;
+            self.game = if self.games == wanted + 1 { Some(attributes) } else { self.game.take() };
         } else if let Some(id) = attributes.get("id").cloned() {
             self.entries.insert((name.clone(), id), attributes);
         }

@@ -154,3 +154,11 @@ fn a_link_to_gomocalc_holds_its_moves() {
         assert_eq!(outline(link)[0], "h8 i9 i7", "{link}");
     }
 }
+
+#[test]
+fn people_s_names_and_gomoku_s_events_are_no_sign_of_another_rule() {
+    for root in ["GN[Darren Jung vs Bob]", "GN[Caro vs Bob]", "RU[Gomoku]GN[Sakata]", "EV[RIF Gomoku Championship]"] {
+        assert_eq!(read(&format!("(;GM[4]{root};B[hh])")).assumed_rules, ["variant"], "{root}");
+    }
+    assert_eq!(outline("(;GM[4]RU[RIF Gomoku swap 2];B[hh])")[1], "standard");
+}

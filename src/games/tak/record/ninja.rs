@@ -6,7 +6,10 @@ use super::{lz_string, ptn};
 use crate::common::record::{Format, Record, Source, link};
 use crate::common::text::trim;
 
-pub(super) const LINK: Format = Format::new("link", "a link to PTN Ninja", |text| path(text).is_some(), read);
+pub(super) const LINK: Format = Format {
+    first_game: link::first_game,
+    ..Format::new("link", "a link to PTN Ninja", |text| path(text).is_some(), read)
+};
 
 /// As much as a request may hold.
 const LONGEST_PTN: usize = 256 << 10;
@@ -21,7 +24,10 @@ fn read(source: &Source<'_>) -> Result<Record, String> {
         let advice = "open it, and send the PTN or the full link";
         return Err(format!("this is a short link, which holds no game, and nothing is fetched; {advice}"));
     }
-    let text = percent_decode_str(path.split('&').next().unwrap_or_default()).decode_utf8();
+    // A link may end a sentence, and the sites on which it is shared add a query.
+    let path = path.split('&').next().unwrap_or_default().trim_end_matches('.');
+    let path = path.rsplit_once('?').filter(|(_, query)| query.contains('=')).map_or(path, |(path, _)| path);
+    let text = percent_decode_str(path).decode_utf8();
     let text = text.map_err(|_| "the link's text is not UTF-8")?;
     let text = if text.is_empty() || text.contains(['[', '.']) {
         text.into_owned()

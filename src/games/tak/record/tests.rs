@@ -119,3 +119,12 @@ fn a_link_to_ptn_ninja_holds_its_game() {
     }
     assert_eq!(super::lz_string::decompress(packed, 20), None);
 }
+
+#[test]
+fn a_variation_leaves_the_game_where_its_number_says() {
+    for variation in ["3. b2 b3 (2. d4 d3)", "(2. d4 d3)", "\n{2w1}\n2. d4 d3", "\n\n{Try d4 and/or d3}\n2. d4 d3"] {
+        let tree = record_of::<Tak>(&format!("1. a1 e5 2. c3 c4 {variation}")).unwrap().tree;
+        let first = tree.nodes().find(|&id| tree[id].text == "d4").unwrap();
+        assert_eq!((tree[first].ply, tree[first].flaw), (3, None), "{variation}");
+    }
+}

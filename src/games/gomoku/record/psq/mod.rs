@@ -24,10 +24,13 @@ fn is_header(text: &str) -> bool {
 }
 
 fn first_game(text: &str) -> Option<Range<usize>> {
+    // A name may begin like a header.
+    let goes_on_with_a_number =
+        |line: &str| line[HEADER.len()..].trim_start().starts_with(|sign: char| sign.is_ascii_digit());
     let rests = text.match_indices('\n').map(|(end, _)| &text[end + 1..]);
     let lines = rests.map(|rest| (rest, trim(rest.lines().next().unwrap_or(rest))));
     let (rest, _) = lines.filter(|(_, line)| !line.is_empty()).find(|(rest, line)| {
-        is_header(line) && read_size(line).is_some() && !trim(&text[..text.len() - rest.len()]).is_empty()
+        is_header(line) && goes_on_with_a_number(line) && !trim(&text[..text.len() - rest.len()]).is_empty()
     })?;
     Some(0..text.len() - rest.len() + rest.find(['P', 'p'])?)
 }

@@ -51,22 +51,28 @@ pub(super) fn read(main_line: &[&Property<'_>]) -> Header {
         let value = if property.name == COMMENT { property.text().trim().to_owned() } else { property.simple_text() };
         Some((tag_of(&property.name)?.to_owned(), value)).filter(|tag| !tag.1.is_empty())
     };
+    let stated = get(RESULT).filter(|text| !matches!(text.as_str(), "" | "?"));
+    let (result, is_understood) = stated.as_deref().map_or((None, true), read_result);
+    let outcome = stated.filter(|_| !is_understood).map(|text| (Header::OUTCOME.to_owned(), text));
     Header {
         players: NAMES.map(|name| get(name).unwrap_or_default()).into(),
-        tags: main_line.iter().filter(|property| holds(property)).filter_map(tag).collect(),
-        result: get(RESULT).and_then(|text| read_result(&text)),
+        tags: main_line.iter().filter(|property| holds(property)).filter_map(tag).chain(outcome).collect(),
+        result,
     }
 }
 
-fn read_result(text: &str) -> Option<Claim> {
-    let text = text.to_ascii_uppercase();
+/// The result, and whether it says all that the text does.
+fn read_result(text: &str) -> (Option<Claim>, bool) {
+    let text = text.to_ascii_lowercase();
     let (winner, how) = match text.split_once('+') {
-        Some(("B", how)) => (Player::FIRST, how),
-        Some(("W", how)) => (Player::SECOND, how),
-        _ => return matches!(text.as_str(), "0" | "DRAW").then_some(Claim::for_no_reason(None)),
+        Some(("b", how)) => (Player::FIRST, how.trim()),
+        Some(("w", how)) => (Player::SECOND, how.trim()),
+        _ if matches!(text.as_str(), "0" | "draw") => return (Some(Claim::for_no_reason(None)), true),
+        _ => return (None, false),
     };
-    let reason = REASONS.iter().find(|reason| how.starts_with(reason.0)).map_or(Claim::UNKNOWN, |reason| reason.1);
-    Some(Claim { winner: Some(winner), reason })
+    let is_meant = |reason: &&str| !how.is_empty() && (reason.starts_with(how) || how.starts_with(reason));
+    let reason = REASONS.iter().map(|known| known.1).find(is_meant);
+    (Some(Claim { winner: Some(winner), reason: reason.unwrap_or(Claim::UNKNOWN) }), reason.is_some() || how.is_empty())
 }
 
 /// Tags that SGF has no property for, or whose value it does not allow there, go into its comment on the game.

@@ -173,6 +173,7 @@ fn annotate(note: &mut Annotation, property: &Property<'_>, mover: Option<Player
     match (name, mark) {
         ("C", _) => note.add_comment(&property.text()),
         ("N", _) if note.name.is_empty() => note.name = property.simple_text(),
+        ("N", _) => note.add_comment(&property.text()),
         (_, Some(mark)) => note.mark = mark.0.to_owned(),
         _ if clock.is_some() => note.clock_ms = clock,
         _ if name.contains(|letter: char| letter.is_ascii_digit()) => note.add_comment(&property.written()),

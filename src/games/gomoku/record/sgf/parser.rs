@@ -5,6 +5,8 @@ use std::ops::Range;
 use crate::common::text::strip_prefix_ignoring_case;
 
 const MOST_NODES: usize = 50_000;
+const NOT_CLOSED: &str = "a value is not closed with ]";
+const CUT_SHORT: &str = "another game begins before its last )";
 
 /// Nodes are listed in the order of the text, so a game's main line comes first.
 pub(super) struct Node<'a> {
@@ -59,19 +61,27 @@ fn starts_with_root(text: &str) -> bool {
 
 pub(super) fn first_game(text: &str) -> Option<Range<usize>> {
     let mut parser = Parser::new(text, 1);
-    let is_whole = parser.game().is_ok();
-    let begins = |rest: &str| if is_whole { after_opening(rest).is_some() } else { starts_with_root(rest) };
+    let is_whole = match parser.game() {
+        Err(cause) if cause == NOT_CLOSED => return None,
+        game => game.is_ok(),
+    };
+    // A game that lacks its first `;` is still no part of the one before.
+    let has_property =
+        |rest: &str| rest[1..].trim_start_matches(|letter: char| letter.is_ascii_uppercase()).starts_with('[');
+    let begins = |rest: &str| {
+        if is_whole { after_opening(rest).is_some() || has_property(rest) } else { starts_with_root(rest) }
+    };
     let from = (text.len() - parser.rest.len()).max(text.find('(')? + 1);
     let next = text.get(from..)?.match_indices('(').find(|&(start, _)| begins(&text[from + start..]))?;
     Some(0..from + next.0)
 }
 
-/// The nodes of a text's first game.
-pub(super) fn parse(text: &str, first_line: usize) -> Result<Vec<Node<'_>>, String> {
+/// The nodes of a text's first game, and what follows its end.
+pub(super) fn parse(text: &str, first_line: usize) -> Result<(Vec<Node<'_>>, &str), String> {
     let mut parser = Parser::new(text, first_line);
     let nodes = parser.game().and_then(|nodes| match parser.rest.contains([')', ']']) && parser.rest.contains(';') {
         true => Err("nodes follow the ) that ends the game".to_owned()),
-        false => Ok(nodes),
+        false => Ok((nodes, parser.rest)),
     });
     nodes.map_err(|cause| format!("line {}: the SGF is faulty: {cause}", parser.line))
 }
@@ -116,7 +126,7 @@ impl<'a> Parser<'a> {
             let is_full = nodes.len() >= MOST_NODES;
             match (sign, nodes.last_mut()) {
                 ('(', _) if !open.is_empty() && starts_with_root(self.rest) => {
-                    return Err("another game begins before its last )".to_owned());
+                    return Err(CUT_SHORT.to_owned());
                 }
                 ('(', _) => open.push(last),
                 (')', _) => last = open.pop().unwrap_or(0),
@@ -147,7 +157,7 @@ impl<'a> Parser<'a> {
         let name = if capitals.contains(char::is_alphabetic) { capitals } else { name.to_ascii_uppercase() };
         let mut values = Vec::new();
         while !name.is_empty() && self.peek() == Some('[') {
-            let end = end_of_value(self.rest).ok_or("a value is not closed with ]")?;
+            let end = end_of_value(self.rest, matches!(&*name, "C" | "GC"))?;
             values.push(&self.take(end + 1)[1..end]);
         }
         match values.is_empty() {
@@ -157,8 +167,15 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// The first `]` that is not escaped.
-fn end_of_value(text: &str) -> Option<usize> {
+/// The first `]` that is not escaped. Only a comment may quote another game.
+fn end_of_value(text: &str, is_comment: bool) -> Result<usize, &'static str> {
     let backslashes_before = |end: usize| end - text[..end].trim_end_matches('\\').len();
-    text.match_indices(']').map(|(end, _)| end).find(|&end| backslashes_before(end) % 2 == 0)
+    for (index, sign) in text.match_indices([']', '\n']) {
+        if sign == "]" && backslashes_before(index) % 2 == 0 {
+            return Ok(index);
+        } else if sign == "\n" && !is_comment && starts_with_root(&text[index + 1..]) {
+            return Err(CUT_SHORT);
+        }
+    }
+    Err(NOT_CLOSED)
 }

@@ -5,7 +5,7 @@ use super::moves::Moves;
 use super::parser::{self, Property};
 use crate::common::Dimensions;
 use crate::common::record::comments::{self, Style};
-use crate::common::record::{Record, Source, encoding_label};
+use crate::common::record::{Record, Source, Tree, encoding_label};
 use crate::common::text::quote;
 use crate::games::gomoku::record::rule_names::variant_named;
 use crate::games::gomoku::record::{FOUL, played_board, with_rules};
@@ -21,7 +21,7 @@ const NUMBERED_RULES: [(&str, &str); 5] =
 
 pub(super) fn read(source: &Source<'_>) -> Result<Record, String> {
     check_decoding(source)?;
-    let nodes = parser::parse(source.text, source.first_line)?;
+    let (nodes, after_the_end) = parser::parse(source.text, source.first_line)?;
     let main_length = nodes.iter().enumerate().take_while(|&(id, node)| id == 0 || node.parent + 1 == id).count();
     let main_line: Vec<&Property<'_>> = nodes[..main_length].iter().flat_map(|node| &node.properties).collect();
     if main_line.is_empty() {
@@ -42,6 +42,8 @@ pub(super) fn read(source: &Source<'_>) -> Result<Record, String> {
     }
     let (position, mut tree) = Moves::read(&nodes, main_length, board)?;
     comments::extract(&mut tree, Style::Sgf);
+    // The ORC server ends a game with a line of dashes.
+    tree[Tree::ROOT].note.add_comment(if after_the_end.contains(char::is_alphanumeric) { after_the_end } else { "" });
 
     let (rule, mut header) = (get("RU"), header::read(&main_line));
     let stated =
@@ -54,7 +56,10 @@ pub(super) fn read(source: &Source<'_>) -> Result<Record, String> {
     let titles = || ["Rule", "Name", "Event"].into_iter().filter_map(|tag| header.tag(tag));
     let is_gomoku = titles().any(|title| title.to_lowercase().contains("gomoku"));
     let by_program = (game.as_deref() == Some(RENJU)).then_some(if is_gomoku { "standard" } else { "renju" });
-    let implied = titles().find_map(variant_named).or(by_program);
+    let is_ruled_out = |variant: &&str| {
+        *variant == "renju" && header.tag("Rule").is_some_and(|rule| rule.eq_ignore_ascii_case("gomoku"))
+    };
+    let implied = titles().filter_map(variant_named).find(|variant| !is_ruled_out(variant)).or(by_program);
     let hint = "The file states no rule, but points to one. If that is wrong, send rules.variant.";
     let hint = implied.filter(|_| stated.is_none() && !source.overrides.mentions(VARIANT.name)).map(|_| hint);
     let record = Record { position, tree, header, forfeits: FOUL, hint, ..Record::default() };
@@ -63,10 +68,11 @@ pub(super) fn read(source: &Source<'_>) -> Result<Record, String> {
 
 /// Read as UTF-8, a letter of Shift JIS may end in a backslash, which would make the next move part of a comment.
 fn check_decoding(source: &Source<'_>) -> Result<(), String> {
-    let is_labelled =
-        || encoding_label(source.text.as_bytes()).is_some_and(|label| !label.eq_ignore_ascii_case(b"utf-8"));
-    match source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_labelled() || source.text.contains("\u{fffd}\\"))
-    {
+    let is_suspect = |_: &usize| match encoding_label(source.text.as_bytes()) {
+        Some(label) => !label.eq_ignore_ascii_case(b"utf-8"),
+        None => source.text.contains("\u{fffd}\\"),
+    };
+    match source.text.find(char::REPLACEMENT_CHARACTER).filter(is_suspect) {
         None => Ok(()),
         Some(place) => {
             let line = source.first_line + source.text[..place].matches('\n').count();
