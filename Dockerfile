@@ -5,6 +5,7 @@ WORKDIR /src
 COPY Cargo.toml Cargo.lock ./
 COPY benches benches
 COPY locales locales
+COPY puzzles puzzles
 COPY web web
 COPY weights weights
 COPY src src

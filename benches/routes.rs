@@ -120,6 +120,16 @@ fn cases(engine: &Engine, input: &Input) -> Result<Vec<Case>> {
         add(&name, "best-move", search(input, with(&json!({"nodes": NODES}), &fields)), Bare::Search);
     }
     add("review", "review", search(input, json!({"nodes": NODES})), Bare::Search);
+    let limits = json!({"threads": 1, "nodes": NODES});
+    add("forced-win", "forced-win", input.with(limits.clone()), Bare::Search);
+    add(
+        "forced-win, all moves",
+        "forced-win",
+        input.with(with(&limits, &json!({"max_plies": 3, "all_moves": true}))),
+        Bare::Search,
+    );
+    // Its themes take a search of their own.
+    add("puzzle", "puzzle", json!({"game": state["game"], "seed": 1}), Bare::Search);
     Ok(cases)
 }
 

@@ -49,15 +49,17 @@ mod tablebase;
 #[cfg(feature = "cli")]
 mod terminal;
 
+pub use analysis::WinBy;
 pub use api::{Call, Reply};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use common::{GridCell, GridRow};
 pub use engine::{
-    Advice, Alternative, Assessment, BestMove, BestMoveRequest, Clock, Effect, Engine, Error, Explanation, GameInfo,
-    GameResult, Games, Grade, History, IllegalMove, Language, LegalMove, Moves, Note, OptionInfo, Outcome, PieceInfo,
-    PlayerSummary, PositionRequest, Proven, Reason, Resume, Review, ReviewRequest, ReviewedMove, Score, SearchInfo,
-    ServiceLimits, State, Suggestion, Threat, ValidateMoveRequest, Validation, Variation,
+    Advice, Alternative, Assessment, BestMove, BestMoveRequest, Clock, Effect, Engine, Error, Explanation, ForcedWin,
+    ForcedWinRequest, GameInfo, GameResult, Games, Grade, History, IllegalMove, Language, LegalMove, Moves, Note,
+    OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven, Puzzle, PuzzleRequest, Reason, Resume,
+    Review, ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion, Threat,
+    ValidateMoveRequest, Validation, Variation, WinResult, WinningMove,
 };
 pub use error_code::ErrorCode;
 pub use search::{Algorithm, Goal, StoppedBy};

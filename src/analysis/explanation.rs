@@ -1,8 +1,8 @@
 //! Why a move is good or bad, as far as the rules or a proof show it.
 
-use super::solver::Exhausted;
+use super::short_wins::Exhausted;
 use super::threats::{horizon, quickest_win, rivals};
-use super::{Analysable, Question, Solver};
+use super::{Analysable, ShortWins};
 use crate::common::{Cell, Game};
 use crate::search::RootScore;
 
@@ -78,7 +78,7 @@ pub(crate) fn explain<G: Analysable>(
     game: &G,
     own: Judged<'_, G::Move>,
     best: Option<Judged<'_, G::Move>>,
-    solver: &mut Solver<'_>,
+    solver: &mut ShortWins<'_>,
 ) -> Option<Explanation> {
     let mut after = game.clone();
     after.play(own.line[0]);
@@ -104,7 +104,7 @@ struct ExplainedMove<'a, G: Game> {
 }
 
 impl<G: Analysable> ExplainedMove<'_, G> {
-    fn explain(&self, solver: &mut Solver<'_>) -> Result<Option<Explanation>, Exhausted> {
+    fn explain(&self, solver: &mut ShortWins<'_>) -> Result<Option<Explanation>, Exhausted> {
         let (game, after, own) = (self.game, &self.after, self.own);
         solver.spend(1)?;
         let takes_turns = !game.is_simultaneous();
@@ -112,9 +112,7 @@ impl<G: Analysable> ExplainedMove<'_, G> {
         let reply = if takes_turns { quickest_win(after, horizon(after), solver)? } else { None };
         let score = match reply {
             Some((_, plies)) => RootScore::Loss(plies + 1),
-            None if is_duel && after.solve(solver, Question::Escapes { plies: 1, most: 1 })?.is_empty() => {
-                RootScore::Win(3)
-            }
+            None if is_duel && solver.escapes(after, 1, 1)?.is_empty() => RootScore::Win(3),
             None => own.score,
         };
         if let Some(result) = self.result(score, reply.map(|reply| reply.0)) {
@@ -188,7 +186,7 @@ impl<G: Analysable> ExplainedMove<'_, G> {
     }
 
     /// Whether the move takes away a win within so many plies that a rival had.
-    fn block(&self, most_plies: usize, solver: &mut Solver<'_>) -> Result<Option<Explanation>, Exhausted> {
+    fn block(&self, most_plies: usize, solver: &mut ShortWins<'_>) -> Result<Option<Explanation>, Exhausted> {
         for position in rivals(self.game) {
             if let Some((mv, plies)) = quickest_win(&position, most_plies, solver)?
                 && let Some(now) = self.after.with_turn(position.to_move())
@@ -200,13 +198,13 @@ impl<G: Analysable> ExplainedMove<'_, G> {
         Ok(None)
     }
 
-    fn only_move(&self, is_duel: bool, solver: &mut Solver<'_>) -> Result<Option<Explanation>, Exhausted> {
+    fn only_move(&self, is_duel: bool, solver: &mut ShortWins<'_>) -> Result<Option<Explanation>, Exhausted> {
         let (game, mv) = (self.game, self.own.line[0]);
         let mut moves = solver.list(game)?;
         moves.retain(|&mv| !game.is_suicidal(mv));
         let variant = match moves == [mv] {
             true => "",
-            false if is_duel && game.solve(solver, Question::Escapes { plies: 1, most: 2 })? == [mv] => "-safe",
+            false if is_duel && solver.escapes(game, 1, 2)? == [mv] => "-safe",
             false => return Ok(None),
         };
         Ok(Some(Explanation { variant, ..Explanation::new("only_move", game.touched(mv)) }))

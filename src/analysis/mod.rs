@@ -3,12 +3,13 @@
 mod balance;
 mod comparison;
 mod explanation;
+mod forced_win;
 mod levels;
 mod lines;
 mod mirrors;
 mod proof_line;
 mod ranking;
-mod solver;
+mod short_wins;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -16,28 +17,43 @@ mod threats;
 pub(crate) use balance::most_balanced;
 pub(crate) use comparison::{Comparison, compare};
 pub(crate) use explanation::{Explanation, Judged, MoveContext, Situation, explain};
+pub use forced_win::WinBy;
+pub(crate) use forced_win::{WinSought, forced_win, kinds_of_win, policy_move};
 pub(crate) use levels::nodes_at_level;
 pub(crate) use mirrors::without_mirrors;
 pub(crate) use ranking::rank_moves;
-pub(crate) use solver::{Answer, Question, Solver, SolverBudget};
+pub(crate) use short_wins::ShortWins;
 pub(crate) use threats::threats;
 
 use crate::common::{Player, SQUARE_SYMMETRIES};
-use crate::search::Playable;
+use crate::search::{Node, Playable};
 
-/// What a game may add to its analysis. With none of it, there are no threats, and only the common explanations.
+/// Work that is generic over a game's [`Node`], which a closure cannot be.
+pub(crate) trait NodeVisitor {
+    type Output;
+
+    fn visit<N: Node>(self, node: N) -> Self::Output;
+}
+
+/// What a game adds to its analysis. With only the required method, there are no threats, and only the common explanations.
 pub(crate) trait Analysable: Playable {
     /// How many of [a square's symmetries](crate::common::mirrored) its rules have.
     const SYMMETRIES: usize = SQUARE_SYMMETRIES;
+    /// Whether its players call a threat to win at once a four, and count slower ones as threats too.
+    const HAS_FOURS: bool = false;
+
+    /// Hands over the node that the mover would search, whose moves have the game's codes. `None` before the players
+    /// have their sides, when no win is near.
+    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output>;
+
+    /// The moves of a simultaneous round that have been made, and that the node has yet to play.
+    fn waiting_moves(&self) -> usize {
+        0
+    }
 
     /// The same position with another player to move, if that player is in the game and could wait for the turn.
     fn with_turn(&self, _player: Player) -> Option<Self> {
         None
-    }
-
-    /// Puts a question to the solver. A game whose search node sees wins sooner than its rules do hands that over.
-    fn solve(&self, solver: &mut Solver<'_>, question: Question) -> Answer<Self::Move> {
-        solver.ask_the_rules(self, question)
     }
 
     /// What the game's own players would say of a move, in place of the common explanation for its situation.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::{Analysable, Explanation, Judged, Solver, SolverBudget, explain, rank_moves, threats, without_mirrors};
+use super::{Analysable, Explanation, Judged, ShortWins, explain, rank_moves, threats, without_mirrors};
 use crate::common::{Game, Notation, Player, ProvenResult};
 use crate::games::gomoku::Gomoku;
 use crate::games::jungle::Jungle;
@@ -14,6 +14,7 @@ use crate::games::tak::Tak;
 use crate::games::testing::{after, endgames, minimax, position, random_game, with_job};
 use crate::games::tron::Tron;
 use crate::scheduling::Control;
+use crate::search::solver::SolverBudget;
 use crate::search::{Algorithm, Job, Limits, Report, RootScore, Settings};
 
 /// Calls a generic check with a start of each small game, and how many random games to play from it.
@@ -36,9 +37,9 @@ macro_rules! in_small_games {
     };
 }
 
-fn solver() -> Solver<'static> {
+fn solver() -> ShortWins<'static> {
     let deadline = Instant::now() + Duration::from_secs(3_600);
-    Solver::new(SolverBudget { steps: usize::MAX, deadline, control: Control::NONE }, &[])
+    ShortWins::new(SolverBudget { steps: usize::MAX, deadline, control: Control::NONE }, &[])
 }
 
 fn played<G: Game>(game: &G, line: &[G::Move]) -> G {

@@ -1,7 +1,7 @@
 //! What each rival would do if the player to move did nothing.
 
-use super::solver::{Exhausted, HORIZON};
-use super::{Analysable, Answer, Question, Solver};
+use super::short_wins::{Exhausted, HORIZON};
+use super::{Analysable, ShortWins};
 use crate::common::{Cell, Player};
 
 pub(crate) struct Threat<G: Analysable> {
@@ -16,7 +16,7 @@ pub(crate) struct Threat<G: Analysable> {
 
 /// Each rival's quickest win, the most urgent first. A win in one is found or the work runs out. A slower one is left
 /// out if the work does not reach.
-pub(crate) fn threats<G: Analysable>(game: &G, solver: &mut Solver<'_>) -> Result<Vec<Threat<G>>, Exhausted> {
+pub(crate) fn threats<G: Analysable>(game: &G, solver: &mut ShortWins<'_>) -> Result<Vec<Threat<G>>, Exhausted> {
     let (rivals, mut threats) = (rivals(game), Vec::new());
     for position in &rivals {
         for plies in 1..=horizon(game) {
@@ -47,10 +47,10 @@ pub(super) fn horizon<G: Analysable>(game: &G) -> usize {
 pub(super) fn quickest_win<G: Analysable>(
     game: &G,
     most_plies: usize,
-    solver: &mut Solver<'_>,
+    solver: &mut ShortWins<'_>,
 ) -> Result<Option<(G::Move, usize)>, Exhausted> {
     for plies in 1..=most_plies {
-        if let Some(&mv) = game.solve(solver, Question::WinningMove { plies })?.first() {
+        if let Some(mv) = solver.winning_move(game, plies)? {
             return Ok(Some((mv, plies)));
         }
     }
@@ -62,11 +62,11 @@ fn threat<G: Analysable>(
     position: &G,
     plies: usize,
     is_duel: bool,
-    solver: &mut Solver<'_>,
+    solver: &mut ShortWins<'_>,
 ) -> Result<Option<Threat<G>>, Exhausted> {
-    let Some(&mv) = position.solve(solver, Question::WinningMove { plies })?.first() else { return Ok(None) };
+    let Some(mv) = solver.winning_move(position, plies)? else { return Ok(None) };
     let defences = match is_duel {
-        true => game.solve(solver, Question::Escapes { plies, most: usize::MAX })?,
+        true => solver.escapes(game, plies, usize::MAX)?,
         false => defences_against(game, position.to_move(), mv, solver)?,
     };
     Ok(Some(Threat {
@@ -83,8 +83,8 @@ fn defences_against<G: Analysable>(
     game: &G,
     rival: Player,
     winning: G::Move,
-    solver: &mut Solver<'_>,
-) -> Answer<G::Move> {
+    solver: &mut ShortWins<'_>,
+) -> Result<Vec<G::Move>, Exhausted> {
     let mut defences = Vec::new();
     for mv in solver.list(game)? {
         let mut next = game.clone();
@@ -111,7 +111,7 @@ fn winning_cells<G: Analysable>(
     position: &G,
     first: G::Move,
     plies: usize,
-    solver: &mut Solver<'_>,
+    solver: &mut ShortWins<'_>,
 ) -> Result<Vec<Cell>, Exhausted> {
     let (mut future, mut next) = (position.clone(), Some(first));
     for left in (0..plies).rev() {

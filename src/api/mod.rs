@@ -14,8 +14,8 @@ use serde_json::Value;
 
 use crate::common::text::quote;
 use crate::engine::{
-    BestMoveRequest, Engine, Error, Language, MAX_BODY_BYTES, PositionRequest, Query, ReviewRequest, ReviewTask,
-    Search, Task, ValidateMoveRequest, Watcher, WorkLimit,
+    BestMoveRequest, Engine, Error, ForcedWinRequest, ForcedWinTask, Language, MAX_BODY_BYTES, PositionRequest, Query,
+    ReviewRequest, ReviewTask, Search, Task, ValidateMoveRequest, Watcher, WorkLimit,
 };
 use crate::error_code::ErrorCode;
 use crate::scheduling::Control;
@@ -24,7 +24,7 @@ use crate::scheduling::Control;
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Call<'a> {
-    /// `state`, `validate-move`, `best-move`, `review` or `games`, with or without a `/` before it.
+    /// `state`, `validate-move`, `best-move`, `forced-win`, `review`, `puzzle` or `games`, with or without a `/` before it.
     pub route: &'a str,
     /// The request as JSON in UTF-8. `games` does not read it.
     pub body: &'a [u8],
@@ -115,8 +115,14 @@ impl Engine {
                 request.position.language = language;
                 self.run::<ReviewTask>(&request, call, control)
             }
+            "forced-win" => {
+                let mut request = ForcedWinRequest::try_from(call.json()?)?;
+                request.position.language = language;
+                self.run::<ForcedWinTask>(&request, call, control)
+            }
+            "puzzle" => Ok(text(&self.puzzle(&call.json()?.try_into()?)?)),
             other => {
-                let routes = "state, validate-move, best-move, review or games";
+                let routes = "state, validate-move, best-move, forced-win, review, puzzle or games";
                 Err(Error::new(ErrorCode::NotFound, format!("there is no route {}; use {routes}", quote(other))))
             }
         }

@@ -1,7 +1,7 @@
 //! For a build without embedded weights, which fetches those that a request turns out to need.
 
 use super::Call;
-use crate::engine::{self, BestMoveRequest, ReviewRequest};
+use crate::engine::{self, BestMoveRequest, ForcedWinRequest, ReviewRequest};
 use crate::network::ModelSpec;
 
 impl Call<'_> {
@@ -22,6 +22,7 @@ impl Call<'_> {
     fn missing_model(&self) -> Option<&'static ModelSpec> {
         let position = match self.route_name() {
             "best-move" => BestMoveRequest::try_from(self.json().ok()?).ok()?.position,
+            "forced-win" => ForcedWinRequest::try_from(self.json().ok()?).ok()?.position,
             "review" => ReviewRequest::try_from(self.json().ok()?).ok()?.position,
             _ => return None,
         };

@@ -16,6 +16,7 @@ mod ordered;
 mod perft;
 mod play;
 mod position;
+mod puzzles;
 mod review;
 mod serve;
 mod signals;
@@ -43,6 +44,8 @@ enum Command {
     Play(play::Args),
     /// Review every game in some files
     Review(review::Args),
+    /// Find puzzles in game files or in self-play, or verify the built-in ones
+    Puzzles(puzzles::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
     /// Count the move sequences of a given length
@@ -74,6 +77,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Health(args) => args.run(),
         Command::Play(args) => args.run(),
         Command::Review(args) => args.run(),
+        Command::Puzzles(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Perft(args) => args.run(),
         Command::Bench(args) => args.run(),

@@ -7,9 +7,11 @@ mod clock;
 mod cost;
 mod error;
 mod fields;
+mod forced_win;
 mod grade;
 mod messages;
 mod move_field;
+pub(crate) mod puzzles;
 mod query;
 mod quota;
 mod ranges;
@@ -38,20 +40,27 @@ pub use annotations::{Assessment, IllegalMove, Note, Variation};
 pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
 pub use clock::Clock;
 pub use error::Error;
+pub(crate) use forced_win::ForcedWinTask;
+pub use forced_win::{ForcedWin, WinResult, WinningMove};
 pub use grade::Grade;
 pub use messages::Language;
 pub use move_field::Moves;
+pub use puzzles::Puzzle;
 pub(crate) use query::Query;
 pub(crate) use ranges::RANGES;
 pub(crate) use reading::read_algorithm;
 pub(crate) use reply::SearchProgress;
 pub use reply::{Advice, Alternative, BestMove, Explanation, Proven, Score, SearchInfo};
-pub use request::{BestMoveRequest, PositionRequest, ReviewRequest, ValidateMoveRequest};
+pub use request::{
+    BestMoveRequest, ForcedWinRequest, PositionRequest, PuzzleRequest, ReviewRequest, ValidateMoveRequest,
+};
 pub use review::{PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask};
 pub(crate) use search::Search;
 pub(crate) use session::{AnyMove, Session};
 pub(crate) use setup::open;
+#[cfg(feature = "cli")]
+pub(crate) use setup::positions;
 pub use state::{Effect, GameResult, History, LegalMove, Outcome, Reason, Resume, State, Threat, Validation};
 pub(crate) use task::{ResolvedLimits, Task, Watcher, table_bytes, tree_bytes};
 pub(crate) use work::WorkLimit;
@@ -157,6 +166,22 @@ impl Engine {
     /// As for [`best_move`](Self::best_move), but the game may be over.
     pub fn review(&self, request: &ReviewRequest) -> Result<Review, Error> {
         ReviewTask::answer(self, request)
+    }
+
+    /// Proves that a player can force a win, or that they cannot, blocking until then or until the limits are reached.
+    ///
+    /// # Errors
+    /// As for [`best_move`](Self::best_move), and if the position has no such kind of win or no such turn.
+    pub fn forced_win(&self, request: &ForcedWinRequest) -> Result<ForcedWin, Error> {
+        ForcedWinTask::answer(self, request)
+    }
+
+    /// Gives one of the puzzles that are built in.
+    ///
+    /// # Errors
+    /// If none has that id, or those rules.
+    pub fn puzzle(&self, request: &PuzzleRequest) -> Result<Puzzle, Error> {
+        request.answer(WorkLimit::FULL, Control::NONE)
     }
 
     pub(crate) fn max_time(&self) -> Duration {

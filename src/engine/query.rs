@@ -7,9 +7,9 @@ use web_time::Instant;
 use super::session::STEPS_FOR_THREATS;
 use super::setup::Opened;
 use super::{Error, PositionRequest, State, ValidateMoveRequest, Validation, WorkLimit, setup};
-use crate::analysis::SolverBudget;
 use crate::error_code::ErrorCode;
 use crate::scheduling::Control;
+use crate::search::solver::SolverBudget;
 
 pub(crate) trait Query: Send + 'static {
     type Reply;

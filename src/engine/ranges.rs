@@ -17,11 +17,28 @@ pub(super) const ALTERNATIVES: Bounded = Bounded { name: "alternatives", min: 0,
 pub(super) const RECORD_GAME: Bounded = Bounded { name: "record_game", min: 1, max: 1_000_000 };
 pub(super) const REMAINING_MS: Bounded = Bounded { name: "remaining_ms", min: 0, ..NODES };
 pub(super) const INCREMENT_MS: Bounded = Bounded { name: "increment_ms", min: 0, ..NODES };
+pub(super) const PLAYER: Bounded = Bounded { name: "player", ..TO_MOVE };
+pub(super) const MAX_PLIES: Bounded = Bounded { name: "max_plies", ..DEPTH };
+pub(super) const DIFFICULTY: Bounded = Bounded { name: "difficulty", min: 1, max: 5 };
 pub(super) const SEED: Bounded = Bounded { name: "seed", min: 0, max: u32::MAX as u64 };
 
 /// Every request field that has a range.
-pub(crate) const RANGES: [Bounded; 11] =
-    [TO_MOVE, RECORD_GAME, TIME_MS, DEPTH, NODES, THREADS, LEVEL, ALTERNATIVES, REMAINING_MS, INCREMENT_MS, SEED];
+pub(crate) const RANGES: [Bounded; 14] = [
+    TO_MOVE,
+    RECORD_GAME,
+    TIME_MS,
+    DEPTH,
+    NODES,
+    THREADS,
+    LEVEL,
+    ALTERNATIVES,
+    REMAINING_MS,
+    INCREMENT_MS,
+    PLAYER,
+    MAX_PLIES,
+    DIFFICULTY,
+    SEED,
+];
 
 /// A field that holds a whole number in a range.
 pub(crate) struct Bounded {

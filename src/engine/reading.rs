@@ -3,7 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::fields::{Fields, Name, mistyped, text};
+use super::ranges::SEED;
 use super::{Error, Moves, registry};
+use crate::analysis::WinBy;
 use crate::common::text::{describe, trim, unknown_name, whole_number};
 use crate::common::{GridCell, GridRow};
 use crate::error_code::ErrorCode;
@@ -58,12 +60,28 @@ pub(crate) fn read_algorithm(name: &str) -> Result<Algorithm, String> {
 }
 
 pub(super) fn goal(fields: &mut Fields, name: Name) -> Result<Option<Goal>, Error> {
-    const GOALS: [(&str, Goal); 2] = [("best", Goal::Best), ("balance", Goal::Balance)];
+    one_of(fields, name, &[("best", Goal::Best), ("balance", Goal::Balance)])
+}
+
+pub(super) fn win_by(fields: &mut Fields, name: Name) -> Result<Option<WinBy>, Error> {
+    one_of(fields, name, &[("any", WinBy::Any), ("threats", WinBy::Threats), ("fours", WinBy::Fours)])
+}
+
+fn one_of<T: Copy>(fields: &mut Fields, name: Name, choices: &[(&str, T)]) -> Result<Option<T>, Error> {
     let read = |text: String| {
-        let found = GOALS.into_iter().find(|goal| goal.0.eq_ignore_ascii_case(trim(&text))).map(|goal| goal.1);
-        found.ok_or_else(|| Error::invalid(name, unknown_name(name, &text, &GOALS.map(|goal| goal.0))))
+        let found = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(trim(&text))).map(|choice| choice.1);
+        let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
+        found.ok_or_else(|| Error::invalid(name, unknown_name(name, &text, &names)))
     };
     text(fields, name)?.map(read).transpose()
+}
+
+/// A seed, or a date such as `2027-01-31` for the number of its digits.
+pub(super) fn seed_or_date(fields: &mut Fields, name: Name) -> Result<Option<u32>, Error> {
+    let Some(value) = fields.take(name) else { return Ok(None) };
+    let date = value.as_str().map(trim).filter(|text| text.split('-').map(str::len).eq([4, 2, 2]));
+    let number = date.map_or_else(|| whole_number(&value), |date| date.replace('-', "").parse().ok());
+    number.and_then(|number| u32::try_from(number).ok()).map(Some).ok_or_else(|| SEED.fault(&value))
 }
 
 pub(super) fn board(fields: &mut Fields, name: Name) -> Result<Option<Vec<GridRow>>, Error> {

@@ -9,6 +9,7 @@ use super::fields::{Fields, Name, entries, flag, request, shaped, text, whole};
 #[cfg(feature = "server")]
 use super::schema::{ExportFormat, GameId, Rules};
 use super::{Assessment, Clock, Error, GameResult, Language, Moves, Note, Variation, reading};
+use crate::analysis::WinBy;
 use crate::common::GridRow;
 use crate::search::{Algorithm, Goal};
 
@@ -152,6 +153,59 @@ request! {
     }
 }
 
+request! {
+    /// A position, and the forced win to look for in it.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+    #[serde(try_from = "Value")]
+    #[non_exhaustive]
+    pub struct ForcedWinRequest {
+        /// The position.
+        #[serde(flatten)]
+        pub position: PositionRequest = PositionRequest::flattened,
+        /// The moves that the winner may make. The default is `any`.
+        pub by: Option<WinBy> = reading::win_by,
+        /// Only wins within so many moves of all players count. The default is no bound.
+        pub max_plies: Option<u32> = whole,
+        /// Who is to win, as if it were their turn. The default is the player to move.
+        pub player: Option<u8> = whole,
+        /// `true` lists every winning first move.
+        pub all_moves: Option<bool> = flag,
+        /// Milliseconds from the request's arrival, cut to the server's maximum. Over 30000 needs a server that allows
+        /// it. The default is 1000, or that maximum when `nodes` is given.
+        pub time_ms: Option<u64> = whole,
+        /// The most moves to try.
+        pub nodes: Option<u64> = whole,
+        /// The most threads to use. The default is all that are free.
+        pub threads: Option<u32> = whole,
+    }
+}
+
+request! {
+    /// Names a puzzle by its `id`, or draws one of a `game`.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+    #[serde(try_from = "Value")]
+    #[non_exhaustive]
+    pub struct PuzzleRequest {
+        /// Which game.
+        #[cfg_attr(feature = "server", schema(value_type = Option<GameId>))]
+        pub game: Option<String> = text,
+        /// Options that the puzzle's rules must have, such as a `size` or a `variant`.
+        #[cfg_attr(feature = "server", schema(value_type = Option<Rules>))]
+        pub rules: Map<String, Value> = reading::rules,
+        /// From 1, the easiest, to 5. The default is any.
+        pub difficulty: Option<u8> = whole,
+        /// Chooses the puzzle. A date, as in 20270131, gives that day's. The default is a fresh one.
+        #[cfg_attr(feature = "server", schema(format = Int64))]
+        pub seed: Option<u32> = reading::seed_or_date,
+        /// The `id` of an earlier reply. The other fields are then not needed.
+        pub id: Option<String> = text,
+        /// `false` leaves the legal moves out of the reply.
+        pub legal_moves: Option<bool> = flag,
+    }
+}
+
 impl PositionRequest {
     /// The start of a game under its default rules.
     pub fn new(game: impl Into<String>) -> Self {
@@ -182,5 +236,19 @@ impl ReviewRequest {
     /// Asks for a review of the moves of `position` under the default limits.
     pub fn new(position: PositionRequest) -> Self {
         Self { position, ..Self::default() }
+    }
+}
+
+impl ForcedWinRequest {
+    /// Asks whether the player to move in `position` can force a win, under the default limits.
+    pub fn new(position: PositionRequest) -> Self {
+        Self { position, ..Self::default() }
+    }
+}
+
+impl PuzzleRequest {
+    /// Asks for any puzzle of a game.
+    pub fn new(game: impl Into<String>) -> Self {
+        Self { game: Some(game.into()), ..Self::default() }
     }
 }

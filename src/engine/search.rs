@@ -10,18 +10,17 @@ use super::ranges::{ALTERNATIVES, DEPTH, LEVEL};
 use super::reply::SearchProgress;
 use super::session::{AnyMove, STEPS_FOR_AN_EXPLANATION, STEPS_FOR_THREATS};
 use super::setup::Opened;
-use super::task::{Asked, ResolvedLimits, Task, Watcher};
+use super::task::{Asked, DEFAULT_TIME, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{
-    Advice, Alternative, BestMove, BestMoveRequest, Clock, Engine, Error, Explanation, Language, Moves, Outcome, Score,
+    Advice, Alternative, BestMove, BestMoveRequest, Clock, Engine, Error, Explanation, Language, Moves, Score,
     SearchInfo, Session, WorkLimit, cost, registry, setup,
 };
-use crate::analysis::{SolverBudget, nodes_at_level};
+use crate::analysis::nodes_at_level;
 use crate::common::Player;
-use crate::error_code::ErrorCode;
+use crate::search::solver::SolverBudget;
 use crate::search::{Algorithm, Level, Loan, Objective, Report, Settings, StoppedBy};
 
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// A reply's explanations share the steps of one, so many more for each line, and as many as its search had nodes.
 const STEPS_PER_LINE: usize = 500;
 
@@ -88,16 +87,7 @@ impl Search {
     }
 
     fn info(&self, report: &Report<AnyMove>) -> SearchInfo {
-        SearchInfo {
-            algorithm: report.algorithm,
-            depth: report.depth,
-            nodes: report.nodes,
-            time_ms: self.resolved.arrival.elapsed().as_millis() as u64,
-            threads: report.threads as u32,
-            seed: self.resolved.seed,
-            stopped_by: report.stopped_by,
-            version: env!("CARGO_PKG_VERSION").into(),
-        }
+        self.resolved.info(report.algorithm, report.depth, report.nodes, report.threads, report.stopped_by)
     }
 
     fn progress(&self, report: &Report<AnyMove>) -> SearchProgress {
@@ -132,8 +122,7 @@ impl Task for Search {
         let mut game = setup::replay(&request.position, limit, |_, _| ())?;
         let Opened { session, lists_legal_moves, lists_threats, .. } = &mut game;
         let Some((player, any_move)) = session.to_move().zip(session.legal_moves().first().copied()) else {
-            let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
-            return Err(Error { outcome, ..Error::new(ErrorCode::GameOver, "the game is over, so there is no move") });
+            return Err(setup::game_over(session.as_ref()));
         };
         let (objective, players) = (Objective::from(request.goal.unwrap_or_default()), session.players());
         if objective == Objective::Balance && players != 2 {

@@ -7,12 +7,12 @@ use super::ranges::{RECORD_GAME, TO_MOVE};
 use super::records::{self, Dropped, Log};
 use super::registry::{self, Entry};
 use super::session::AnyMove;
-use super::{Error, MAX_MOVES, PositionRequest, Session, State, WorkLimit};
-use crate::analysis::SolverBudget;
+use super::{Error, MAX_MOVES, Outcome, PositionRequest, Session, State, WorkLimit};
 use crate::common::record::{Claim, Record, link};
 use crate::common::text::trim;
 use crate::common::{GivenRules, Player, SetupError, Start};
 use crate::error_code::ErrorCode;
+use crate::search::solver::SolverBudget;
 
 /// The position that a request names, and what its reply is to say of the game so far.
 pub(super) struct Opened {
@@ -36,12 +36,31 @@ impl Opened {
     }
 }
 
+/// The refusal to search a finished game.
+pub(super) fn game_over(session: &dyn Session) -> Error {
+    let outcome = session.ending().map(|ending| Box::new(Outcome::of(ending)));
+    Error { outcome, ..Error::new(ErrorCode::GameOver, "the game is over, so there is no move") }
+}
+
 /// Sets up the position that a request names, and plays its moves.
 pub(crate) fn open(request: &PositionRequest) -> Result<Box<dyn Session>, Error> {
     Ok(replay(request, WorkLimit::FULL, |_, _| ())?.session)
 }
 
-/// The same, and shows `watch` each move before it is played.
+/// A position, and the move that was played in it.
+#[cfg(feature = "cli")]
+type Turn = (Box<dyn Session>, Option<AnyMove>);
+
+/// Each position of a request's game.
+#[cfg(feature = "cli")]
+pub(crate) fn positions(request: &PositionRequest) -> Result<Vec<Turn>, Error> {
+    let mut positions = Vec::new();
+    let last = replay(request, WorkLimit::FULL, |session, mv| positions.push((session.fork(), Some(mv))))?.session;
+    positions.push((last, None));
+    Ok(positions)
+}
+
+/// Sets a game up as [`open`] does, and shows `watch` each move before it is played.
 pub(super) fn replay(
     request: &PositionRequest,
     limit: WorkLimit,

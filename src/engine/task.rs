@@ -7,11 +7,13 @@ use web_time::Instant;
 
 use super::ranges::{Bounded, NODES, THREADS, TIME_MS};
 use super::work::{Work, WorkLimit};
-use super::{DEFAULT_MAX_TIME_MS, Engine, Error, cost};
-use crate::analysis::SolverBudget;
+use super::{DEFAULT_MAX_TIME_MS, Engine, Error, SearchInfo, cost};
 use crate::scheduling::{Control, Demand, Priority};
-use crate::search::{Allowance, Limits, Loan};
+use crate::search::solver::SolverBudget;
+use crate::search::{Algorithm, Allowance, Limits, Loan, StoppedBy};
 
+/// For a search that is given no limit.
+pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// The most that is kept back from the time limit, for winding up and writing the reply.
 const REPLY_MARGIN: Duration = Duration::from_millis(2);
 
@@ -157,6 +159,19 @@ impl ResolvedLimits {
     pub(super) fn solver_budget<'a>(&self, steps: usize, reply: Work, control: Control<'a>) -> SolverBudget<'a> {
         let deadline = self.arrival + self.time - reply.writing_time().min(self.time * 3 / 4);
         SolverBudget { steps, deadline, control }
+    }
+
+    /// What a reply says of the search so far.
+    pub(super) fn info(
+        &self,
+        algorithm: Algorithm,
+        depth: u32,
+        nodes: u64,
+        threads: usize,
+        stopped_by: StoppedBy,
+    ) -> SearchInfo {
+        let (time_ms, version) = (self.arrival.elapsed().as_millis() as u64, env!("CARGO_PKG_VERSION").into());
+        SearchInfo { algorithm, depth, nodes, time_ms, threads: threads as u32, seed: self.seed, stopped_by, version }
     }
 
     /// A tree takes more memory for each millisecond than a transposition table.

@@ -42,11 +42,12 @@ impl WorkLimit {
     /// A long file is no slight work, whatever it holds, and neither are threats.
     pub(super) fn check_request(self, request: &PositionRequest) -> Result<(), Error> {
         let is_long = request.record.as_ref().is_some_and(|text| text.len() > LONGEST_SLIGHT_FILE);
-        if self.0 <= Self::SLIGHT.0 && (is_long || request.threats == Some(true)) {
-            Err(self.refusal())
-        } else {
-            Ok(())
-        }
+        if is_long || request.threats == Some(true) { self.check_analysis() } else { Ok(()) }
+    }
+
+    /// Refuses work that is never slight, such as the solver's, under the limit for slight work.
+    pub(super) fn check_analysis(self) -> Result<(), Error> {
+        if self.0 <= Self::SLIGHT.0 { Err(self.refusal()) } else { Ok(()) }
     }
 
     /// Applies `change` to one of several sessions that share this limit, and takes its steps from what is left.

@@ -22,7 +22,7 @@ pub(crate) struct ScoredMove(i64);
 
 impl ScoredMove {
     #[inline(always)]
-    fn new(code: u32, score: i32) -> Self {
+    pub fn new(code: u32, score: i32) -> Self {
         Self(i64::from(score) << 32 | i64::from(code))
     }
 

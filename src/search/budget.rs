@@ -55,6 +55,10 @@ impl<'a> Budget<'a> {
         if self.stopped_by().is_some() { 0 } else { left }
     }
 
+    pub fn node_limit(&self) -> Option<u64> {
+        self.settings.limits.nodes
+    }
+
     pub fn note_proof(&self) {
         self.has_proof_to_play_out.store(self.settings.is_for_reply, Relaxed);
     }

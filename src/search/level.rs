@@ -157,6 +157,7 @@ impl Level {
             threat_extension: from(FIRST_TO_SEE_EXCHANGES, tuning.threat_extension),
             slow_threat_extension: from(FIRST_TO_SEE_COMBINATIONS, tuning.slow_threat_extension),
             root_threat_search: from(FIRST_TO_SEE_COMBINATIONS, tuning.root_threat_search),
+            short_win_search: from(FIRST_TO_SEE_COMBINATIONS, tuning.short_win_search),
             leaf_threat_search: from(FIRST_TO_SEE_COMBINATIONS, tuning.leaf_threat_search),
             ..tuning
         }

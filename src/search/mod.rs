@@ -5,6 +5,7 @@ pub(crate) mod beam;
 mod budget;
 mod choice;
 mod clock;
+mod counter;
 mod helpers;
 mod job;
 mod level;
@@ -19,6 +20,7 @@ mod playable;
 mod probe;
 mod report;
 mod score;
+pub(crate) mod solver;
 mod transposition;
 mod tuning;
 

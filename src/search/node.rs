@@ -116,9 +116,33 @@ pub(crate) trait Node: Position + Sync {
         0.0
     }
 
-    /// Lists moves that may make an immediate [`Threat`], for the threat search.
+    /// Whether it is a game for two in which [`threat`](Self::threat) shows threats, so that the solver tries attacks
+    /// by those first.
     #[inline(always)]
-    fn generate_threats(&self, _list: &mut impl MoveSink<Self::Move>) {}
+    fn has_threats(&self) -> bool {
+        false
+    }
+
+    /// Lists at least the moves that make an immediate [`Threat`] or win at once, and that do not lose as a threat
+    /// says. Unless it `is_exhaustive`, it may keep to the likeliest.
+    #[inline(always)]
+    fn generate_threats(&self, _is_exhaustive: bool, list: &mut impl MoveSink<Self::Move>) {
+        let threat = self.threat();
+        Stage::ALL.into_iter().for_each(|stage| self.generate(stage, threat, list));
+    }
+
+    /// Lists every move that may spoil `line`: the opponent's win by immediate threats after a null move, up to where
+    /// it has a proven result or the mover has no answer. It is false if the game cannot tell.
+    fn generate_defences(&mut self, _line: &[Self::Move], _list: &mut impl MoveSink<Self::Move>) -> bool {
+        false
+    }
+
+    /// 0, 2 or 4. A win of the mover's within so many plies ends with the mover's own move, and begins with that or
+    /// with an immediate threat.
+    #[inline(always)]
+    fn forcing_horizon(&self) -> usize {
+        0
+    }
 
     /// Whether a move from the transposition table, which may belong to another position, is legal here.
     #[inline(always)]

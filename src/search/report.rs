@@ -21,6 +21,8 @@ pub enum Algorithm {
     Mcts,
     /// Any legal move.
     Random,
+    /// Proof-number search. `/forced-win` runs it, and no request can name it.
+    ProofNumber,
 }
 
 impl Algorithm {
@@ -33,6 +35,7 @@ impl Algorithm {
             Self::Beam => "beam",
             Self::Mcts => "mcts",
             Self::Random => "random",
+            Self::ProofNumber => "proof_number",
         }
     }
 }

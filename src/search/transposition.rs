@@ -32,18 +32,19 @@ pub(crate) struct Entry {
 
 const SLOTS: usize = 3;
 const EVALS: usize = 2;
+/// Those of a word that lie below its depth.
+const LOW_BITS: u64 = (1 << 48) - 1;
 const AGE_SHIFT: u32 = 59;
 const AGES: u8 = 1 << (64 - AGE_SHIFT);
 
 impl Entry {
     #[inline(always)]
-    fn pack(self, age: u8) -> u64 {
+    fn pack(self) -> u64 {
         u64::from(self.best.map_or(0, |code| code + 1))
             | u64::from(self.score as u16) << 32
             | u64::from(self.depth) << 48
             | (self.bound as u64) << 56
             | u64::from(self.full_width) << 58
-            | u64::from(age) << AGE_SHIFT
     }
 
     #[inline(always)]
@@ -72,9 +73,9 @@ struct Slot<'a> {
 
 impl Slot<'_> {
     #[inline(always)]
-    fn read(self, key: u64) -> Option<Entry> {
+    fn read(self, key: u64) -> Option<u64> {
         let word = self.word.load(Relaxed);
-        if self.check.load(Relaxed) ^ word == key { Entry::unpack(word) } else { None }
+        (self.check.load(Relaxed) ^ word == key).then_some(word)
     }
 }
 
@@ -149,13 +150,34 @@ impl TranspositionTable {
 
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Option<Entry> {
+        Entry::unpack(self.probe_word(key)?)
+    }
+
+    #[inline(always)]
+    pub fn store(&self, key: u64, entry: Entry) {
+        self.store_word(key, entry.pack());
+    }
+
+    /// An entry of another kind, under a key of its own: 51 bits, and what stands for its depth.
+    #[inline(always)]
+    pub(super) fn probe_bits(&self, key: u64) -> Option<(u64, u8)> {
+        self.probe_word(key).map(|word| (word & LOW_BITS | (word >> 56 & 7) << 48, (word >> 48) as u8))
+    }
+
+    #[inline(always)]
+    pub(super) fn store_bits(&self, key: u64, bits: u64, depth: u8) {
+        self.store_word(key, bits & LOW_BITS | u64::from(depth) << 48 | bits >> 48 << 56);
+    }
+
+    #[inline(always)]
+    fn probe_word(&self, key: u64) -> Option<u64> {
         let [first, second, third] = self.slots(key);
         first.read(key).or_else(|| second.read(key)).or_else(|| third.read(key))
     }
 
     /// Replaces the key's own entry, or else the shallowest. Those of earlier searches go first.
     #[inline(always)]
-    pub fn store(&self, key: u64, entry: Entry) {
+    fn store_word(&self, key: u64, word: u64) {
         let (slots, mut least) = (self.slots(key), u32::MAX);
         let mut slot = slots[0];
         for candidate in slots {
@@ -167,7 +189,7 @@ impl TranspositionTable {
                 (slot, least) = (candidate, worth);
             }
         }
-        let word = entry.pack(self.age);
+        let word = word | u64::from(self.age) << AGE_SHIFT;
         slot.word.store(word, Relaxed);
         slot.check.store(word ^ key, Relaxed);
     }

@@ -33,9 +33,11 @@ tunables! {
     threat_extension,
     /// Plies added at every other turn where a slower threat must be answered, such as an open three.
     slow_threat_extension,
-    /// The threat search's nodes at the root before each depth, in percent of all nodes so far.
+    /// The solver's nodes for long wins at the root, in percent of all nodes so far. It has as many against the best move.
     root_threat_search,
-    /// The attacking moves that the threat search tries at a leaf.
+    /// The same for wins of a few plies among all moves. It mostly needs far fewer.
+    short_win_search,
+    /// The attacking moves that the solver tries at a leaf.
     leaf_threat_search,
     /// History heuristic: its weight in a move's ordering score, in sixteenths.
     history,
@@ -117,7 +119,7 @@ tunables! {
 
 impl Tuning {
     /// What every game's table starts from.
-    pub const COMMON: Self = Self { abdada: 3, ..Self::OFF };
+    pub const COMMON: Self = Self { abdada: 3, short_win_search: 10, ..Self::OFF };
     /// What helps in any game, whatever the scale of its evaluation.
     pub const BASIC: Self =
         Self { history: 8, killer: 2_000, lmr: 40, lmr_base: 67, lmr_pv: 100, root_noise: 200, ..Self::COMMON };

@@ -29,8 +29,9 @@ impl Example {
     /// The body, if the route takes one.
     pub fn body(&self) -> Option<&'static str> {
         match self.uri.path().rsplit('/').next()? {
-            "best-move" | "state" => Some(r#"{"game":"gomoku","moves":["h8","i9"]}"#),
+            "best-move" | "forced-win" | "state" => Some(r#"{"game":"gomoku","moves":["h8","i9"]}"#),
             "review" => Some(r#"{"game":"gomoku","moves":["h8","i9"],"time_ms":500}"#),
+            "puzzle" => Some(r#"{"game":"gomoku"}"#),
             "validate-move" => Some(r#"{"game":"gomoku","move":"h8"}"#),
             "min-max-move" | "opponent-lose-move" | "worst-move" => {
                 Some(r#"{"Grid":[[0,0,0],[0,0,0],[1,1,0]],"Player":1}"#)

@@ -17,8 +17,8 @@ use super::trace::Arrival;
 use super::workers::{IsAbandoned, Lane};
 use super::{Service, advisor, events};
 use crate::engine::{
-    BestMove, BestMoveRequest, Error, Games, PositionRequest, Query, Review, ReviewRequest, ReviewTask, Search, State,
-    ValidateMoveRequest, Validation, WorkLimit,
+    BestMove, BestMoveRequest, Error, ForcedWin, ForcedWinRequest, ForcedWinTask, Games, PositionRequest, Puzzle,
+    PuzzleRequest, Query, Review, ReviewRequest, ReviewTask, Search, State, ValidateMoveRequest, Validation, WorkLimit,
 };
 use crate::scheduling::Control;
 use crate::search::Objective;
@@ -31,6 +31,8 @@ pub(super) fn api() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(validate_move))
         .routes(routes!(state))
         .routes(routes!(review))
+        .routes(routes!(forced_win))
+        .routes(routes!(puzzle))
         .routes(routes!(games))
         .routes(routes!(healthz))
         .routes(routes!(readyz))
@@ -82,6 +84,34 @@ async fn review(
         Ok(request)
     });
     events::answer::<ReviewTask>(&service, request.await?, &arrival, &headers).await
+}
+
+/// Look for a forced win
+///
+/// Proves that a player can force a win, or that they cannot, unless a limit is reached first.
+#[utoipa::path(post, path = "/forced-win", tag = "play", operation_id = "forcedWin", request_body = ForcedWinRequest,
+    responses((status = OK, description = "The win and its line, or that there is none", body = ForcedWin)))]
+async fn forced_win(
+    service: Shared,
+    arrival: Extension<Arrival>,
+    headers: HeaderMap,
+    body: RawBody,
+) -> Result<Response, Error> {
+    let request = body.read(&service, |json, language| {
+        let mut request = ForcedWinRequest::try_from(json)?;
+        request.position.language = language;
+        Ok(request)
+    });
+    events::answer::<ForcedWinTask>(&service, request.await?, &arrival, &headers).await
+}
+
+/// Get a puzzle
+///
+/// Check each answer with `/forced-win`, since a later move may have an equal.
+#[utoipa::path(post, path = "/puzzle", tag = "play", request_body = PuzzleRequest,
+    responses((status = OK, description = "The position and its solution", body = Puzzle)))]
+async fn puzzle(service: Shared, body: RawBody) -> Result<JsonText, Error> {
+    query(&service, body, |json, _| PuzzleRequest::try_from(json)).await
 }
 
 /// Judge a move

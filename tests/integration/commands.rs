@@ -15,15 +15,15 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 
 /// A change to play changes these. Update them with it, and put their sum in the commit as `Bench: N`.
 const BENCH_NODES: [(&str, u64); 10] = [
-    ("quixo", 270_165),
-    ("jungle", 202_222),
-    ("tak", 52_746),
-    ("gomoku", 27_928),
-    ("tron", 9_586),
-    ("tak6", 25_971),
-    ("renju", 10_795),
+    ("quixo", 287_836),
+    ("jungle", 221_948),
+    ("tak", 54_575),
+    ("gomoku", 32_045),
+    ("tron", 10_887),
+    ("tak6", 22_198),
+    ("renju", 12_082),
     ("gomoku3", 16_681),
-    ("tron-simultaneous", 3_559),
+    ("tron-simultaneous", 4_015),
     ("tron3", 1_616),
 ];
 

@@ -116,7 +116,7 @@ fn the_limit_on_moves_counts_those_of_a_record_too() {
 #[test]
 fn a_get_or_a_form_is_shown_a_curl_line_that_works() {
     let server = Server::start();
-    for path in ["/best-move", "/validate-move", "/state", "/review", "/worst-move"] {
+    for path in ["/best-move", "/validate-move", "/state", "/review", "/forced-win", "/puzzle", "/worst-move"] {
         for reply in [server.get(path), server.send("POST", path, &[], "game=tak&level=3")] {
             let detail = reply.json()["detail"].as_str().unwrap().to_owned();
             let (_, body) = detail.split_once(&format!("curl http://{}{path} -d ", server.address)).unwrap();

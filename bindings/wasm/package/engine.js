@@ -42,6 +42,8 @@ export async function engineOn(platform, { url, apiKey, language }) {
     validateMove: (request, options) => call("validate-move", request ?? {}, options),
     bestMove: (request, options) => call("best-move", request ?? {}, options),
     review: (request, options) => call("review", request ?? {}, options),
+    forcedWin: (request, options) => call("forced-win", request ?? {}, options),
+    puzzle: (request, options) => call("puzzle", request ?? {}, options),
     close() {
       closer.abort(new Error("The engine is closed."));
       workers?.close();

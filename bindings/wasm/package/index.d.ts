@@ -33,6 +33,11 @@ export interface Engine {
     request: Schemas["ReviewRequest"],
     options?: SearchOptions<Schemas["ReviewProgress"]>,
   ): Promise<Schemas["Review"]>;
+  forcedWin(
+    request: Schemas["ForcedWinRequest"],
+    options?: SearchOptions<Schemas["ForcedWin"]>,
+  ): Promise<Schemas["ForcedWin"]>;
+  puzzle(request: Schemas["PuzzleRequest"], options?: CallOptions): Promise<Schemas["Puzzle"]>;
   /** Stops all calls, and frees the engine's memory. An idle engine does not keep Node running. */
   close(): void;
 }

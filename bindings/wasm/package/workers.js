@@ -70,7 +70,7 @@ export class Workers {
       language: this.#language,
       streams: Boolean(onProgress),
     };
-    const places = route === "best-move" || route === "review" ? this.#searches : this.#queries;
+    const places = ["best-move", "forced-win", "review"].includes(route) ? this.#searches : this.#queries;
     await places.acquire(signal);
     try {
       signal.throwIfAborted();

@@ -1,10 +1,11 @@
 //! Threats, explanations and mirror images, as replies give them.
 
 use super::{AnyMove, GameSession, Searcher};
-use crate::analysis::{self, Analysable, Judged, Solver, SolverBudget};
+use crate::analysis::{self, Analysable, Judged, ShortWins};
 use crate::common::Cell;
 use crate::engine::{Explanation, Language, Threat};
 use crate::search::Report;
+use crate::search::solver::SolverBudget;
 
 /// About the moves that may be played to find a position's threats, and to explain one move.
 pub(in crate::engine) const STEPS_FOR_THREATS: usize = 1_000_000;
@@ -32,7 +33,7 @@ impl<G: Analysable> Analyst for GameSession<G> {
             return Some(Vec::new());
         }
         let (game, drawing) = (&self.game, self.drawing());
-        let threats = analysis::threats(game, &mut Solver::new(budget, &drawing)).ok()?;
+        let threats = analysis::threats(game, &mut ShortWins::new(budget, &drawing)).ok()?;
         let threats = threats.into_iter().map(|threat| Threat {
             player: threat.position.to_move().number(),
             plies: threat.plies as u32,
@@ -60,7 +61,7 @@ impl<G: Analysable> Analyst for GameSession<G> {
         // A step is slow where a node is.
         let step_cost = self.game.node_cost() as usize;
         let steps = budget.steps.min(STEPS_FOR_AN_EXPLANATION) / step_cost;
-        let mut solver = Solver::new(SolverBudget { steps, ..*budget }, &drawing);
+        let mut solver = ShortWins::new(SolverBudget { steps, ..*budget }, &drawing);
         let found = analysis::explain(&self.game, Judged { line: &own_line, score: own.score }, better, &mut solver);
         budget.steps -= (steps - solver.budget.steps) * step_cost;
         Some(language.word(G::SPEC, &found?))

@@ -31,6 +31,10 @@ pub(crate) trait LabHooks {
 
     fn has_even_territories(&self) -> Option<bool>;
 
+    fn longest_puzzle(&self) -> usize;
+
+    fn is_fight_for_room(&self) -> bool;
+
     fn is_solvable(&self) -> bool;
 
     fn has_tables(&self, tables: &Tablebases) -> bool;
@@ -77,6 +81,14 @@ impl<G: Lab> LabHooks for GameSession<G> {
 
     fn has_even_territories(&self) -> Option<bool> {
         self.game.has_even_territories()
+    }
+
+    fn longest_puzzle(&self) -> usize {
+        G::LONGEST_PUZZLE
+    }
+
+    fn is_fight_for_room(&self) -> bool {
+        G::IS_FIGHT_FOR_ROOM
     }
 
     fn is_solvable(&self) -> bool {

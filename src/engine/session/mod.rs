@@ -16,7 +16,7 @@ use notation::SessionNotation;
 pub(crate) use referee::Referee;
 pub(crate) use searcher::Searcher;
 
-use crate::common::{Ending, MoveCode, Refusal};
+use crate::common::{Ending, MoveCode, Player, Refusal};
 use crate::games::Registered;
 use crate::search::Playable;
 
@@ -27,6 +27,10 @@ pub(crate) struct AnyMove(u32);
 impl AnyMove {
     pub fn of(mv: impl MoveCode) -> Self {
         Self(mv.code())
+    }
+
+    pub fn from_code(code: u32) -> Self {
+        Self(code)
     }
 
     pub fn code(self) -> u32 {
@@ -42,6 +46,9 @@ impl AnyMove {
 pub(crate) trait Session: Referee + SessionNotation + Searcher + Analyst + Send + Sync {
     /// A copy that plays on by itself.
     fn fork(&self) -> Box<dyn Session>;
+
+    /// A copy of an unfinished game in which it is this player's turn, if the rules can skip the turns before.
+    fn with_turn(&self, player: Player) -> Option<Box<dyn Session>>;
 
     #[cfg(feature = "cli")]
     fn lab(&self) -> &dyn lab::LabHooks;
@@ -90,6 +97,18 @@ impl<G: Playable> GameSession<G> {
 impl<G: Registered> Session for GameSession<G> {
     fn fork(&self) -> Box<dyn Session> {
         Box::new(self.clone())
+    }
+
+    fn with_turn(&self, player: Player) -> Option<Box<dyn Session>> {
+        let mut game = self.game.clone();
+        // No search looks at a move that waits, so any will do for those who choose earlier in the round.
+        while game.is_simultaneous() && game.to_move().index() < player.index() && game.ending().is_none() {
+            let waiting = game.waiting_moves();
+            game.play(game.moves()[0]);
+            (game.waiting_moves() > waiting).then_some(())?;
+        }
+        let game = if game.to_move() == player { game } else { game.with_turn(player)? };
+        Some(Box::new(Self { ending: game.ending(), game, ..self.clone() }))
     }
 
     #[cfg(feature = "cli")]

@@ -4,9 +4,10 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{AnyMove, GameSession, Referee};
-use crate::analysis::{self, Analysable, Comparison};
+use crate::analysis::{self, Analysable, Comparison, WinBy, WinSought};
 use crate::network::ModelSpec;
 use crate::scheduling::with_search_stack;
+use crate::search::solver::Answer;
 use crate::search::{Algorithm, Job, Limits, Playable, Report, Settings};
 use crate::tablebase::TablebaseAccess;
 
@@ -24,6 +25,15 @@ pub(crate) trait Searcher {
         proof: Option<&Report<AnyMove>>,
         settings: Settings<'_>,
     ) -> (Option<Comparison<AnyMove>>, u64);
+
+    /// The kinds of forced win that can be asked about.
+    fn kinds_of_win(&self) -> &'static [WinBy];
+
+    /// Looks for the mover's forced win in an unfinished game. `progress` hears of each shorter one.
+    fn forced_win(&self, sought: WinSought, settings: Settings<'_>, progress: &(dyn Fn(&Answer) + Sync)) -> Answer;
+
+    /// The move that the policy likes best.
+    fn policy_move(&self, settings: Settings<'_>) -> Option<AnyMove>;
 
     /// Every model that its searches may use.
     fn models(&self) -> Vec<&'static ModelSpec>;
@@ -85,6 +95,19 @@ impl<G: Analysable> Searcher for GameSession<G> {
             is_solved,
         };
         (comparison.map(erase), nodes)
+    }
+
+    fn kinds_of_win(&self) -> &'static [WinBy] {
+        analysis::kinds_of_win(&self.game)
+    }
+
+    fn forced_win(&self, sought: WinSought, settings: Settings<'_>, progress: &(dyn Fn(&Answer) + Sync)) -> Answer {
+        let (_core, settings) = (settings.cores.claim(settings.priority), self.with_repetitions(settings));
+        with_search_stack(|| analysis::forced_win(&self.game, sought, &self.drawing(), settings, progress))
+    }
+
+    fn policy_move(&self, settings: Settings<'_>) -> Option<AnyMove> {
+        analysis::policy_move(&self.game, settings).map(AnyMove)
     }
 
     fn models(&self) -> Vec<&'static ModelSpec> {

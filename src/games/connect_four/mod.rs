@@ -4,7 +4,7 @@
 mod tests;
 
 use super::lab::Lab;
-use crate::analysis::Analysable;
+use crate::analysis::{Analysable, NodeVisitor};
 use crate::common::rows::{self, Rows};
 use crate::common::{
     Cell, Dimensions, Ending, Game, GivenRules, Legend, MoveCode, Notation, Player, Position, ProvenResult, Refusal,
@@ -184,7 +184,11 @@ impl Node for ConnectFour {
 
 impl MctsNode for ConnectFour {}
 
-impl Analysable for ConnectFour {}
+impl Analysable for ConnectFour {
+    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(visitor.visit(self.clone()))
+    }
+}
 
 impl Playable for ConnectFour {
     fn think(&self, job: &Job<'_, Landing>) -> Report<Landing> {

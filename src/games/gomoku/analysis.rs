@@ -5,20 +5,18 @@ use super::five::{Class, Five};
 use super::grid::Spot;
 use super::rules::Variant;
 use super::windows::Windows;
-use crate::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
+use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
 use crate::common::Player;
 
 impl Analysable for Gomoku {
+    const HAS_FOURS: bool = true;
+
     fn with_turn(&self, player: Player) -> Option<Self> {
         Some(self.with_mover(player))
     }
 
-    fn solve(&self, solver: &mut Solver<'_>, question: Question) -> Answer<Spot> {
-        if Five::suits(&self.rules) {
-            solver.ask(Five::new(self), question)
-        } else {
-            solver.ask(Windows::new(self), question)
-        }
+    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(if Five::suits(&self.rules) { visitor.visit(Five::new(self)) } else { visitor.visit(Windows::new(self)) })
     }
 
     fn remark(&self, &MoveContext { line, after, situation }: &MoveContext<'_, Self>) -> Option<Explanation> {

@@ -71,6 +71,12 @@ impl Gomoku {
         Undo { lines, passes: std::mem::take(&mut self.passes) }
     }
 
+    /// Gives the turn to the other of two players, as no rule does.
+    #[inline(always)]
+    pub(super) fn swap_mover(&mut self) {
+        self.mover = self.mover.opponent();
+    }
+
     #[cold]
     pub(super) fn pass(&mut self) -> Undo {
         let passes = self.passes;

@@ -71,6 +71,11 @@ impl<'a> Judge<'a> {
         self.try_stone(spot).0.err().filter(|&foul| foul != Foul::DoubleThree || !self.meter.is_spent())
     }
 
+    /// The cells that the ruling on a stone rests on.
+    pub fn grounds(&mut self, spot: Spot) -> SpotSet {
+        self.try_stone(spot).1
+    }
+
     /// The ruling on a stone, and cells that suffice to show whether it is `Ok(false)`.
     fn try_stone(&mut self, spot: Spot) -> (Ruling, SpotSet) {
         let filter = self.filter;

@@ -1,7 +1,7 @@
 //! What Jungle's players say of a move: a piece won, saved or left hanging.
 
 use super::board::{Jungle, Step};
-use crate::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
+use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
 use crate::common::{Game, Notation, Player, Position};
 
 impl Analysable for Jungle {
@@ -16,8 +16,8 @@ impl Analysable for Jungle {
         Some(game)
     }
 
-    fn solve(&self, solver: &mut Solver<'_>, question: Question) -> Answer<Step> {
-        solver.ask(self.clone(), question)
+    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(visitor.visit(self.clone()))
     }
 
     fn remark(&self, &MoveContext { line, after, situation }: &MoveContext<'_, Self>) -> Option<Explanation> {

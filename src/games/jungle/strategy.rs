@@ -121,6 +121,11 @@ impl Node for Jungle {
         }
     }
 
+    #[inline(always)]
+    fn has_threats(&self) -> bool {
+        true
+    }
+
     fn progress(&self, step: Step) -> f64 {
         self.progress_of(step)
     }

@@ -18,6 +18,10 @@ pub(crate) trait Lab: Analysable {
     /// The nodes of a search that can be trusted to say whether an opening is balanced.
     const NODES_TO_BALANCE: u64 = 10_000;
     const IS_SOLVABLE: bool = false;
+    /// The most plies of a puzzle's win.
+    const LONGEST_PUZZLE: usize = 9;
+    /// Whether a win is settled long before its end. A puzzle's move must then be the only one that wins at all.
+    const IS_FIGHT_FOR_ROOM: bool = false;
 
     /// Follows a game from here, in a game with a learned model.
     fn extractor(&self) -> Option<Box<dyn Extractor>> {

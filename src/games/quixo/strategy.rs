@@ -4,7 +4,7 @@ use super::board::{Quixo, Side};
 use super::endgame;
 use super::features::MODELS;
 use super::geometry::{Geometry, Push, SLOTS};
-use crate::analysis::{Analysable, Answer, Question, Solver};
+use crate::analysis::{Analysable, NodeVisitor};
 use crate::common::{Player, Position, ProvenResult, set_bits};
 use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
@@ -109,6 +109,11 @@ impl Node for Quixo {
         }
     }
 
+    #[inline(always)]
+    fn has_threats(&self) -> bool {
+        true
+    }
+
     fn progress(&self, push: Push) -> f64 {
         let longest_line =
             |side: Side| (1..=self.geometry.size).filter(|&cubes| Geometry::at_least(side.counts, cubes) != 0).count();
@@ -149,8 +154,8 @@ impl Analysable for Quixo {
         Some(game)
     }
 
-    fn solve(&self, solver: &mut Solver<'_>, question: Question) -> Answer<Push> {
-        solver.ask(self.clone(), question)
+    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(visitor.visit(self.clone()))
     }
 }
 

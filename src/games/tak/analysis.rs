@@ -4,7 +4,7 @@ use super::action::Action;
 use super::board::Tak;
 use super::roads::Links;
 use super::strategy::TakNode;
-use crate::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
+use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
 use crate::common::{Game, Player, Position};
 
 /// With no more pieces left to place, or empty cells, the flat count is about to decide.
@@ -21,8 +21,8 @@ impl Analysable for Tak {
         (!self.is_opening()).then_some(game)
     }
 
-    fn solve(&self, solver: &mut Solver<'_>, question: Question) -> Answer<Action> {
-        solver.ask(TakNode::new(self), question)
+    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(visitor.visit(TakNode::new(self)))
     }
 
     fn remark(&self, &MoveContext { line, after, situation }: &MoveContext<'_, Self>) -> Option<Explanation> {

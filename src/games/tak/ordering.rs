@@ -78,16 +78,16 @@ impl<'a> PolicyContext<'a> {
         Self { tak, routes, reserve: reserve.min(3 + reserve / 4), lead: (tak.flat_lead(own) / 2 + 4).max(0) as usize }
     }
 
-    /// Lists the placements on `cells`, with walls or without.
+    /// Lists the placements of each kind on its `cells`.
     #[inline(always)]
-    pub fn list_placements(&self, cells: u64, with_walls: bool, list: &mut impl MoveSink<Action>) {
+    pub fn list_placements(&self, cells: [u64; 3], list: &mut impl MoveSink<Action>) {
         let (tak, size) = (self.tak, self.tak.rules.size);
         let [own, other] = [tak.mover, tak.mover.opponent()].map(|player| tak.tops.road_pieces(player));
         let (near_stacks, danger) = (self.near_stacks(), urgency(&self.routes[1], tak.empty_cells()));
         let fullness = if tak.is_opening() { 0 } else { 1 + 6 * count(tak.tops.occupied()) / (size * size) };
-        let is_offered =
-            [tak.may_place(Kind::Flat), with_walls && tak.may_place(Kind::Wall), tak.may_place(Kind::Capstone)];
-        for cell in set_bits(cells & tak.empty_cells()) {
+        let offered =
+            Kind::ALL.map(|kind| if tak.may_place(kind) { cells[kind as usize] & tak.empty_cells() } else { 0 });
+        for cell in set_bits(offered[0] | offered[1] | offered[2]) {
             let (bit, column, row) = (1 << cell, cell % STRIDE, cell / STRIDE);
             let [north, east, south, west] = Direction::ALL.map(|direction| direction.shift(bit));
             let (near, corners) = (north | east | south | west, (east | west) << STRIDE | (east | west) >> STRIDE);
@@ -101,7 +101,7 @@ impl<'a> PolicyContext<'a> {
                 ((levels[0] >> cell & 1) + (levels[1] >> cell & 1) + (levels[2] >> cell & 1)) as usize
             };
             let stacks = [level(&near_stacks[0]), level(&near_stacks[1]), level(&near_stacks[2])];
-            for kind in (0..3).filter(|&kind| is_offered[kind]) {
+            for kind in (0..3).filter(|&kind| offered[kind] & bit != 0) {
                 let features = [
                     NEIGHBOURS.at([kind, low, high]),
                     COMPANY.at([

@@ -3,7 +3,7 @@
 use super::action::{Action, Kind, Play};
 use super::board::{Tak, Tops, Undo};
 use super::evaluation::MODELS;
-use super::geometry::{columns_of, rows_of};
+use super::geometry::{COLUMN_A, STRIDE, columns_of, count, rows_of};
 use super::ordering::PolicyContext;
 use super::roads::{Links, RoadThreat};
 use crate::common::{MoveCode, Player, Position, ProvenResult};
@@ -70,24 +70,70 @@ impl TakNode {
         }
     }
 
-    /// Lists the placements, and the spreads of the quiet stage or of any.
+    /// Lists the placements, and the spreads of the quiet stage, or under a threat of any.
     #[inline(never)]
-    fn list_broadly(&self, threat: Option<Threat>, is_attack: bool, list: &mut impl MoveSink<Action>) {
+    fn list_broadly(&self, threat: Option<Threat>, list: &mut impl MoveSink<Action>) {
         run_best(
             #[inline(always)]
             || {
                 let (tak, defences, context) =
                     (&self.tak, self.defences(threat), PolicyContext::new(&self.tak, &self.links));
-                context.list_placements(defences.path, !is_attack, list);
+                context.list_placements([defences.path; 3], list);
                 tak.for_each_spread(
                     tak.movable(),
                     #[inline(always)]
                     |spread| {
                         if threat.is_none() || spread.entered() & (defences.path | defences.support) != 0 {
                             let after = tak.tops_after(spread);
-                            if threat.is_some() || is_attack || self.stage_of(&after) == Stage::Quiet {
+                            if threat.is_some() || self.stage_of(&after) == Stage::Quiet {
                                 context.list_spread(spread, &after, list);
                             }
+                        }
+                    },
+                );
+            },
+        );
+    }
+
+    /// Lists the moves that threaten a road or end the game. Only those are shown to the policy.
+    #[inline(never)]
+    fn list_road_threats(&self, list: &mut impl MoveSink<Action>) {
+        run_best(
+            #[inline(always)]
+            || {
+                let (tak, defences, mut trial, mut context) =
+                    (&self.tak, self.defences(self.threat()), self.tak.clone(), None);
+                let mut threatens = |action: Action| {
+                    let undo = trial.play(action);
+                    let links = Links::of(&trial, tak.mover);
+                    let threatens =
+                        trial.is_exhausted() || links.has_road() || trial.road_in_one(tak.mover, &links).is_some();
+                    trial.undo(action, undo);
+                    threatens
+                };
+                let mut cells = [0; 3];
+                // A wall threatens nothing, but may be the last placement.
+                tak.for_each_placement(
+                    defences.path,
+                    #[inline(always)]
+                    |cell, kind| {
+                        if (kind != Kind::Wall || self.is_last_placement()) && threatens(Action::place(cell, kind)) {
+                            cells[kind as usize] |= 1 << cell;
+                        }
+                    },
+                );
+                if cells != [0; 3] {
+                    context.insert(PolicyContext::new(tak, &self.links)).list_placements(cells, list);
+                }
+                tak.for_each_spread(
+                    tak.movable(),
+                    #[inline(always)]
+                    |spread| {
+                        if spread.entered() & (defences.path | defences.support) != 0
+                            && threatens(Action::spread(spread))
+                        {
+                            let context = context.get_or_insert_with(|| PolicyContext::new(tak, &self.links));
+                            context.list_spread(spread, &tak.tops_after(spread), list);
                         }
                     },
                 );
@@ -261,7 +307,7 @@ impl Node for TakNode {
     #[inline(always)]
     fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut impl MoveSink<Action>) {
         if stage == Stage::Quiet {
-            self.list_broadly(threat, false, list);
+            self.list_broadly(threat, list);
         } else if threat.is_none() && self.tak.movable() & self.tak.tall != 0 {
             self.list_sharp_spreads(stage, list);
         }
@@ -272,8 +318,32 @@ impl Node for TakNode {
     }
 
     #[inline(always)]
-    fn generate_threats(&self, list: &mut impl MoveSink<Action>) {
-        self.list_broadly(self.threat(), true, list);
+    fn has_threats(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn generate_threats(&self, _: bool, list: &mut impl MoveSink<Action>) {
+        self.list_road_threats(list);
+    }
+
+    /// A defender who can place a wall without ending the game loses nothing by moving. One move fills at most the
+    /// empty cells of one line, and may empty another.
+    #[inline(always)]
+    fn forcing_horizon(&self) -> usize {
+        let (tak, empty) = (&self.tak, self.tak.empty_cells());
+        let in_line = |index: usize| count(empty & 0xff << (STRIDE * index)).max(count(empty & COLUMN_A << index));
+        let filled = if count(empty) >= 2 * tak.rules.size + 4 {
+            0
+        } else {
+            (0..tak.rules.size).map(in_line).fold(0, usize::max)
+        };
+        match tak.reserves[0].total().min(tak.reserves[1].total()) {
+            _ if tak.is_opening() => 0,
+            3.. if count(empty) >= 2 * filled + 4 => 4,
+            2.. if count(empty) >= filled + 2 => 2,
+            _ => 0,
+        }
     }
 
     #[inline(always)]

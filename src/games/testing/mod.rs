@@ -3,6 +3,7 @@
 mod conformance;
 mod hooks;
 mod oracle;
+mod proofs;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;

@@ -1,15 +1,27 @@
 //! What Tron's players say of a move: a crash, a cut, and the room that it leaves.
 
 use super::board::Tron;
-use super::cells::{Cells, Large};
+use super::cells::{Cells, Large, Small};
 use super::direction::Direction;
-use crate::analysis::{Analysable, Explanation, MoveContext, Situation};
+use super::strategy::state::TronNode;
+use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
 use crate::common::{Game, Player};
 
 impl Analysable for Tron {
     fn with_turn(&self, player: Player) -> Option<Self> {
         (!self.rules.simultaneous && self.heads[player.index()].is_some())
             .then(|| Self { mover: player, ..self.clone() })
+    }
+
+    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output> {
+        Some(match self.is_small() {
+            true => visitor.visit(TronNode::<Small>::new(self, self.mover)),
+            false => visitor.visit(TronNode::<Large>::new(self, self.mover)),
+        })
+    }
+
+    fn waiting_moves(&self) -> usize {
+        self.waiting.len()
     }
 
     fn remark(&self, &MoveContext { line, after, situation }: &MoveContext<'_, Self>) -> Option<Explanation> {

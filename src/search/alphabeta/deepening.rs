@@ -22,19 +22,18 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let skips = wanted > 1 && self.shared.job.settings.limits.depth.is_some();
         let is_skipped = |depth: &i32| skips && *depth > FIRST_ASPIRATION_DEPTH && (last_depth - depth) % 2 == 1;
         for depth in (first_depth.min(last_depth)..=last_depth).filter(|depth| !is_skipped(depth)) {
-            // Only the main thread runs the threat search, since its budget is a share of all threads' nodes.
-            if self.is_main() && self.tuning.root_threat_search > 0 && !moves[0].is_decided() {
-                self.threat_search_near_root(&mut moves);
+            if self.is_main() && self.uses_solver() && !moves[0].is_decided() {
+                self.look_for_win(&mut moves);
             }
             let ranked = self.search_root(&mut moves, depth, wanted);
-            self.book_nodes();
-            if self.stopped {
+            self.counter.book();
+            if self.counter.stopped {
                 return self.cut_short(&moves, ranked, best);
             }
             self.finish_depth(&mut moves, depth, &mut shortening);
             best = moves[..wanted].iter().map(|root| RootMove { depth, ..root.clone() }).collect();
             after_depth(&best);
-            if self.stopped || budget.stopped_by().is_some() {
+            if self.counter.stopped || budget.stopped_by().is_some() {
                 break;
             }
         }
@@ -53,6 +52,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             return budget.stop(StoppedBy::Proof);
         } else if is_solved && limits.soft_nodes.is_some() {
             // Self-play, which alone has a soft limit on nodes, has no use for a shorter proof.
+            return budget.stop(StoppedBy::Proof);
+        } else if is_solved && wanted == 1 && self.has_shortened_win(moves) {
             return budget.stop(StoppedBy::Proof);
         } else if is_solved && (wanted > 1 || shortening.is_due(moves[0].score, depth, budget.nodes())) {
             return self.shorten_proof(moves, shortening);

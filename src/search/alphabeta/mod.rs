@@ -13,6 +13,7 @@ mod lapse;
 mod moves;
 mod picker;
 mod proof_line;
+mod proving;
 mod pruning;
 mod pvs;
 mod quiescence;
@@ -26,7 +27,6 @@ mod shortening;
 #[cfg(test)]
 mod tests;
 mod threads;
-mod threats;
 mod window;
 mod worker;
 

@@ -91,7 +91,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             let slot = self.node.history_slot(mv);
             let extension = plan.first_extension.filter(|_| stage.is_none()).unwrap_or(0);
             let score = self.search_move(mv, depth + extension, ply, window, (progress.tried > 0).then_some(reduction));
-            if self.stopped {
+            if self.counter.stopped {
                 break;
             }
             // The first move gives a PV node a line even if it fails low.

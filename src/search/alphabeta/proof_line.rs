@@ -34,7 +34,7 @@ pub(super) fn extend_proof<N: Node>(shared: &SharedState<'_, N>, root: &mut Root
     if line.len() < plies && node.side() == winner {
         line.extend(node.winning_move(&node.moves()));
     }
-    if metering::renew(&node) {
+    if metering::renew(node.meter()) {
         root.pv = line.split_off(1);
     }
 }

@@ -44,7 +44,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                     let is_cut_node = !probe.is_pv && (reduction > 0 || !worker.frames[ply].is_cut_node);
                     worker.frames[ply + 1].is_cut_node = is_cut_node;
                     let score = worker.search_child(flips, depth - 1 - reduction, ply, probe);
-                    if score <= window.alpha || worker.stopped {
+                    if score <= window.alpha || worker.counter.stopped {
                         return score;
                     } else if reduction > 0 {
                         reduction = 0;
@@ -128,7 +128,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             }
         }
         let (score, best) = self.try_moves(&plan, window);
-        if !self.stopped {
+        if !self.counter.stopped {
             let bound = window.bound_of(score);
             if let Some(eval) = self.frames[ply].eval.filter(|&eval| !score.is_proof() && refutes(bound, score, eval)) {
                 self.corrections.learn(self.frames[ply].last_moves, score.value() - eval.value(), depth);

@@ -28,15 +28,14 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if best >= window.beta {
             return best;
         }
-        if !must_move && self.tuning.leaf_threat_search > 0 {
-            self.attacks_left = self.tuning.leaf_threat_search as u64;
-            let score = self.attack(self.tuning.leaf_threat_search, ply);
-            if score.is_win() {
-                return score;
-            }
+        if !must_move
+            && self.tuning.leaf_threat_search > 0
+            && let Some(win) = self.glance_at_threats(ply)
+        {
+            return win;
         }
         let mut picker = Picker::new(self, None, threat);
-        while best < window.beta && !self.stopped {
+        while best < window.beta && !self.counter.stopped {
             window.alpha = window.alpha.max(best);
             let last_stage = if best.is_loss() { Stage::Unlikely } else { Stage::Forcing };
             let Some(mv) = picker.next(self, ply, last_stage) else { break };

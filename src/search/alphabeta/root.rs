@@ -31,7 +31,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let mut margin = self.aspiration_margin();
         loop {
             let ranked = self.rank_moves(moves, depth, wanted, window);
-            if ranked > 0 || self.stopped {
+            if ranked > 0 || self.counter.stopped {
                 return ranked;
             }
             let searched = moves.iter().filter(|root| root.depth == depth).map(RootMove::biased_score);
@@ -47,7 +47,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let largest_policy_gap = self.largest_policy_gap(depth, true).saturating_add(last_gap);
         let (mut ranking, mut swings, mut are_all_lost) = (Vec::<usize>::new(), 0, true);
         let mut queue: VecDeque<(usize, bool)> = (0..moves.len()).map(|index| (index, false)).collect();
-        while let Some((index, is_deferred)) = queue.pop_front().filter(|_| !self.stopped) {
+        while let Some((index, is_deferred)) = queue.pop_front().filter(|_| !self.counter.stopped) {
             let bar = ranking.get(wanted - 1).map_or(window.alpha, |&worst| moves[worst].biased_score());
             let (root, is_late) = (&mut moves[index], index >= wanted);
             let is_implausible = root.stage == Stage::Unlikely || root.policy_gap > largest_policy_gap;
@@ -83,6 +83,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 }
                 is_ranked
             };
+            let is_refuted = is_ranked && !full_width && !root.is_decided() && self.uses_solver() && self.refute(root);
+            let is_ranked = if is_refuted { root.score > bar } else { is_ranked };
             are_all_lost &= root.is_lost();
             if is_ranked {
                 // The table still holds the rest of a proof, which the next moves' searches may overwrite.
@@ -134,7 +136,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let (mut margin, mut beats_bar) = (self.aspiration_margin(), false);
         loop {
             let score = self.search_move(root.mv, depth, 0, window, reduction.take());
-            if self.stopped {
+            if self.counter.stopped {
                 return beats_bar;
             }
             let bound = window.bound_of(score);
@@ -166,7 +168,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
             false => return,
         };
         let score = self.search_move(root.mv, depth, 0, window, None);
-        if !self.stopped && window.bound_of(score) == Bound::Exact {
+        if !self.counter.stopped && window.bound_of(score) == Bound::Exact {
             root.record(score, Bound::Exact, depth.max(root.depth), &self.frames[1].pv);
         }
     }

@@ -24,7 +24,7 @@ pub(super) fn avoid_loss_in_one<N: Node>(
     } else if let Some(root) = shared.moves.iter().find(|root| !loses(root)) {
         let mut worker = Worker::new(shared, cpu, None);
         // The limits are spent, so this move must not count as a node.
-        worker.stopped = true;
+        worker.counter.stopped = true;
         best.pop();
         worker.evaluated(root)
     } else {

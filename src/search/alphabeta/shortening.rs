@@ -32,15 +32,34 @@ impl Shortening {
 }
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
+    /// Lets the solver shorten a new win, and tells whether that ends the search: it is the shortest, or no position can
+    /// return, so that any win will do.
+    pub fn has_shortened_win(&mut self, moves: &mut [RootMove<N::Move>]) -> bool {
+        let is_new = |plies| self.solver_nodes.shortened_to.is_none_or(|earlier| plies < earlier);
+        if !self.uses_solver() || !moves[0].is_won() || !is_new(moves[0].score.plies()) {
+            return false;
+        }
+        self.bound_shortening(self.shared.job.settings.limits.depth.is_some());
+        let is_shortest = self.shorten_win(moves, self.shared.budget.nodes() + NODES_TO_SHORTEN);
+        self.solver_nodes.shortened_to = Some(moves[0].score.plies());
+        is_shortest || (!N::REPEATS && self.node.has_threats())
+    }
+
+    /// A shorter proof gets half the time that is left, and if it `is_brief`, about the nodes so far again.
+    fn bound_shortening(&mut self, is_brief: bool) {
+        let (last_node, deadline) = &mut self.counter.proof_settles_at;
+        *deadline = deadline.or(self.shared.job.settings.limits.part(2).deadline);
+        if is_brief {
+            *last_node = (*last_node).min(2 * self.shared.budget.nodes() + NODES_TO_SHORTEN);
+        }
+    }
+
     /// Ends the search with the shortest proof that the limits allow.
     pub fn shorten_proof(&mut self, moves: &mut Vec<RootMove<N::Move>>, shortening: &mut Shortening) {
         let budget = self.shared.budget;
-        // Where no position can return, any win will do, and the shortest is not worth the whole clock.
-        if !N::REPEATS {
-            self.proof_settles_at = 2 * budget.nodes() + NODES_TO_SHORTEN;
-        }
+        self.bound_shortening(!N::REPEATS);
         while self.search_unpruned(moves, shortening) {}
-        if !self.stopped {
+        if !self.counter.stopped {
             budget.stop(StoppedBy::Proof);
         }
     }
@@ -59,9 +78,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         self.is_shortening_proof = true;
         self.search_root(moves, depth, 1);
         self.is_shortening_proof = false;
-        self.book_nodes();
+        self.counter.book();
         shortening.next_depth += 1;
         shortening.nodes += self.shared.budget.nodes() - nodes;
-        !self.stopped
+        !self.counter.stopped
     }
 }

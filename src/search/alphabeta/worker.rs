@@ -12,8 +12,10 @@ use crate::common::{MoveCode, mix};
 use crate::cpu::Cpu;
 use crate::network::{Evaluator, ScoredMove};
 use crate::scheduling::Lease;
+use crate::search::counter::NodeCounter;
 use crate::search::probe::ProbeResult;
-use crate::search::{Node, Score, StoppedBy, TranspositionTable, Tuning, metering};
+use crate::search::solver::Stacks;
+use crate::search::{Node, Score, TranspositionTable, Tuning, metering};
 
 /// What a thread keeps for each ply of its current line.
 pub(super) struct Frame<M> {
@@ -38,6 +40,16 @@ impl<M> Frame<M> {
     }
 }
 
+/// What the solver has spent in vain at the root.
+#[derive(Default)]
+pub(super) struct SolverNodes {
+    pub on_short_wins: u64,
+    /// For the side to move there, and against it.
+    pub on_long_wins: [u64; 2],
+    /// The plies of the last win that it has shortened.
+    pub shortened_to: Option<usize>,
+}
+
 pub(super) struct Worker<'a, N: Node, C> {
     pub shared: &'a SharedState<'a, N>,
     pub cpu: C,
@@ -54,24 +66,15 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub move_stack: Vec<ScoredMove>,
     /// The depth of the iteration under way.
     pub root_depth: i32,
-    /// The node count at which a proof is taken as short enough.
-    pub proof_settles_at: u64,
-    /// The attacking moves that the threat search may still try.
-    pub attacks_left: u64,
+    pub counter: NodeCounter<'a>,
+    pub solver_stacks: Stacks,
+    pub solver_nodes: SolverNodes,
     /// While a shorter proof is sought, nothing is pruned or reduced.
     pub is_shortening_proof: bool,
-    /// Once set, scores mean nothing and every node returns at once.
-    pub stopped: bool,
-    /// The core that a helper has borrowed.
-    borrowed: Option<Lease<'a>>,
-    nodes_granted: u64,
-    nodes_until_poll: u64,
 }
 
 impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
     pub fn new(shared: &'a SharedState<'a, N>, cpu: C, borrowed: Option<Lease<'a>>) -> Self {
-        let first_grant =
-            shared.job.settings.limits.nodes.map_or(N::POLL_INTERVAL, |nodes| nodes.clamp(1, N::POLL_INTERVAL));
         Self {
             shared,
             cpu,
@@ -86,18 +89,15 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             frames: (0..=MAX_PLY + 1).map(|_| Frame::new()).collect(),
             move_stack: Vec::with_capacity(4096),
             root_depth: 0,
-            proof_settles_at: u64::MAX,
-            attacks_left: 0,
+            counter: NodeCounter::new(shared.budget, borrowed, N::POLL_INTERVAL),
+            solver_stacks: Stacks::default(),
+            solver_nodes: SolverNodes::default(),
             is_shortening_proof: false,
-            stopped: false,
-            borrowed,
-            nodes_granted: first_grant,
-            nodes_until_poll: first_grant,
         }
     }
 
     pub fn is_main(&self) -> bool {
-        self.borrowed.is_none()
+        !self.counter.is_helper()
     }
 
     /// Claims a move, where threads share out a node's moves.
@@ -175,35 +175,6 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
 
     #[inline(always)]
     pub fn count_node(&mut self) {
-        self.nodes_until_poll -= 1;
-        if self.nodes_until_poll == 0 || metering::is_poll_due(&self.node) {
-            self.poll();
-        }
-    }
-
-    #[cold]
-    fn poll(&mut self) {
-        // The few moves made while the search unwinds are not counted, so that a limit on nodes is met exactly.
-        if self.stopped {
-            self.nodes_until_poll = self.nodes_granted;
-            return;
-        }
-        let budget = self.shared.budget;
-        if budget.nodes() >= self.proof_settles_at {
-            budget.stop(StoppedBy::Proof);
-        }
-        if !metering::renew(&self.node) {
-            budget.stop(StoppedBy::Done);
-        }
-        let left = budget.spend(self.nodes_granted - self.nodes_until_poll);
-        self.stopped = left == 0 || self.borrowed.as_mut().is_some_and(Lease::yields);
-        self.nodes_granted = left.clamp(1, N::POLL_INTERVAL);
-        self.nodes_until_poll = self.nodes_granted;
-    }
-
-    /// Books the nodes searched since the last poll, so that a report counts them.
-    pub fn book_nodes(&mut self) {
-        self.shared.budget.book(self.nodes_granted - self.nodes_until_poll);
-        self.nodes_granted = self.nodes_until_poll;
+        self.counter.count(self.node.meter());
     }
 }

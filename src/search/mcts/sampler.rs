@@ -48,9 +48,9 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
             if let Some(mcts_proof) = root.mcts_proof() {
                 budget.stop(if mcts_proof == MctsProof::Unproven { StoppedBy::Done } else { StoppedBy::Proof });
             }
-            let is_due = unbooked >= N::POLL_INTERVAL.min(self.nodes_left) || metering::is_poll_due(&self.node);
+            let is_due = unbooked >= N::POLL_INTERVAL.min(self.nodes_left) || metering::is_poll_due(self.node.meter());
             if taken == samples || is_due || root.mcts_proof().is_some() {
-                if !metering::renew(&self.node) {
+                if !metering::renew(self.node.meter()) {
                     budget.stop(StoppedBy::Done);
                 }
                 self.nodes_left = budget.spend(std::mem::take(&mut unbooked));

@@ -17,7 +17,7 @@ use crate::engine::{RANGES, ReviewProgress, SearchProgress};
 pub(super) static YAML: LazyLock<String> =
     LazyLock::new(|| yaml_serde::to_string(&document()).expect("JSON can be written as YAML"));
 
-const POSTS: &[&str] = &["/best-move", "/validate-move", "/state", "/review"];
+const POSTS: &[&str] = &["/best-move", "/validate-move", "/state", "/review", "/forced-win", "/puzzle"];
 
 #[derive(OpenApi)]
 #[openapi(
@@ -62,7 +62,7 @@ fn add_problems(paths: &mut Value) {
         ("401", "The service needs an API key, and got none that it knows", POSTS),
         ("403", "The calling page's origin is not allowed", POSTS),
         ("408", "The body did not arrive in time", POSTS),
-        ("409", "The game is over", &["/best-move"]),
+        ("409", "The game is over", &["/best-move", "/forced-win"]),
         ("413", "The body is too large", POSTS),
         ("422", "A field, the rules, the position or a move is not valid", POSTS),
         ("429", "A proxy finds that this client calls too often; see Retry-After", POSTS),
@@ -91,9 +91,11 @@ fn add_problems(paths: &mut Value) {
 }
 
 fn add_streams(paths: &mut Value) {
-    for (route, progress, result) in
-        [("/best-move", "SearchProgress", "BestMove"), ("/review", "ReviewProgress", "Review")]
-    {
+    for (route, progress, result) in [
+        ("/best-move", "SearchProgress", "BestMove"),
+        ("/review", "ReviewProgress", "Review"),
+        ("/forced-win", "ForcedWin", "ForcedWin"),
+    ] {
         let description = format!(
             "Server-sent events, if `Accept` ranks them above JSON: `progress` with a {progress}, any number of times, \
             then one `result` with a {result} or one `error` with a Problem."
@@ -120,6 +122,8 @@ fn add_examples(paths: &mut Value) {
             ("/best-move", json!({"game": game, "moves": moves, "time_ms": 200})),
             ("/validate-move", json!({"game": game, "moves": earlier, "move": last[0]})),
             ("/review", json!({"game": game, "moves": moves, "time_ms": 500})),
+            ("/forced-win", json!({"game": game, "moves": moves, "max_plies": 3})),
+            ("/puzzle", json!({"game": game, "difficulty": 2})),
             ("/state", json!({"game": game, "moves": moves})),
         ] {
             let content = &mut paths[route]["post"]["requestBody"]["content"]["application/json"];

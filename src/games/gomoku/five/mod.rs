@@ -11,6 +11,7 @@ mod pattern;
 mod shapes;
 mod state;
 mod tactics;
+mod zone;
 
 pub(super) use classes::Class;
 pub(super) use features::MODEL;

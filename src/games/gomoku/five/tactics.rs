@@ -39,7 +39,11 @@ impl State {
     /// Lists the answers to an open three. A four of one's own puts the threat off, wherever it is.
     #[inline(always)]
     fn list_defences(&self, list: &mut impl MoveSink<Spot>) {
-        let mut cells = self.defences() | self.own().cells([BareFour, Four, FourThree, Suspect]);
+        self.list_cells(self.defences() | self.own().cells([BareFour, Four, FourThree, Suspect]), list);
+    }
+
+    #[inline(always)]
+    fn list_cells(&self, mut cells: SpotSet, list: &mut impl MoveSink<Spot>) {
         if cells.count() > 1 {
             list.push_cells(self, |spot| cells.contains(spot) && self.may_take(spot));
             // Where a five must be exact, a cell can spoil one and yet be of no use to either side.
@@ -117,6 +121,7 @@ impl Node for State {
         quiescence: 8,
         threat_extension: 1,
         slow_threat_extension: 1,
+        root_threat_search: 10,
         leaf_threat_search: 9,
         history: 1,
         counter_history: 1,
@@ -229,16 +234,38 @@ impl Node for State {
     }
 
     #[inline(always)]
-    fn generate_threats(&self, list: &mut impl MoveSink<Spot>) {
+    fn has_threats(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn generate_threats(&self, is_exhaustive: bool, list: &mut impl MoveSink<Spot>) {
         let own = self.own();
         if self.other().count(Five) > 0 {
-            self.list_plainly(self.other().cells([Five]), list);
+            self.list_plainly(self.blocks(), list);
+        } else if is_exhaustive {
+            self.list_plainly(own.cells([BareFour, Four, FourThree, Unstoppable, Suspect]), list);
         } else if own.count(Four) + own.count(FourThree) + own.count(Unstoppable) > 0 {
             self.list_plainly(own.cells([Four, FourThree, Unstoppable]), list);
         } else if own.count(BareFour) > 0 && self.other().count(Suspect) > 0 {
             // Even a bare four wins if black's block is a foul.
             self.list_plainly(own.cells([BareFour]), list);
         }
+    }
+
+    fn generate_defences(&mut self, line: &[Spot], list: &mut impl MoveSink<Spot>) -> bool {
+        self.relevance_zone(line).map(|cells| self.list_cells(cells, list)).is_some()
+    }
+
+    #[inline(always)]
+    fn null_move(&mut self) -> bool {
+        self.game.swap_mover();
+        true
+    }
+
+    #[inline(always)]
+    fn forcing_horizon(&self) -> usize {
+        4
     }
 
     #[inline(always)]

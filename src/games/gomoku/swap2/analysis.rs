@@ -1,21 +1,18 @@
 //! Threats and remarks are the inner game's, once the colours are chosen.
 
-use super::{Move, Swap2, swapped};
-use crate::analysis::{Analysable, Answer, Explanation, MoveContext, Question, Situation, Solver};
-use crate::common::{Player, Position};
+use super::{Swap2, swapped};
+use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
+use crate::common::Player;
 
 impl Analysable for Swap2 {
+    const HAS_FOURS: bool = true;
+
     fn with_turn(&self, player: Player) -> Option<Self> {
         Some(Self { game: self.game.with_turn(swapped(player, self.black()?))?, phase: self.phase })
     }
 
-    fn solve(&self, solver: &mut Solver<'_>, question: Question) -> Answer<Move> {
-        match (self.black(), question) {
-            (Some(_), _) => Ok(self.game.solve(solver, question)?.into_iter().map(Move::Stone).collect()),
-            // With five stones or fewer, no win is within the solver's horizon.
-            (None, Question::WinningMove { .. }) => Ok(Vec::new()),
-            (None, Question::Escapes { most, .. }) => Ok(self.moves().into_iter().take(most).collect()),
-        }
+    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output> {
+        self.black().and_then(|_| self.game.with_node(visitor))
     }
 
     fn remark(&self, context: &MoveContext<'_, Self>) -> Option<Explanation> {

@@ -66,6 +66,8 @@ impl Node for Windows {
         lmr: 50,
         lmr_base: 67,
         lmr_pv: 100,
+        short_win_search: 10,
+        root_threat_search: 4,
         root_noise: 100,
         variety: 10,
         ..Tuning::OFF
@@ -146,6 +148,24 @@ impl Node for Windows {
                 list.push(spot, self.prior(spot));
             }
         }
+    }
+
+    #[inline(always)]
+    fn has_threats(&self) -> bool {
+        self.game.rules.players == 2 && self.game.rules.lines_to_win > 0
+    }
+
+    #[inline(always)]
+    fn null_move(&mut self) -> bool {
+        if self.has_threats() {
+            self.game.swap_mover();
+        }
+        self.has_threats()
+    }
+
+    #[inline(always)]
+    fn forcing_horizon(&self) -> usize {
+        if self.has_threats() { 4 } else { 0 }
     }
 
     #[inline(always)]

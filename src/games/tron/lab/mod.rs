@@ -13,6 +13,8 @@ use crate::games::lab::{Extractor, Lab, random_line};
 use crate::search::Playable;
 
 impl Lab for Tron {
+    const LONGEST_PUZZLE: usize = 30;
+    const IS_FIGHT_FOR_ROOM: bool = true;
     fn extractor(&self) -> Option<Box<dyn Extractor>> {
         extractor::extractor(self)
     }
