@@ -153,7 +153,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'The language of `reason.message`: en (the default), es, fr, eo, ja or zh.'
+        description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
       security:
@@ -286,7 +286,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'The language of `reason.message`: en (the default), es, fr, eo, ja or zh.'
+        description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
       security:
@@ -418,7 +418,7 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'The language of `reason.message`: en (the default), es, fr, eo, ja or zh.'
+        description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
       security:
@@ -560,7 +560,276 @@ paths:
       parameters:
       - name: Accept-Language
         in: header
-        description: 'The language of `reason.message`: en (the default), es, fr, eo, ja or zh.'
+        description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
+        schema:
+          type: string
+      security:
+      - {}
+      - apiKey: []
+  /forced-win:
+    post:
+      tags:
+      - play
+      summary: Look for a forced win
+      description: Proves that a player can force a win, or that they cannot, unless a limit is reached first.
+      operationId: forcedWin
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForcedWinRequest'
+            examples:
+              quixo:
+                summary: Quixo
+                value:
+                  game: quixo
+                  moves:
+                  - a1a5
+                  - e1e5
+                  max_plies: 3
+              jungle:
+                summary: Jungle
+                value:
+                  game: jungle
+                  moves:
+                  - g3g4
+                  - a7a6
+                  max_plies: 3
+              tak:
+                summary: Tak
+                value:
+                  game: tak
+                  moves:
+                  - a1
+                  - e5
+                  - c3
+                  max_plies: 3
+              gomoku:
+                summary: Gomoku
+                value:
+                  game: gomoku
+                  moves:
+                  - h8
+                  - i9
+                  - h9
+                  max_plies: 3
+              tron:
+                summary: Tron
+                value:
+                  game: tron
+                  moves:
+                  - RIGHT
+                  - LEFT
+                  max_plies: 3
+        required: true
+      responses:
+        '200':
+          description: The win and its line, or that there is none
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForcedWin'
+            text/event-stream:
+              schema:
+                type: string
+                description: 'Server-sent events, if `Accept` ranks them above JSON: `progress` with a ForcedWin, any number of times, then one `result` with a ForcedWin or one `error` with a Problem.'
+        '400':
+          description: The body is not JSON, or a proxy cannot read the request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The service needs an API key, and got none that it knows
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The calling page's origin is not allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is over
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field, the rules, the position or a move is not valid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A proxy finds that this client calls too often; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '502':
+          description: A proxy got no whole reply from the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '504':
+          description: A proxy waited too long for the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
+        schema:
+          type: string
+      security:
+      - {}
+      - apiKey: []
+  /puzzle:
+    post:
+      tags:
+      - play
+      summary: Get a puzzle
+      description: Check each answer with `/forced-win`, since a later move may have an equal.
+      operationId: puzzle
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleRequest'
+            examples:
+              quixo:
+                summary: Quixo
+                value:
+                  game: quixo
+                  difficulty: 2
+              jungle:
+                summary: Jungle
+                value:
+                  game: jungle
+                  difficulty: 2
+              tak:
+                summary: Tak
+                value:
+                  game: tak
+                  difficulty: 2
+              gomoku:
+                summary: Gomoku
+                value:
+                  game: gomoku
+                  difficulty: 2
+              tron:
+                summary: Tron
+                value:
+                  game: tron
+                  difficulty: 2
+        required: true
+      responses:
+        '200':
+          description: The position and its solution
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+        '400':
+          description: The body is not JSON, or a proxy cannot read the request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The service needs an API key, and got none that it knows
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The calling page's origin is not allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field, the rules, the position or a move is not valid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A proxy finds that this client calls too often; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '502':
+          description: A proxy got no whole reply from the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '504':
+          description: A proxy waited too long for the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
       security:
@@ -574,11 +843,17 @@ paths:
       operationId: games
       responses:
         '200':
-          description: Each game's options, and the limits on requests
+          description: Each game's rules, options and levels, and the limits on requests
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Games'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
+        schema:
+          type: string
   /healthz:
     get:
       tags:
@@ -635,7 +910,7 @@ components:
       properties:
         resign:
           type: boolean
-          description: The game is lost against good play.
+          description: The game is lost against good play, or under a `level` or `rating` against an opponent of that strength.
         accept_draw:
           type: boolean
           description: Playing on promises no more than a draw.
@@ -648,6 +923,7 @@ components:
       - beam
       - mcts
       - random
+      - proof_number
     Alternative:
       type: object
       description: A move that was not chosen.
@@ -699,7 +975,7 @@ components:
           minimum: 0
         explanation:
           $ref: '#/components/schemas/Explanation'
-          description: Why it is good or bad, or `null` where neither the rules nor a proof show that.
+          description: Why it is good or bad, or `null` where nothing can be shown.
     Assessment:
       type: object
       description: What a file keeps of the review of one of the game's moves.
@@ -796,7 +1072,7 @@ components:
           description: The move and the play expected after it.
         explanation:
           $ref: '#/components/schemas/Explanation'
-          description: Why it is good or bad, or `null` where neither the rules nor a proof show that.
+          description: Why it is good or bad, or `null` where nothing can be shown.
         alternatives:
           type: array
           items:
@@ -805,6 +1081,11 @@ components:
         advice:
           $ref: '#/components/schemas/Advice'
           description: 'If the request asked for it: whether the player who makes the move should rather resign, or take a draw.'
+        hints:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hint'
+          description: 'If the request asked for them: three steps towards the move. They give the idea, the place or piece, and the move.'
         search:
           $ref: '#/components/schemas/SearchInfo'
           description: How it was found.
@@ -977,6 +1258,16 @@ components:
             and need `auto`.
           minimum: 0
           maximum: 10
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            A strength in place of `level`, on an Elo scale that comes from engine matches and not from people. `/games`
+            has each level's rating. One below level 0's plays as level 0, and one above level 9's as level 9.
+          minimum: 0
+          maximum: 4000
         goal:
           $ref: '#/components/schemas/Goal'
           description: Which move to look for. The default is `best`.
@@ -985,6 +1276,11 @@ components:
           - boolean
           - 'null'
           description: '`true` adds `advice` to the reply.'
+        hints:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `hints` to the reply.'
         alternatives:
           type:
           - integer
@@ -1016,6 +1312,23 @@ components:
           description: Decides every random choice. The default is a fresh one.
           minimum: 0
           maximum: 4294967295
+    ChoiceInfo:
+      type: object
+      description: One value of an option, such as a variant.
+      required:
+      - value
+      - title
+      - help
+      properties:
+        value:
+          type: string
+          description: As `rules` takes it.
+        title:
+          type: string
+          description: Its name for a player, in the language asked for.
+        help:
+          type: string
+          description: A sentence for a player, in that language.
     Clock:
       type: object
       description: A player's time for the rest of the game.
@@ -1175,7 +1488,7 @@ components:
           description: The kind of reason.
         message:
           type: string
-          description: A sentence for the player, in the language asked for.
+          description: A sentence or two for the player, in the language asked for.
         cells:
           type: array
           items:
@@ -1184,29 +1497,92 @@ components:
     ExplanationCode:
       type: string
       enum:
+      - allows_attack
+      - allows_draw
+      - allows_fork
+      - allows_threat
       - allows_win
+      - avoids_loss
       - blocks
+      - breaks_line
+      - builds_attack
+      - builds_line
+      - builds_little
+      - builds_road
+      - captures_piece
+      - closes_lines
+      - concedes_line
+      - concedes_room
+      - confines
+      - connects
+      - corner_opening
       - crashes
       - cuts_off
+      - delays
+      - develops
       - double_three
+      - early_capstone
+      - far_from_play
+      - few_lines
+      - fewer_cubes
       - flat_race
       - forced_foul
       - forced_win
       - four_three
+      - gains_control
       - gains_flats
+      - gains_room
+      - guards_trap
       - hangs_piece
+      - hinders_road
+      - holds_back
+      - holds_ground
+      - idle_wall
+      - keeps_flats
+      - keeps_piece
+      - keeps_stack
       - larger_region
+      - leaves_lines
+      - leaves_road
+      - limits_attack
+      - loses_control
       - loses_flats
+      - loses_initiative
+      - loses_piece
+      - loses_room
+      - loses_stack
+      - missed_capture
       - missed_win
+      - misses_fork
+      - more_cubes
+      - nears_den
+      - neglects_centre
       - only_move
       - open_three
+      - opens_centrally
+      - opens_den
+      - opens_lines
+      - poor_opening
+      - prepares_fork
+      - prevents_fork
+      - prevents_threat
       - saves_piece
+      - scatters
+      - shields_den
+      - short_line
+      - slow_advance
+      - slow_road
       - smaller_region
       - tak
+      - takes_centre
+      - takes_initiative
       - threatens
       - tinue
+      - unguards_trap
+      - wasted_threat
       - wins
       - wins_piece
+      - yields_ground
     ExportFormat:
       type: string
       enum:
@@ -1214,6 +1590,222 @@ components:
       - psq
       - ptn
       - sgf
+    ForcedWin:
+      type: object
+      description: Whether a player can force a win.
+      required:
+      - player
+      - result
+      - plies
+      - is_shortest
+      - line
+      - moves
+      - has_all_moves
+      - search
+      properties:
+        player:
+          type: integer
+          format: int32
+          description: The player who is to win.
+          minimum: 0
+        result:
+          $ref: '#/components/schemas/WinResult'
+          description: What was proved.
+        plies:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: With a win, the most moves of all players that it takes.
+          minimum: 0
+        is_shortest:
+          type: boolean
+          description: Whether it is proved that no win of this kind is quicker.
+        line:
+          type: array
+          items:
+            type: string
+          description: The win to the end of the game, against the longest defence that was found. Empty without a win.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/WinningMove'
+          description: Winning first moves, the quickest first. Without `all_moves` there is at most one.
+        has_all_moves:
+          type: boolean
+          description: Whether it is proved that no move outside `moves` wins.
+        search:
+          $ref: '#/components/schemas/SearchInfo'
+          description: The work behind the answer. No win is as short as its `depth`.
+    ForcedWinRequest:
+      type: object
+      description: A position, and the forced win to look for in it.
+      required:
+      - game
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The game's options. Each has a default, and the board's size is taken from the position.
+        position:
+          type:
+          - string
+          - 'null'
+          description: The position in the game's notation.
+        board:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+          description: The position as rows from the top, as in `state.board`.
+        to_move:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player to move on `board`, from 1.
+          minimum: 1
+          maximum: 10
+        record:
+          type:
+          - string
+          - 'null'
+          description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        record_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Which game of a file that holds several, from 1.
+          minimum: 1
+          maximum: 1000000
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The moves played from there. Repetition is judged from them.
+        legal_moves:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` leaves the legal moves out of the reply.'
+        threats:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `threats` to the state.'
+        history:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `history` to the state.'
+        export:
+          $ref: '#/components/schemas/ExportFormat'
+          description: 'Adds `record`: the game as a file in this format.'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: the names, in player order, in place of the file''s.'
+        tags:
+          type:
+          - object
+          - 'null'
+          description: 'For `history` and `export`: tags such as `Event`, beside the file''s.'
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        result:
+          $ref: '#/components/schemas/GameResult'
+          description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
+        assumed_rules:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: options that a file is not to state, as in `history.assumed_rules`.'
+        variations:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Variation'
+          description: 'For `history` and `export`: lines that were not played, in place of the file''s.'
+        notes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Note'
+          description: 'For `history` and `export`: what is said of moves, in place of the file''s.'
+        review:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Assessment'
+          description: 'For `history` and `export`: a review that was made earlier, in place of the file''s.'
+        by:
+          $ref: '#/components/schemas/WinBy'
+          description: The moves that the winner may make. The default is `any`.
+        max_plies:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Only wins within so many moves of all players count. The default is no bound.
+          minimum: 1
+          maximum: 1000
+        player:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Who is to win, as if it were their turn. The default is the player to move.
+          minimum: 1
+          maximum: 10
+        all_moves:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` lists every winning first move.'
+        time_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            Milliseconds from the request's arrival, cut to the server's maximum. Over 30000 needs a server that allows
+            it. The default is 1000, or that maximum when `nodes` is given.
+          minimum: 1
+          maximum: 3600000
+        nodes:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The most moves to try.
+          minimum: 1
+          maximum: 9007199254740991
+        threads:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The most threads to use. The default is all that are free.
+          minimum: 1
+          maximum: 1024
     GameId:
       type: string
       enum:
@@ -1228,7 +1820,9 @@ components:
       required:
       - id
       - name
+      - how_to_play
       - options
+      - levels
       - algorithms
       - formats
       - exports
@@ -1241,11 +1835,21 @@ components:
         name:
           type: string
           description: Its name for people.
+        how_to_play:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulesSection'
+          description: The whole rules for someone who has never played.
         options:
           type: array
           items:
             $ref: '#/components/schemas/OptionInfo'
           description: What `rules` may hold.
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/LevelInfo'
+          description: Levels 0 to 9. Level 10 has no rating, since its strength depends on its time.
         algorithms:
           type: array
           items:
@@ -1330,6 +1934,21 @@ components:
         status:
           type: string
           description: Always `ok`.
+    Hint:
+      type: object
+      description: One step towards a move.
+      required:
+      - message
+      - cells
+      properties:
+        message:
+          type: string
+          description: A sentence for the player, in the language asked for.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells to show with it.
     History:
       type: object
       description: How a position came about.
@@ -1473,6 +2092,23 @@ components:
         fatal:
           type: boolean
           description: Tron only. Whether the move is a crash, by the board as it stands.
+    LevelInfo:
+      type: object
+      description: A level's strength.
+      required:
+      - level
+      - rating
+      properties:
+        level:
+          type: integer
+          format: int32
+          description: The value of `level` in requests.
+          minimum: 0
+        rating:
+          type: integer
+          format: int32
+          description: The `rating` that plays the same. The scale comes from matches between the levels, not from people.
+          minimum: 0
     Note:
       type: object
       description: What is said of a move. A field with nothing to say is absent.
@@ -1520,6 +2156,8 @@ components:
       description: A rule option.
       required:
       - name
+      - title
+      - help
       - description
       - type
       - default
@@ -1527,9 +2165,15 @@ components:
         name:
           type: string
           description: Its key in `rules`.
+        title:
+          type: string
+          description: Its name for a player, in the language asked for.
+        help:
+          type: string
+          description: A sentence for a player, in that language.
         description:
           type: string
-          description: What it decides.
+          description: What it decides, in English and for a programmer.
         type:
           type: string
           description: 'Its JSON type: `boolean`, `integer`, `number` or `string`.'
@@ -1552,6 +2196,11 @@ components:
           items:
             type: string
           description: A string's values.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChoiceInfo'
+          description: Each of `values` for a player.
     Outcome:
       type:
       - object
@@ -1615,6 +2264,7 @@ components:
       required:
       - player
       - accuracy
+      - rating
       - inaccuracies
       - mistakes
       - blunders
@@ -1631,8 +2281,17 @@ components:
           format: double
           description: |-
             The mean over their moves, where each counts 1, halved for each 0.15 that it loses. Forced and unreviewed moves
-            are left out, and in a decided game all but faults. It is `null` if none of their moves was reviewed.
+            are left out, and sound moves in a decided game count for little. It is `null` if none of their moves was reviewed.
           maximum: 1
+          minimum: 0
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The `rating` at which the engine would have erred as much, on the scale of its levels, which comes from engine
+            matches and not from people. It is `null` if fewer than five of their moves counted.
           minimum: 0
         inaccuracies:
           type: integer
@@ -1819,6 +2478,79 @@ components:
       - loss
       - draw
       - null
+    Puzzle:
+      type: object
+      description: A position in which the player to move has exactly one quickest way to begin a forced win.
+      required:
+      - id
+      - difficulty
+      - plies
+      - line
+      - themes
+      - state
+      properties:
+        id:
+          type: string
+          description: It names the same puzzle in later releases.
+        difficulty:
+          type: integer
+          format: int32
+          description: From 1, the easiest, to 5.
+          minimum: 0
+        plies:
+          type: integer
+          format: int32
+          description: The moves of both players that the win takes against the longest defence.
+          minimum: 0
+        line:
+          type: array
+          items:
+            type: string
+          description: The solution, to the end of the game.
+        themes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExplanationCode'
+          description: The explanation codes of the winner's moves in `line`, each once.
+        state:
+          $ref: '#/components/schemas/State'
+          description: The position.
+    PuzzleRequest:
+      type: object
+      description: Names a puzzle by its `id`, or draws one of a `game`.
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Options that the puzzle's rules must have, such as a `size` or a `variant`.
+        difficulty:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From 1, the easiest, to 5. The default is any.
+          minimum: 1
+          maximum: 5
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Chooses the puzzle. A date, as in 20270131, gives that day's. The default is a fresh one.
+          minimum: 0
+          maximum: 4294967295
+        id:
+          type:
+          - string
+          - 'null'
+          description: The `id` of an earlier reply. The other fields are then not needed.
+        legal_moves:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` leaves the legal moves out of the reply.'
     Reason:
       type: object
       description: Why a move is not legal.
@@ -1920,6 +2652,15 @@ components:
           items:
             $ref: '#/components/schemas/PlayerSummary'
           description: In the order of their numbers.
+        key_moments:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: |-
+            The plies of the three to five moves that decided the game, the worst first. They are its gravest faults, and
+            where those are fewer than three, the replies that took advantage of them. A game with few faults has fewer.
         search:
           $ref: '#/components/schemas/SearchInfo'
           description: The work on the whole game. Its `depth` is the median of the reviewed moves'.
@@ -2172,7 +2913,7 @@ components:
           description: What to make of it.
         explanation:
           $ref: '#/components/schemas/Explanation'
-          description: Why it is good or bad, or `null` where neither the rules nor a proof show that.
+          description: For a fault, what is wrong with it, and otherwise what it achieves. It is `null` where nothing can be shown.
         board:
           type: array
           items:
@@ -2375,6 +3116,39 @@ components:
           - boolean
           - 'null'
           description: 'Tron: A crash is legal even while a safe move exists. The default is `false`.'
+    RulesSection:
+      type: object
+      description: One section of a game's rules. `/state` takes its `rules`, `position` and `moves`, and gives the example's board.
+      required:
+      - title
+      - text
+      - rules
+      - position
+      - moves
+      - cells
+      properties:
+        title:
+          type: string
+          description: In the language asked for.
+        text:
+          type: string
+          description: A few plain sentences in that language, of which the last tell of the example.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The example's options, where they are not the defaults.
+        position:
+          type: string
+          description: The example's position.
+        moves:
+          type: array
+          items:
+            type: string
+          description: The moves from there that the text tells of.
+        cells:
+          type: array
+          items:
+            type: string
+          description: The cells to show.
     Score:
       type: object
       description: The worth of a move to the player who makes it.
@@ -2596,6 +3370,7 @@ components:
       - move
       - score
       - line
+      - explanation
       properties:
         move:
           type: string
@@ -2608,6 +3383,9 @@ components:
           items:
             type: string
           description: The move and the play expected after it.
+        explanation:
+          $ref: '#/components/schemas/Explanation'
+          description: 'Beside a fault: what this move does that the played one does not, if that can be shown. Otherwise `null`.'
     Threat:
       type: object
       description: What a rival would do if the player to move did nothing.
@@ -2832,6 +3610,35 @@ components:
           items:
             type: string
           description: At least one.
+    WinBy:
+      type: string
+      description: The moves that the winner may make.
+      enum:
+      - any
+      - threats
+      - fours
+    WinResult:
+      type: string
+      description: The answer to the question of a forced win.
+      enum:
+      - win
+      - none
+      - unknown
+    WinningMove:
+      type: object
+      description: The first move of a forced win.
+      required:
+      - move
+      - plies
+      properties:
+        move:
+          type: string
+          description: The move.
+        plies:
+          type: integer
+          format: int32
+          description: The most moves of all players that its win takes, itself included.
+          minimum: 0
     QuixoRules:
       type: object
       properties:

@@ -55,11 +55,11 @@ pub use api::{Call, Reply};
 pub use cli::run_command_line;
 pub use common::{GridCell, GridRow};
 pub use engine::{
-    Advice, Alternative, Assessment, BestMove, BestMoveRequest, Clock, Effect, Engine, Error, Explanation, ForcedWin,
-    ForcedWinRequest, GameInfo, GameResult, Games, Grade, History, IllegalMove, Language, LegalMove, Moves, Note,
-    OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven, Puzzle, PuzzleRequest, Reason, Resume,
-    Review, ReviewRequest, ReviewedMove, Score, SearchInfo, ServiceLimits, State, Suggestion, Threat,
-    ValidateMoveRequest, Validation, Variation, WinResult, WinningMove,
+    Advice, Alternative, Assessment, BestMove, BestMoveRequest, ChoiceInfo, Clock, Effect, Engine, Error, Explanation,
+    ForcedWin, ForcedWinRequest, GameInfo, GameResult, Games, Grade, Hint, History, IllegalMove, Language, LegalMove,
+    LevelInfo, Moves, Note, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven, Puzzle,
+    PuzzleRequest, Reason, Resume, Review, ReviewRequest, ReviewedMove, RulesSection, Score, SearchInfo, ServiceLimits,
+    State, Suggestion, Threat, ValidateMoveRequest, Validation, Variation, WinResult, WinningMove,
 };
 pub use error_code::ErrorCode;
 pub use search::{Algorithm, Goal, StoppedBy};

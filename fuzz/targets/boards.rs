@@ -9,7 +9,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [kind, size, slant, tile @ ..] = bytes else { return };
     let rows = |sizes: std::ops::Range<usize>, pieces: &[&str], separator: &str| {
         let size = sizes.start + usize::from(*size) % sizes.len();
-        let piece = |place: usize| pieces[tile.get(place % tile.len().max(1)).map_or(0, |&byte| usize::from(byte) % pieces.len())];
+        let piece = |place: usize| {
+            pieces[tile.get(place % tile.len().max(1)).map_or(0, |&byte| usize::from(byte) % pieces.len())]
+        };
         let row = |y: usize| (0..size).map(|x| piece(x + y * usize::from(*slant))).collect::<Vec<_>>().join(separator);
         (0..size).map(row).collect::<Vec<_>>().join("/")
     };

@@ -2,6 +2,7 @@
 
 mod balance;
 mod comparison;
+mod contrast;
 mod explanation;
 mod forced_win;
 mod levels;
@@ -9,6 +10,7 @@ mod lines;
 mod mirrors;
 mod proof_line;
 mod ranking;
+mod remarks;
 mod short_wins;
 #[cfg(test)]
 mod tests;
@@ -16,12 +18,14 @@ mod threats;
 
 pub(crate) use balance::most_balanced;
 pub(crate) use comparison::{Comparison, compare};
-pub(crate) use explanation::{Explanation, Judged, MoveContext, Situation, explain};
+pub(crate) use contrast::{Contrast, Measure, Reading, Replay, greatest_gain};
+pub(crate) use explanation::{FAULTS, Judged, MERITS, explain_better, explain_choice, explain_fault, hints};
 pub use forced_win::WinBy;
 pub(crate) use forced_win::{WinSought, forced_win, kinds_of_win, policy_move};
 pub(crate) use levels::nodes_at_level;
 pub(crate) use mirrors::without_mirrors;
 pub(crate) use ranking::rank_moves;
+pub(crate) use remarks::{Difference, Explanation, Fact, MoveContext, Situation};
 pub(crate) use short_wins::ShortWins;
 pub(crate) use threats::threats;
 
@@ -56,8 +60,23 @@ pub(crate) trait Analysable: Playable {
         None
     }
 
-    /// What the game's own players would say of a move, in place of the common explanation for its situation.
+    /// What the game's own players would say of a move that is no fault, in place of the common explanation.
     fn remark(&self, _context: &MoveContext<'_, Self>) -> Option<Explanation> {
+        None
+    }
+
+    /// The catalogues' word for the threat that a move makes, if it makes one.
+    fn threat_of(&self, _mv: Self::Move) -> Option<&'static str> {
+        None
+    }
+
+    /// The ways in which the `played` line is worse than the `better` one. A [`Contrast`] finds most.
+    fn differences(&self, _played: &[Self::Move], _better: &[Self::Move]) -> Vec<Difference> {
+        Vec::new()
+    }
+
+    /// A hint's second step, where neither an area nor a piece will do.
+    fn place_of(&self, _mv: Self::Move) -> Option<Explanation> {
         None
     }
 }

@@ -42,6 +42,24 @@ impl<'a> ShortWins<'a> {
         })
     }
 
+    /// Whether this move is legal, and wins within so many plies.
+    pub fn wins_by<G: Analysable>(&mut self, game: &G, mv: G::Move, plies: usize) -> Result<bool, Exhausted> {
+        if !self.list(game)?.contains(&mv) {
+            return Ok(false);
+        }
+        let mut next = game.clone();
+        next.play(mv);
+        Ok(match next.ending() {
+            Some(ending) => ending.winner == Some(game.to_move()),
+            None => plies > 1 && self.escapes(&next, plies - 2, 1)?.is_empty(),
+        })
+    }
+
+    /// Whether a brief look finds a win for the mover in which each move threatens to win at once.
+    pub fn sees_a_win_by_threats<G: Analysable>(&mut self, game: &G) -> bool {
+        game.with_node(Glance(self)) == Some(true)
+    }
+
     pub fn list<P: Position>(&mut self, position: &P) -> Result<Vec<P::Move>, Exhausted> {
         let moves = position.moves();
         self.spend(moves.len() / MOVES_PER_STEP)?;
@@ -82,5 +100,20 @@ impl NodeVisitor for Sieve<'_, '_> {
             }
         }
         if solver.is_stopped() { Err(Exhausted) } else { Ok(kept) }
+    }
+}
+
+struct Glance<'s, 'a>(&'s mut ShortWins<'a>);
+
+impl NodeVisitor for Glance<'_, '_> {
+    type Output = bool;
+
+    fn visit<N: Node>(self, mut node: N) -> bool {
+        const PLIES: usize = 15;
+        const NODES: u64 = 2_000;
+        node.meter().inspect(|meter| meter.restart(STEPS_OF_SLOW_RULES));
+        let (short, attacker, has_threats) = (self.0, node.side(), node.has_threats());
+        let mut solver = Solver::new(&mut node, attacker, short.drawing, &mut short.budget, &mut short.stacks);
+        has_threats && matches!(solver.glance(Attack::Forcing, PLIES, NODES), Verdict::Win(_))
     }
 }

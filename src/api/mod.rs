@@ -28,7 +28,7 @@ pub struct Call<'a> {
     pub route: &'a str,
     /// The request as JSON in UTF-8. `games` does not read it.
     pub body: &'a [u8],
-    /// The language of reasons and explanations.
+    /// The language of reasons, explanations and rules.
     pub language: Language,
     /// Is given the data of each of a stream's `progress` events.
     pub progress: Option<&'a (dyn Fn(&str) + Sync)>,
@@ -95,7 +95,7 @@ impl Engine {
     fn route(&self, call: Call<'_>, control: Control<'_>) -> Result<String, Error> {
         let language = call.language;
         match call.route_name() {
-            "games" => Ok(text(&self.games())),
+            "games" => Ok(text(&self.games_in(language))),
             "state" => {
                 let request = PositionRequest { language, ..call.json()?.try_into()? };
                 Ok(text(&request.answer(WorkLimit::FULL, control)?))

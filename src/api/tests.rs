@@ -87,15 +87,15 @@ fn whatever_a_best_move_is_doing_it_stops_and_says_so() {
 #[test]
 fn the_other_routes_stop_and_give_no_half_answer() {
     let position = json!({"game": "gomoku", "moves": "h8 a1 h9 o1 h10 a15 i9", "threats": true});
-    for (route, fields, nodes) in [
-        ("state", json!({}), 50),
-        ("validate-move", json!({"move": "h7"}), 50),
-        ("review", json!({"threads": 1, "time_ms": 30_000}), 3_000),
-        // These nodes are spent on explanations.
-        ("review", json!({"moves": "h8 i9 k5 c3", "nodes": 1_000}), 1_500),
+    for (route, fields, nodes, slack) in [
+        ("state", json!({}), 50, 0),
+        ("validate-move", json!({"move": "h7"}), 50, 0),
+        ("review", json!({"threads": 1, "time_ms": 30_000}), 3_000, 0),
+        // These nodes are spent on explanations, which pay for a comparison before they begin it.
+        ("review", json!({"moves": "h8 i9 k5 c3", "nodes": 1_000}), 1_500, 2_000),
     ] {
         let (problem, after) = stopped_after(nodes, route, &with(&position, &fields));
-        assert!(problem["status"] == 503 && after <= 2 * 128, "{route}: {after} {problem}");
+        assert!(problem["status"] == 503 && after <= 2 * 128 + slack, "{route}: {after} {problem}");
     }
 }
 

@@ -19,7 +19,7 @@ use crate::lab::matches::{Calibration, Entrant, GameResult, Match, Sprt, Standin
 
 const ENTRANT_HELP: &str = "\
 An entrant is words of the form key=value, and may have a name=NAME and plays_out=true:
-  this build   algorithm, level, threads (default 1), depth, nodes, time_ms, weights, tune.PARAMETER
+  this build   algorithm, level, rating, threads (default 1), depth, nodes, time_ms, weights, tune.PARAMETER
   a service    url, and the same keys but weights and tune
   a program    protocol, command, option.NAME
 

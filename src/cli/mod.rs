@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod bench;
+mod calibrate;
 mod completions;
 mod conditions;
 mod datagen;
@@ -56,6 +57,8 @@ enum Command {
     Engine(engine::Args),
     /// Play engines against each other, and rate them
     Match(Box<matches::Args>),
+    /// Measure a game's levels, ratings, `expected` and `draw`, and print what to update
+    Calibrate(Box<calibrate::Args>),
     /// Count the moves by which engines spoil a result that tablebases hold
     Accuracy(accuracy::Args),
     /// Write tablebases, and print their totals
@@ -83,6 +86,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Bench(args) => args.run(),
         Command::Engine(args) => args.run(),
         Command::Match(args) => args.run(),
+        Command::Calibrate(args) => args.run(),
         Command::Accuracy(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Datagen(args) => args.run(),

@@ -30,7 +30,7 @@ pub(crate) use player::Player;
 pub(crate) use position::{MoveCode, Position};
 pub(crate) use refusal::Refusal;
 pub(crate) use rules::{GivenRules, RuleKind, RuleSpec, SetupError};
-pub(crate) use spec::{Legend, Spec};
+pub(crate) use spec::{Legend, Lesson, Spec};
 pub(crate) use symmetry::{SQUARE_SYMMETRIES, mirrored};
 
 use serde_json::{Value, json};

@@ -14,8 +14,11 @@ pub(crate) struct Spec {
     pub refusals: &'static [&'static str],
     /// The ways in which it ends.
     pub endings: &'static [&'static str],
-    /// The codes of its own explanations.
-    pub explanations: &'static [&'static str],
+    /// The codes of its own explanations: of what a move achieves, and of what is wrong with one.
+    pub merits: &'static [&'static str],
+    pub faults: &'static [&'static str],
+    /// Its rules for a beginner, in the order in which they are read.
+    pub lessons: &'static [Lesson],
     /// Its own kinds of file, in the order in which they are tried.
     pub formats: &'static [Format],
     pub legend: fn() -> Vec<Legend>,
@@ -33,5 +36,35 @@ pub(crate) struct Legend {
 impl Legend {
     pub fn new(text: impl Into<String>, owner: Option<Player>, kind: &'static str) -> Self {
         Self { text: text.into(), owner, kind }
+    }
+}
+
+/// One section of a game's rules, with its example. The words are in the catalogues.
+pub(crate) struct Lesson {
+    pub name: &'static str,
+    /// As JSON.
+    pub rules: &'static str,
+    pub position: &'static str,
+    /// The moves that the text tells of, from that position.
+    pub moves: &'static [&'static str],
+    /// The cells to show.
+    pub cells: &'static [&'static str],
+}
+
+impl Lesson {
+    pub const fn new(name: &'static str, position: &'static str) -> Self {
+        Self { name, rules: "{}", position, moves: &[], cells: &[] }
+    }
+
+    pub const fn under(self, rules: &'static str) -> Self {
+        Self { rules, ..self }
+    }
+
+    pub const fn playing(self, moves: &'static [&'static str]) -> Self {
+        Self { moves, ..self }
+    }
+
+    pub const fn showing(self, cells: &'static [&'static str]) -> Self {
+        Self { cells, ..self }
     }
 }

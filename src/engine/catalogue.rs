@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::records::formats;
 use super::registry::{Entry, GAMES};
-use super::{MAX_BODY_BYTES, MAX_MOVES};
-use crate::common::{Player, RuleKind, RuleSpec};
+use super::{Language, MAX_BODY_BYTES, MAX_MOVES, RulesSection};
+use crate::common::{Player, RuleKind, RuleSpec, Spec};
 use crate::search::Algorithm;
 
 #[cfg(feature = "server")]
@@ -36,8 +36,12 @@ pub struct GameInfo {
     pub id: String,
     /// Its name for people.
     pub name: String,
+    /// The whole rules for someone who has never played.
+    pub how_to_play: Vec<RulesSection>,
     /// What `rules` may hold.
     pub options: Vec<OptionInfo>,
+    /// Levels 0 to 9. Level 10 has no rating, since its strength depends on its time.
+    pub levels: Vec<LevelInfo>,
     /// What `algorithm` may be.
     pub algorithms: Vec<Algorithm>,
     /// The kinds of file that `record` may be.
@@ -59,7 +63,11 @@ pub struct GameInfo {
 pub struct OptionInfo {
     /// Its key in `rules`.
     pub name: String,
-    /// What it decides.
+    /// Its name for a player, in the language asked for.
+    pub title: String,
+    /// A sentence for a player, in that language.
+    pub help: String,
+    /// What it decides, in English and for a programmer.
     pub description: String,
     /// Its JSON type: `boolean`, `integer`, `number` or `string`.
     #[serde(rename = "type")]
@@ -82,6 +90,34 @@ pub struct OptionInfo {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
     pub values: Option<Vec<String>>,
+    /// Each of `values` for a player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
+    pub choices: Option<Vec<ChoiceInfo>>,
+}
+
+/// One value of an option, such as a variant.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct ChoiceInfo {
+    /// As `rules` takes it.
+    pub value: String,
+    /// Its name for a player, in the language asked for.
+    pub title: String,
+    /// A sentence for a player, in that language.
+    pub help: String,
+}
+
+/// A level's strength.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct LevelInfo {
+    /// The value of `level` in requests.
+    pub level: u8,
+    /// The `rating` that plays the same. The scale comes from matches between the levels, not from people.
+    pub rating: u32,
 }
 
 /// A kind of piece.
@@ -112,15 +148,19 @@ pub struct ServiceLimits {
 }
 
 impl Games {
-    pub(super) fn new(max_time: Duration, threads: usize) -> Self {
+    pub(super) fn new(max_time: Duration, threads: usize, language: Language) -> Self {
         let max_time_ms = max_time.as_millis() as u64;
         let limits = ServiceLimits { max_time_ms, threads, max_moves: MAX_MOVES, max_body_bytes: MAX_BODY_BYTES };
-        Self { games: GAMES.iter().map(GameInfo::of).collect(), limits }
+        Self { games: GAMES.iter().map(|game| GameInfo::in_language(game, language)).collect(), limits }
     }
 }
 
 impl GameInfo {
     pub(crate) fn of(game: &Entry) -> Self {
+        Self::in_language(game, Language::default())
+    }
+
+    fn in_language(game: &Entry, language: Language) -> Self {
         let spec = game.spec;
         let legend = (spec.legend)().into_iter().map(|piece| {
             (piece.text, PieceInfo { player: piece.owner.map(Player::number), kind: piece.kind.to_owned() })
@@ -128,7 +168,9 @@ impl GameInfo {
         Self {
             id: spec.id.to_owned(),
             name: spec.name.to_owned(),
-            options: spec.rules.iter().map(OptionInfo::of).collect(),
+            how_to_play: spec.lessons.iter().map(|lesson| RulesSection::of(spec, lesson, language)).collect(),
+            options: spec.rules.iter().map(|rule| OptionInfo::of(spec, rule, language)).collect(),
+            levels: (0..).zip(game.ratings.levels).map(|(level, rating)| LevelInfo { level, rating }).collect(),
             algorithms: game.algorithms.to_vec(),
             formats: formats(spec).map(|format| format.id.to_owned()).collect(),
             exports: formats(spec).filter(|format| format.write.is_some()).map(|format| format.id.to_owned()).collect(),
@@ -139,9 +181,17 @@ impl GameInfo {
 }
 
 impl OptionInfo {
-    fn of(rule: &RuleSpec) -> Self {
+    fn of(game: &Spec, rule: &RuleSpec, language: Language) -> Self {
+        let say = |part: &str| language.say_in(game, &format!("rule-{}{part}", rule.name), &[]);
+        let choice = |&value: &&str| ChoiceInfo {
+            value: value.to_owned(),
+            title: say(&format!("-{value}")),
+            help: say(&format!("-{value}-help")),
+        };
         let plain = |kind: &str, default: Value| Self {
             name: rule.name.to_owned(),
+            title: say(""),
+            help: say("-help"),
             description: rule.about.to_owned(),
             kind: kind.to_owned(),
             default,
@@ -149,6 +199,7 @@ impl OptionInfo {
             maximum: None,
             step: None,
             values: None,
+            choices: None,
         };
         match rule.kind {
             RuleKind::Flag { default } => plain("boolean", default.into()),
@@ -160,6 +211,7 @@ impl OptionInfo {
             }
             RuleKind::Choice(values) => Self {
                 values: Some(values.iter().map(|&value| value.into()).collect()),
+                choices: Some(values.iter().map(choice).collect()),
                 ..plain("string", values[0].into())
             },
         }

@@ -12,10 +12,11 @@ use crate::common::text::{describe, quote, unknown_name, whole_number, wrong_lit
 use crate::error_code::ErrorCode;
 
 /// What other engines and services call our fields.
-const SYNONYMS: [(&[&str], &str); 7] = [
+const SYNONYMS: [(&[&str], &str); 8] = [
     (&["fen", "tps"], "position"),
     (&["pgn", "ptn", "psq", "sgf"], "record"),
     (&["difficulty", "skill", "strength"], "level"),
+    (&["elo"], "rating"),
     (&["multipv"], "alternatives"),
     (&["movetime", "time", "timeout"], "time_ms"),
     (&["wtime", "btime", "time_left"], "clock"),

@@ -1,13 +1,13 @@
-//! Reasons and the terminal's words in the player's language, from the Fluent catalogues in `locales/`.
+//! Reasons, explanations, rules and the terminal's words in the player's language, from the Fluent catalogues in `locales/`.
 
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
-use super::{Explanation, Reason};
-use crate::analysis;
+use super::{Explanation, Hint, Reason};
+use crate::analysis::{self, Fact};
 use crate::common::text::{shorten, trim};
 use crate::common::{Refusal, Spec};
 
@@ -30,14 +30,30 @@ pub enum Language {
     Chinese,
 }
 
+macro_rules! catalogue {
+    ($language:ident, $tag:literal) => {
+        (
+            Language::$language,
+            $tag,
+            concat!(catalogue!($tag / "play"), catalogue!($tag / "coach"), catalogue!($tag / "rules")),
+        )
+    };
+    ($tag:literal / $part:literal) => {
+        include_str!(concat!("../../locales/", $tag, "/", $part, ".ftl"))
+    };
+}
+
 const CATALOGUES: [(Language, &str, &str); 6] = [
-    (Language::English, "en", include_str!("../../locales/en.ftl")),
-    (Language::French, "fr", include_str!("../../locales/fr.ftl")),
-    (Language::Esperanto, "eo", include_str!("../../locales/eo.ftl")),
-    (Language::Spanish, "es", include_str!("../../locales/es.ftl")),
-    (Language::Japanese, "ja", include_str!("../../locales/ja.ftl")),
-    (Language::Chinese, "zh", include_str!("../../locales/zh.ftl")),
+    catalogue!(English, "en"),
+    catalogue!(French, "fr"),
+    catalogue!(Esperanto, "eo"),
+    catalogue!(Spanish, "es"),
+    catalogue!(Japanese, "ja"),
+    catalogue!(Chinese, "zh"),
 ];
+
+/// Of a longer line, only the first moves are named.
+const LONGEST_NAMED_LINE: usize = 6;
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; CATALOGUES.len()]> = LazyLock::new(|| {
     CATALOGUES.map(|(_, tag, text)| {
@@ -84,16 +100,44 @@ impl Language {
         Reason { code: refusal.code.to_owned(), message: own.unwrap_or_else(|| self.say(refusal.code, &facts)) }
     }
 
-    /// Puts an explanation into words. Here too a game's own wording comes first.
+    /// Puts an explanation into words.
     pub(crate) fn word(self, game: &Spec, found: &analysis::Explanation) -> Explanation {
-        let facts: Vec<(&str, &str)> = found.facts.iter().map(|(name, fact)| (*name, fact.as_str())).collect();
-        let name = format!("why-{}{}", found.code, found.variant);
-        let message = self.find(&format!("{}-{name}", game.id), &facts).unwrap_or_else(|| self.say(&name, &facts));
-        Explanation {
-            code: found.code.to_owned(),
-            message,
-            cells: found.cells.iter().map(ToString::to_string).collect(),
+        let Hint { message, cells } = self.phrase(game, "why", found);
+        let addition = found.addition.as_ref().map(|addition| self.word(game, addition).message);
+        Explanation { code: found.code.to_owned(), message: self.join(message, addition), cells }
+    }
+
+    /// The message of one `kind` for a code, with its facts filled in.
+    pub(crate) fn phrase(self, game: &Spec, kind: &str, found: &analysis::Explanation) -> Hint {
+        let facts: Vec<(&str, String)> = found.facts.iter().map(|(name, fact)| (*name, self.spell(fact))).collect();
+        let facts: Vec<(&str, &str)> = facts.iter().map(|(name, fact)| (*name, fact.as_str())).collect();
+        let message = self.say_in(game, &format!("{kind}-{}{}", found.code, found.variant), &facts);
+        Hint { message, cells: found.cells.iter().map(ToString::to_string).collect() }
+    }
+
+    /// One sentence after another.
+    pub(super) fn join(self, first: String, second: Option<String>) -> String {
+        second.map_or_else(|| first.clone(), |second| self.say("sentences", &[("first", &first), ("second", &second)]))
+    }
+
+    fn spell(self, fact: &Fact) -> String {
+        let counting = |name: &str, count: usize, moves: &str| {
+            let facts = FluentArgs::from_iter([("count", FluentValue::from(count)), ("moves", moves.into())]);
+            self.format(name, &facts).unwrap_or_else(|| name.to_owned())
+        };
+        match fact {
+            Fact::Text(text) => text.clone(),
+            Fact::Word(word) => self.say(&format!("word-{word}"), &[]),
+            Fact::Count(unit, count) => counting(&format!("count-{unit}"), *count, ""),
+            Fact::Tally(own, other) => self.say("tally", &[("own", &own.to_string()), ("other", &other.to_string())]),
+            Fact::Line(moves) if moves.len() <= LONGEST_NAMED_LINE => moves.join(" "),
+            Fact::Line(moves) => counting("long-line", moves.len() - 2, &moves[..2].join(" ")),
         }
+    }
+
+    /// A game's own wording comes before the common one.
+    pub(super) fn say_in(self, game: &Spec, name: &str, facts: &[(&str, &str)]) -> String {
+        self.find(&format!("{}-{name}", game.id), facts).unwrap_or_else(|| self.say(name, facts))
     }
 
     /// The message of this name, or the name if there is none.
@@ -102,8 +146,12 @@ impl Language {
     }
 
     pub(crate) fn find(self, name: &str, facts: &[(&str, &str)]) -> Option<String> {
-        let (bundle, arguments) = (&BUNDLES[self as usize], FluentArgs::from_iter(facts.iter().copied()));
-        Some(bundle.format_pattern(bundle.get_message(name)?.value()?, Some(&arguments), &mut Vec::new()).into_owned())
+        self.format(name, &FluentArgs::from_iter(facts.iter().copied()))
+    }
+
+    fn format(self, name: &str, facts: &FluentArgs<'_>) -> Option<String> {
+        let bundle = &BUNDLES[self as usize];
+        Some(bundle.format_pattern(bundle.get_message(name)?.value()?, Some(facts), &mut Vec::new()).into_owned())
     }
 }
 
@@ -114,6 +162,8 @@ fn is_coordinates(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::common::Cell;
     use crate::engine::registry::GAMES;
@@ -138,8 +188,16 @@ mod tests {
 
     #[test]
     fn every_explanation_has_words() {
-        for code in GAMES.iter().flat_map(|game| game.spec.explanations).chain(&analysis::Explanation::COMMON) {
-            assert!(Language::English.find(&format!("why-{code}"), &[]).is_some(), "{code}");
+        for Spec { id, merits, faults, .. } in GAMES.iter().map(|game| game.spec) {
+            let has_words = |name: String| {
+                [format!("{id}-{name}"), name].iter().any(|name| Language::English.find(name, &[]).is_some())
+            };
+            for code in faults.iter().chain(&analysis::FAULTS) {
+                assert!(has_words(format!("why-{code}")), "{id} {code}");
+            }
+            for code in merits.iter().chain(&analysis::MERITS) {
+                assert!(has_words(format!("why-{code}")), "{id} {code}");
+            }
         }
     }
 
@@ -152,13 +210,16 @@ mod tests {
 
     #[test]
     fn catalogues_have_the_same_messages_with_the_same_facts() {
-        let outline = |line: &'static str| {
-            let (name, message) = line.split_once(" =")?;
-            let mut facts: Vec<&str> = message.split('$').skip(1).filter_map(|rest| rest.split(' ').next()).collect();
-            facts.sort_unstable();
-            Some((name, facts))
+        let outline = |text: &'static str| {
+            let mut messages: Vec<(&str, BTreeSet<&str>)> = Vec::new();
+            for line in text.lines().filter(|line| !line.starts_with('#')) {
+                messages.extend(line.split_once(" =").map(|(name, _)| (name, BTreeSet::new())));
+                let facts = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+                messages.last_mut().into_iter().for_each(|message| message.1.extend(facts.clone()));
+            }
+            messages
         };
-        let outlines = CATALOGUES.map(|(.., text)| text.lines().filter_map(outline).collect::<Vec<_>>());
+        let outlines = CATALOGUES.map(|(.., text)| outline(text));
         outlines.iter().for_each(|other| assert_eq!(other, &outlines[0]));
     }
 

@@ -9,6 +9,7 @@ mod error;
 mod fields;
 mod forced_win;
 mod grade;
+mod how_to_play;
 mod messages;
 mod move_field;
 pub(crate) mod puzzles;
@@ -37,25 +38,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use annotations::{Assessment, IllegalMove, Note, Variation};
-pub use catalogue::{GameInfo, Games, OptionInfo, PieceInfo, ServiceLimits};
+pub use catalogue::{ChoiceInfo, GameInfo, Games, LevelInfo, OptionInfo, PieceInfo, ServiceLimits};
 pub use clock::Clock;
 pub use error::Error;
 pub(crate) use forced_win::ForcedWinTask;
 pub use forced_win::{ForcedWin, WinResult, WinningMove};
 pub use grade::Grade;
+pub use how_to_play::RulesSection;
 pub use messages::Language;
 pub use move_field::Moves;
 pub use puzzles::Puzzle;
 pub(crate) use query::Query;
-pub(crate) use ranges::RANGES;
+pub(crate) use ranges::{RANGES, RATING};
 pub(crate) use reading::read_algorithm;
 pub(crate) use reply::SearchProgress;
-pub use reply::{Advice, Alternative, BestMove, Explanation, Proven, Score, SearchInfo};
+pub use reply::{Advice, Alternative, BestMove, Explanation, Hint, Proven, Score, SearchInfo};
 pub use request::{
     BestMoveRequest, ForcedWinRequest, PositionRequest, PuzzleRequest, ReviewRequest, ValidateMoveRequest,
 };
 pub use review::{PlayerSummary, Review, ReviewedMove, Suggestion};
-pub(crate) use review::{ReviewProgress, ReviewTask};
+pub(crate) use review::{ReviewProgress, ReviewTask, mean_error};
 pub(crate) use search::Search;
 pub(crate) use session::{AnyMove, Session};
 pub(crate) use setup::open;
@@ -132,7 +134,12 @@ impl Engine {
 
     /// Describes the games and the limits on requests.
     pub fn games(&self) -> Games {
-        Games::new(self.max_time, self.cores.total())
+        self.games_in(Language::default())
+    }
+
+    /// The same, with the rules and the names of options in a language.
+    pub fn games_in(&self, language: Language) -> Games {
+        Games::new(self.max_time, self.cores.total(), language)
     }
 
     /// Describes a position.

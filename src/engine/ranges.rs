@@ -13,6 +13,7 @@ pub(super) const DEPTH: Bounded = Bounded { name: "depth", min: 1, max: 1_000 };
 pub(super) const NODES: Bounded = Bounded { name: "nodes", min: 1, max: (1 << 53) - 1 };
 pub(super) const THREADS: Bounded = Bounded { name: "threads", min: 1, max: 1_024 };
 pub(super) const LEVEL: Bounded = Bounded { name: "level", min: 0, max: 10 };
+pub(crate) const RATING: Bounded = Bounded { name: "rating", min: 0, max: 4_000 };
 pub(super) const ALTERNATIVES: Bounded = Bounded { name: "alternatives", min: 0, max: 1_000_000 };
 pub(super) const RECORD_GAME: Bounded = Bounded { name: "record_game", min: 1, max: 1_000_000 };
 pub(super) const REMAINING_MS: Bounded = Bounded { name: "remaining_ms", min: 0, ..NODES };
@@ -23,7 +24,7 @@ pub(super) const DIFFICULTY: Bounded = Bounded { name: "difficulty", min: 1, max
 pub(super) const SEED: Bounded = Bounded { name: "seed", min: 0, max: u32::MAX as u64 };
 
 /// Every request field that has a range.
-pub(crate) const RANGES: [Bounded; 14] = [
+pub(crate) const RANGES: [Bounded; 15] = [
     TO_MOVE,
     RECORD_GAME,
     TIME_MS,
@@ -31,6 +32,7 @@ pub(crate) const RANGES: [Bounded; 14] = [
     NODES,
     THREADS,
     LEVEL,
+    RATING,
     ALTERNATIVES,
     REMAINING_MS,
     INCREMENT_MS,

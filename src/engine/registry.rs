@@ -8,7 +8,7 @@ use crate::error_code::ErrorCode;
 use crate::games::Registered;
 #[cfg(feature = "gomoku")]
 use crate::games::gomoku::{Gomoku, Swap2};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Ratings};
 
 pub(crate) static GAMES: &[Entry] = &[
     #[cfg(feature = "quixo")]
@@ -31,12 +31,13 @@ type SetUp = fn(Start<'_>, &GivenRules) -> Result<Box<dyn Session>, SetupError>;
 pub(crate) struct Entry {
     pub spec: &'static Spec,
     pub algorithms: &'static [Algorithm],
+    pub ratings: &'static Ratings,
     pub set_up: SetUp,
 }
 
 impl Entry {
     const fn of<G: Registered>() -> Self {
-        Self { spec: G::SPEC, algorithms: G::ALGORITHMS, set_up: set_up::<G> }
+        Self { spec: G::SPEC, algorithms: G::ALGORITHMS, ratings: G::RATINGS, set_up: set_up::<G> }
     }
 
     pub fn check_algorithm(&self, algorithm: Algorithm) -> Result<(), String> {

@@ -23,7 +23,7 @@ pub struct BestMove {
     pub score: Score,
     /// The move and the play expected after it.
     pub line: Vec<String>,
-    /// Why it is good or bad, or `null` where neither the rules nor a proof show that.
+    /// Why it is good or bad, or `null` where nothing can be shown.
     #[cfg_attr(feature = "server", schema(required))]
     pub explanation: Option<Explanation>,
     /// The runners-up that were asked for, best first.
@@ -32,6 +32,10 @@ pub struct BestMove {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(nullable = false))]
     pub advice: Option<Advice>,
+    /// If the request asked for them: three steps towards the move. They give the idea, the place or piece, and the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "server", schema(nullable = false))]
+    pub hints: Option<Vec<Hint>>,
     /// How it was found.
     pub search: SearchInfo,
     /// The state after the move.
@@ -52,7 +56,7 @@ pub struct Alternative {
     pub line: Vec<String>,
     /// The depth to which it was searched.
     pub depth: u32,
-    /// Why it is good or bad, or `null` where neither the rules nor a proof show that.
+    /// Why it is good or bad, or `null` where nothing can be shown.
     #[cfg_attr(feature = "server", schema(required))]
     pub explanation: Option<Explanation>,
 }
@@ -65,6 +69,17 @@ pub struct Explanation {
     /// The kind of reason.
     #[cfg_attr(feature = "server", schema(value_type = ExplanationCode))]
     pub code: String,
+    /// A sentence or two for the player, in the language asked for.
+    pub message: String,
+    /// The cells to show with it.
+    pub cells: Vec<String>,
+}
+
+/// One step towards a move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Hint {
     /// A sentence for the player, in the language asked for.
     pub message: String,
     /// The cells to show with it.
@@ -76,7 +91,7 @@ pub struct Explanation {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Advice {
-    /// The game is lost against good play.
+    /// The game is lost against good play, or under a `level` or `rating` against an opponent of that strength.
     pub resign: bool,
     /// Playing on promises no more than a draw.
     pub accept_draw: bool,

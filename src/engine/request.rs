@@ -109,10 +109,15 @@ request! {
         /// From 0, for children, and 1, which a beginner can beat, to the default, 10. Lower levels use one thread
         /// and need `auto`.
         pub level: Option<u8> = whole,
+        /// A strength in place of `level`, on an Elo scale that comes from engine matches and not from people. `/games`
+        /// has each level's rating. One below level 0's plays as level 0, and one above level 9's as level 9.
+        pub rating: Option<u32> = whole,
         /// Which move to look for. The default is `best`.
         pub goal: Option<Goal> = reading::goal,
         /// `true` adds `advice` to the reply.
         pub advice: Option<bool> = flag,
+        /// `true` adds `hints` to the reply.
+        pub hints: Option<bool> = flag,
         /// How many runners-up to return. A number above those that there are gives all.
         pub alternatives: Option<u32> = whole,
         /// `true` leaves out moves that the position's symmetry makes equal to another.

@@ -6,14 +6,14 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::move_field::MoveField;
-use super::ranges::{ALTERNATIVES, DEPTH, LEVEL};
+use super::ranges::{ALTERNATIVES, DEPTH, LEVEL, RATING};
 use super::reply::SearchProgress;
-use super::session::{AnyMove, STEPS_FOR_AN_EXPLANATION, STEPS_FOR_THREATS};
+use super::session::{AnyMove, STEPS_FOR_AN_EXPLANATION, STEPS_FOR_THREATS, Subject};
 use super::setup::Opened;
 use super::task::{Asked, DEFAULT_TIME, ResolvedLimits, Task, Watcher};
 use super::work::Work;
 use super::{
-    Advice, Alternative, BestMove, BestMoveRequest, Clock, Engine, Error, Explanation, Language, Moves, Score,
+    Advice, Alternative, BestMove, BestMoveRequest, Clock, Engine, Error, Explanation, Grade, Language, Moves, Score,
     SearchInfo, Session, WorkLimit, cost, registry, setup,
 };
 use crate::analysis::nodes_at_level;
@@ -30,22 +30,32 @@ pub(crate) struct Search {
     only: Option<Vec<AnyMove>>,
     objective: Objective,
     algorithm: Algorithm,
+    /// For a rating, the one that makes this move.
     level: Level,
+    rating: Option<u32>,
     alternatives: usize,
     wants_advice: bool,
+    wants_hints: bool,
     language: Language,
     resolved: ResolvedLimits,
     reply: Work,
 }
 
-/// Checks the fields that say how to search.
+/// Checks the fields that say how to search. For a rating, the level is the stronger of the two that may play.
 fn method_of(request: &BestMoveRequest) -> Result<(Algorithm, Level, usize), Error> {
     let algorithm = request.algorithm.unwrap_or_default();
     let game = registry::find(&request.position.game)?;
     game.check_algorithm(algorithm).map_err(|detail| Error::invalid("algorithm", detail))?;
     LEVEL.check(request.level.map(u64::from))?;
-    let level = request.level.and_then(Level::new).unwrap_or(Level::FULL);
-    level.check_algorithm(algorithm).map_err(|detail| Error::invalid("level", detail))?;
+    RATING.check(request.rating.map(u64::from))?;
+    let (field, level) = match (request.level, request.rating) {
+        (Some(_), Some(_)) => {
+            return Err(Error::invalid("rating", "rating takes the place of level; leave one of them out"));
+        }
+        (None, Some(rating)) => ("rating", game.ratings.highest_level_for(rating)),
+        (level, None) => ("level", level.and_then(Level::new).unwrap_or(Level::FULL)),
+    };
+    level.check_algorithm(algorithm).map_err(|detail| Error::invalid(field, detail))?;
     Ok((algorithm, level, ALTERNATIVES.check(request.alternatives.map(u64::from))?.unwrap_or(0) as usize))
 }
 
@@ -63,7 +73,7 @@ impl Search {
     }
 
     fn steps_to_explain(&self) -> usize {
-        STEPS_FOR_AN_EXPLANATION + STEPS_PER_LINE * self.reply.lines
+        STEPS_FOR_AN_EXPLANATION * (1 + usize::from(self.wants_hints)) + STEPS_PER_LINE * self.reply.lines
     }
 
     /// About the most time that it takes, with all that is done for it.
@@ -75,7 +85,11 @@ impl Search {
         let nodes = if is_bounded { cost::nodes_of_alphabeta(limits, moves, lines) } else { limits.nodes };
         // A level searches fewer nodes where they are slow.
         let at_level = cost::of_nodes(nodes_at_level(self.level, self.reply.lines - 1), 1);
-        let advice = if self.searches_for_advice() { Advice::NODES } else { 0 };
+        let advice = if self.searches_for_advice() {
+            Advice::most_nodes(self.level.misjudges() || self.rating.is_some())
+        } else {
+            0
+        };
         cost::of_nodes(nodes, session.node_cost())
             .min(at_level)
             .saturating_add(cost::of_nodes(Some(advice), session.node_cost()))
@@ -124,6 +138,7 @@ impl Task for Search {
         let Some((player, any_move)) = session.to_move().zip(session.legal_moves().first().copied()) else {
             return Err(setup::game_over(session.as_ref()));
         };
+        let level = request.rating.map_or(level, |rating| session.level_for(rating, resolved.seed));
         let (objective, players) = (Objective::from(request.goal.unwrap_or_default()), session.players());
         if objective == Objective::Balance && players != 2 {
             return Err(Error::invalid("goal", format!("the goal balance needs a game for 2 players, not {players}")));
@@ -152,8 +167,10 @@ impl Task for Search {
             objective,
             algorithm,
             level,
+            rating: request.rating,
             alternatives,
             wants_advice,
+            wants_hints: request.hints == Some(true),
             language,
             resolved,
             reply,
@@ -187,16 +204,21 @@ impl Task for Search {
         let progress = hear.map(|hear| move |report: &Report<AnyMove>| hear(search.progress(report)));
         let progress = progress.as_ref().map(|progress| progress as _);
         let session = self.game.session.as_ref();
-        let for_advice = self.searches_for_advice().then(|| Advice::search(session, settings));
+        let early_advice = self.searches_for_advice().then(|| Advice::search(session, settings, self.rating));
         let report = session.rank(self.only.as_deref(), settings, progress);
-        let advice = self.wants_advice.then(|| Advice::of(for_advice.as_ref().unwrap_or(&report), session));
+        let advice = early_advice.or_else(|| self.wants_advice.then(|| Advice::of(&report, session)));
 
         let steps = self.steps_to_explain().saturating_add(report.nodes as usize);
         let mut budget = self.resolved.solver_budget(steps, self.reply, watcher.control);
         // A level may have passed over a better move.
         let best =
             report.alternatives.first().filter(|other| other.score.is_better_than(report.score)).unwrap_or(&report);
-        let mut explain = |own| self.game.session.explain(own, best, self.language, &mut budget);
+        let hints = self.wants_hints.then(|| session.hints(&report, self.language, &mut budget));
+        let mut explain = |played: &Report<AnyMove>| {
+            let is_fault = Grade::of(best.score, played.score).is_fault();
+            let subject = if is_fault { Subject::Fault { played, best } } else { Subject::Choice(played) };
+            session.explain(subject, self.language, &mut budget)
+        };
         let explanation = explain(&report);
         let alternatives = report.alternatives.iter().map(|other| self.alternative(other, explain(other))).collect();
         let (mv, line) = (report.line[0], self.game.session.write_line(&report.line));
@@ -220,6 +242,7 @@ impl Task for Search {
             explanation,
             alternatives,
             advice,
+            hints,
             state,
             search,
             line,

@@ -9,6 +9,7 @@ pub(crate) mod files;
 pub(crate) mod fit;
 pub(crate) mod matches;
 pub(crate) mod puzzles;
+pub(crate) mod ratings;
 pub(crate) mod solve;
 pub(crate) mod train;
 pub(crate) mod tune;

@@ -1,6 +1,6 @@
 //! Chooses the search for a position, and says what that costs.
 
-use super::{Algorithm, DEFAULT_SKILL_TABLE, Job, Level, Limits, Report, RootScore, SkillTable};
+use super::{Algorithm, DEFAULT_SKILL_TABLE, Job, Level, Limits, Ratings, Report, RootScore, SkillTable};
 use crate::common::{Game, ProvenResult};
 use crate::network::ModelSpec;
 use crate::tablebase::Tablebases;
@@ -11,6 +11,7 @@ pub(crate) const OPENING_TURNS: usize = 3;
 pub(crate) trait Playable: Game {
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Random];
+    const RATINGS: &'static Ratings = &Ratings::USUAL;
 
     /// Searches with any algorithm but `random`, on whichever [`Node`](super::Node) suits the position.
     fn think(&self, job: &Job<'_, Self::Move>) -> Report<Self::Move>;

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
-use axum::http::header;
 use http_body_util::BodyExt;
 use serde_json::Value;
 
 use super::Service;
 use super::example::Example;
 use super::lru::{Hold, Lru};
+use super::negotiation;
 use super::workers::{IsAbandoned, Lane};
 use crate::engine::{Error, Language, MAX_BODY_BYTES};
 use crate::error_code::ErrorCode;
@@ -42,8 +42,7 @@ impl FromRequest<Arc<Service>> for RawBody {
     type Rejection = Error;
 
     async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, Error> {
-        let accepted = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-        let language = accepted.map(Language::negotiate).unwrap_or_default();
+        let language = negotiation::language(request.headers());
         let example = Example::of(&request, &service.policy);
         let (timeout, mut hold) = (service.policy.read_timeout, service.bodies.hold(Arc::default()));
         let bytes = tokio::time::timeout(timeout, collect(request.into_body(), &mut hold)).await.map_err(|_| {

@@ -15,7 +15,7 @@ use super::body::{RawBody, Reader};
 use super::replies::JsonText;
 use super::trace::Arrival;
 use super::workers::{IsAbandoned, Lane};
-use super::{Service, advisor, events};
+use super::{Service, advisor, events, negotiation};
 use crate::engine::{
     BestMove, BestMoveRequest, Error, ForcedWin, ForcedWinRequest, ForcedWinTask, Games, PositionRequest, Puzzle,
     PuzzleRequest, Query, Review, ReviewRequest, ReviewTask, Search, State, ValidateMoveRequest, Validation, WorkLimit,
@@ -160,9 +160,9 @@ async fn query<Q: Query<Reply: Serialize>>(
 
 /// List the games
 #[utoipa::path(get, path = "/games", tag = "play",
-    responses((status = OK, description = "Each game's options, and the limits on requests", body = Games)))]
-async fn games(service: Shared) -> Json<Games> {
-    Json(service.engine.games())
+    responses((status = OK, description = "Each game's rules, options and levels, and the limits on requests", body = Games)))]
+async fn games(service: Shared, headers: HeaderMap) -> impl IntoResponse {
+    ([(header::VARY, header::ACCEPT_LANGUAGE)], Json(service.engine.games_in(negotiation::language(&headers))))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -5,12 +5,13 @@ use std::io::Write;
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Moment, TerminalGame, Thinking};
-use crate::engine::Language;
+use super::{Moment, TerminalGame, Thinking, picture};
+use crate::engine::{BestMoveRequest, Language, PositionRequest};
 
 #[derive(Clone, Copy)]
 pub(super) enum Command {
     Help,
+    Rules,
     Board,
     Reserves,
     Moves,
@@ -24,8 +25,9 @@ pub(super) enum Command {
 }
 
 /// Each command with its English words. The first is also its name in the catalogues.
-const COMMANDS: [(Command, &[&str]); 11] = [
+const COMMANDS: [(Command, &[&str]); 12] = [
     (Command::Help, &["help", "?"]),
+    (Command::Rules, &["rules"]),
     (Command::Board, &["board"]),
     (Command::Reserves, &["reserves"]),
     (Command::Moves, &["moves", "legal", "legal moves"]),
@@ -38,6 +40,7 @@ const COMMANDS: [(Command, &[&str]); 11] = [
     (Command::Quit, &["quit", "exit"]),
 ];
 const MOVES_TO_A_LINE: usize = 12;
+const HINTS: usize = 3;
 
 impl Command {
     /// The command, and for `save` the file that follows it.
@@ -72,14 +75,8 @@ impl<W: Write> TerminalGame<W> {
                     self.state().legal_moves.iter().flatten().map(|legal| legal.mv.clone()).collect();
                 Ok(moves.chunks(MOVES_TO_A_LINE).try_for_each(|line| writeln!(self.out, "{}", line.join(" ")))?)
             }
-            Command::Hint => {
-                let reply = self.search(Thinking { level: None, ..self.thinking })?;
-                self.say(
-                    "play-hint",
-                    &[("move", &reply.played.mv), ("percent", &format!("{:.0}", 100.0 * reply.score.expected))],
-                )?;
-                Ok(reply.explanation.into_iter().try_for_each(|why| writeln!(self.out, "{}", why.message))?)
-            }
+            Command::Rules => self.show_rules(),
+            Command::Hint => self.show_hint(),
             Command::Review => self.review(),
             Command::Undo => self.undo(),
             Command::Position => {
@@ -104,6 +101,31 @@ impl<W: Write> TerminalGame<W> {
         }
         let key = self.language.find(&format!("play-key-{}", self.game.id), &[]);
         Ok(key.into_iter().try_for_each(|key| writeln!(self.out, "{key}"))?)
+    }
+
+    /// Each section, with its example before the moves that it tells of.
+    fn show_rules(&mut self) -> Result<()> {
+        for section in &self.game.how_to_play {
+            let (rules, position) = (section.rules.clone(), Some(section.position.clone()));
+            let example =
+                self.engine.state(&PositionRequest { rules, position, ..PositionRequest::new(&self.game.id) })?;
+            let board = picture::board(&self.game, &[], &example, &section.cells);
+            writeln!(self.out, "\n{}\n{}\n\n{board}", section.title, section.text)?;
+        }
+        Ok(())
+    }
+
+    /// Each request in one position gives a step more away.
+    fn show_hint(&mut self) -> Result<()> {
+        let mut hints = self.now().hints.clone();
+        if hints.is_empty() {
+            let request = self.request(Thinking { level: None, ..self.thinking });
+            let reply = self.engine.best_move(&BestMoveRequest { hints: Some(true), ..request })?;
+            hints = reply.hints.into_iter().flatten().rev().map(|hint| hint.message).collect();
+        }
+        let (hint, step) = (hints.pop().unwrap_or_default(), (HINTS - hints.len()).to_string());
+        self.history.last_mut().into_iter().for_each(|moment| moment.hints.clone_from(&hints));
+        self.say("play-hint", &[("step", &step), ("hint", &hint)])
     }
 
     /// Goes back to the last position in which a person was to move.

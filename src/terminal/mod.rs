@@ -15,13 +15,13 @@ use serde_json::json;
 
 use crate::common::text::trim;
 use crate::engine::{
-    BestMove, BestMoveRequest, Engine, GameInfo, GameResult, Language, LegalMove, Moves, PositionRequest, State,
+    BestMoveRequest, Engine, GameInfo, GameResult, Language, LegalMove, Moves, PositionRequest, State,
     ValidateMoveRequest,
 };
 use command::Command;
 pub(crate) use destination::{Destination, format_of};
 pub(crate) use game_file::{GameFile, GameText};
-pub(crate) use review::{say_accuracy, write_fault};
+pub(crate) use review::{say_accuracy, say_summary, write_fault};
 pub(crate) use seat::{Seat, Thinking};
 
 /// A position that the game has reached.
@@ -31,6 +31,8 @@ struct Moment {
     last: Option<(u8, LegalMove)>,
     /// That move has changed nothing yet: it waits, unseen, for the rest of its round.
     is_pending: bool,
+    /// The hints that are yet to be shown here, the next one last.
+    hints: Vec<String>,
 }
 
 pub(crate) struct TerminalGame<W> {
@@ -56,10 +58,11 @@ impl<W: Write> TerminalGame<W> {
     pub fn new(engine: Engine, start: &PositionRequest, seats: Vec<Seat>, thinking: Thinking, out: W) -> Result<Self> {
         let (state, language) =
             (engine.state(&PositionRequest { history: Some(true), ..start.clone() })?, start.language);
-        let game = engine.games().games.into_iter().find(|game| game.id == state.game).expect("a state names its game");
+        let game = engine.games_in(language).games.into_iter().find(|game| game.id == state.game);
+        let game = game.expect("a state names its game");
         let names = state.history.as_ref().map_or(&[][..], |history| &history.players);
         let seats = seat::fill(seats, names, thinking, &game, language)?;
-        let history = vec![Moment { state, last: None, is_pending: false }];
+        let history = vec![Moment { state, last: None, is_pending: false, hints: Vec::new() }];
         Ok(Self {
             engine,
             game,
@@ -86,7 +89,7 @@ impl<W: Write> TerminalGame<W> {
         self.show_board()?;
         while let Some(player) = self.state().to_move.filter(|_| self.resigned.is_none()) {
             if let Some(thinking) = self.seat(player).thinking {
-                let reply = self.search(thinking)?;
+                let reply = self.engine.best_move(&self.request(thinking))?;
                 self.advance(player, reply.played, !reply.effects.is_empty(), reply.state)?;
                 continue;
             }
@@ -185,15 +188,9 @@ impl<W: Write> TerminalGame<W> {
         PositionRequest { moves: Some(Moves::List(moves.collect())), result, ..self.start.clone() }
     }
 
-    fn search(&self, thinking: Thinking) -> Result<BestMove> {
+    fn request(&self, thinking: Thinking) -> BestMoveRequest {
         let Thinking { level, algorithm, time_ms, seed } = thinking;
-        Ok(self.engine.best_move(&BestMoveRequest {
-            level,
-            algorithm,
-            time_ms,
-            seed,
-            ..BestMoveRequest::new(self.position())
-        })?)
+        BestMoveRequest { level, algorithm, time_ms, seed, ..BestMoveRequest::new(self.position()) }
     }
 
     fn try_move(&mut self, player: u8, text: &str) -> Result<()> {
@@ -208,7 +205,7 @@ impl<W: Write> TerminalGame<W> {
 
     fn advance(&mut self, player: u8, played: LegalMove, has_effects: bool, state: State) -> Result<()> {
         let is_pending = !has_effects && state.rules.get("simultaneous").is_some_and(|rule| rule == true);
-        self.history.push(Moment { state, last: Some((player, played)), is_pending });
+        self.history.push(Moment { state, last: Some((player, played)), is_pending, hints: Vec::new() });
         if is_pending {
             return self.say_of(player, "play-chosen", &[]);
         }
@@ -229,7 +226,7 @@ impl<W: Write> TerminalGame<W> {
     }
 
     fn show_board(&mut self) -> Result<()> {
-        let Moment { state, last, is_pending } = self.now();
+        let Moment { state, last, is_pending, .. } = self.now();
         let last = last.as_ref().filter(|_| !is_pending).map(|(_, played)| &played.cells);
         let marked = state.outcome.as_ref().map(|outcome| &outcome.cells).or(last);
         let board = picture::board(&self.game, &self.by_colour(1).0, state, marked.map_or(&[], Vec::as_slice));

@@ -1,11 +1,11 @@
-//! A review in words: its faults, and each player's accuracy.
+//! A review in words: its faults, and each player's accuracy and rating.
 
 use std::io::{self, Write};
 
 use anyhow::Result;
 
 use super::TerminalGame;
-use crate::engine::{Language, ReviewRequest, ReviewedMove};
+use crate::engine::{Language, PlayerSummary, ReviewRequest, ReviewedMove};
 
 /// A review gets so many times the time of a hint.
 const HINTS_PER_REVIEW: u64 = 5;
@@ -18,9 +18,9 @@ impl<W: Write> TerminalGame<W> {
             let name = self.label(mv.player);
             write_fault(&mut self.out, "", &name, mv, self.language)?;
         }
-        for (player, accuracy) in review.players.iter().filter_map(|it| Some((it.player, it.accuracy?))) {
-            let name = self.label(player);
-            writeln!(self.out, "{}", say_accuracy(&name, accuracy, self.language))?;
+        for summary in &review.players {
+            let line = say_summary(&self.label(summary.player), summary, self.language);
+            line.iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
         }
         Ok(())
     }
@@ -36,7 +36,17 @@ pub(crate) fn write_fault(
     let (ply, verdict) = (mv.ply.to_string(), language.say(&format!("review-{}", mv.verdict.name()), &[]));
     let facts = [("name", name), ("ply", &ply), ("move", &mv.mv), ("verdict", &verdict), ("best", &mv.best.mv)];
     writeln!(out, "{indent}{}", language.say("review-fault", &facts))?;
-    mv.explanation.iter().try_for_each(|why| writeln!(out, "{indent}    {}", why.message))
+    let explanations = [(&mv.mv, &mv.explanation), (&mv.best.mv, &mv.best.explanation)];
+    let mut explained = explanations.into_iter().filter_map(|(name, why)| Some((name, why.as_ref()?)));
+    explained.try_for_each(|(name, why)| writeln!(out, "{indent}    {name}: {}", why.message))
+}
+
+/// `None` for a player of whom nothing was reviewed.
+pub(crate) fn say_summary(name: &str, summary: &PlayerSummary, language: Language) -> Option<String> {
+    let accuracy = say_accuracy(name, summary.accuracy?, language);
+    let rated =
+        |rating: u32| language.say("review-rating", &[("accuracy", &accuracy), ("rating", &rating.to_string())]);
+    Some(summary.rating.map_or_else(|| accuracy.clone(), rated))
 }
 
 pub(crate) fn say_accuracy(name: &str, accuracy: f64, language: Language) -> String {

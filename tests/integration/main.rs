@@ -4,6 +4,7 @@ mod access;
 mod accuracy;
 mod annotations;
 mod best_move;
+mod coach;
 mod commands;
 mod connections;
 mod costly;

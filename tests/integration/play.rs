@@ -65,10 +65,12 @@ fn engines_play_every_game_to_its_end() {
 #[test]
 fn tak_shows_stacks_and_reserves_and_calls_a_threat() {
     let flags = ["--game", "tak", "--position", "x3/x,212S,x/1,x,x 1 5", "--time-ms", "30000"];
-    let game = transcript(&mut command(&[&flags, &TWO_PEOPLE]), "reserves\nb1\nc3\nmoves\nhint\nhelp\nquit\nc1\n");
-    let parts = ["  2 .  212S .", "Player 1 (1): stones 8, capstones 0", "Tak! Player 1 (1)", "Sa3", "Try c1.", "undo"];
+    let game =
+        transcript(&mut command(&[&flags, &TWO_PEOPLE]), "reserves\nb1\nc3\nmoves\nhint\nhint\nhint\nhelp\nquit\nc1\n");
+    let parts =
+        ["  2 .  212S .", "Player 1 (1): stones 8, capstones 0", "Tak! Player 1 (1)", "Sa3", "Play c1.", "undo"];
     assert_in_order(&game, &parts);
-    assert!(!game.contains("wins"));
+    assert!(!game.contains(" wins"));
 }
 
 #[test]
@@ -169,8 +171,19 @@ fn a_saved_game_is_played_on_and_no_other_file_is_replaced() {
 
 #[test]
 fn a_hint_says_why_and_a_review_names_the_faults() {
-    let game = transcript(&mut command(&[&NOUGHTS, &TWO_PEOPLE, &["--time-ms", "5000"]]), "b2\nb3\na1\nhint\nreview\n");
-    let parts =
-        ["Try c3.", "from winning with c3.", "2. Player 2 (o) played b3: a blunder.", "force a win", "accuracy 100%"];
+    let game = transcript(
+        &mut command(&[&NOUGHTS, &TWO_PEOPLE, &["--time-ms", "5000"]]),
+        "b2\nb3\na1\nhint\nhint\nhint\nreview\nrules\n",
+    );
+    let parts = [
+        "1 of 3: The opponent threatens",
+        "2 of 3: Place it",
+        "3 of 3: Play c3. Stops",
+        "2. Player 2 (o) played b3: a blunder.",
+        "force a win",
+        "accuracy 100%",
+        "Open threes",
+        "x  x",
+    ];
     assert_in_order(&game, &parts);
 }

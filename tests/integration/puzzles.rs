@@ -33,6 +33,17 @@ fn a_puzzle_of_each_set_and_difficulty_has_one_quickest_move_and_comes_again_by_
 }
 
 #[test]
+fn a_released_id_keeps_its_puzzle() {
+    let server = Server::start();
+    for (id, position) in [
+        ("tak5-bb4ccca2", "12,12,x,21,1/222121,2112,x,1S,111112C/212,22,2,1221C,x/x2,2,21,1/1S,2S,x,1,x 1 41"),
+        ("tron-a889a686", "aaaaaa../aaaaaabb/aaaaabbb/aaaaabbb/aaa.bbbb/aaabbbbb/A..bbbbb/.Bbbbbbb a"),
+    ] {
+        assert_eq!(server.post("/puzzle", json!({"id": id}))["state"]["position"], position);
+    }
+}
+
+#[test]
 fn days_in_a_row_have_different_puzzles_however_the_date_is_written() {
     let server = Server::start();
     let id = |seed: Value| server.post("/puzzle", json!({"game": "quixo", "seed": seed}))["id"].to_string();

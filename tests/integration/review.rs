@@ -17,7 +17,7 @@ fn a_planted_blunder_is_found() {
     assert_eq!(blunder["loss"], 0.5);
     assert_eq!(
         review["players"][0],
-        json!({"player": 1, "accuracy": 1.0, "inaccuracies": 0, "mistakes": 0, "blunders": 0})
+        json!({"player": 1, "accuracy": 1.0, "rating": null, "inaccuracies": 0, "mistakes": 0, "blunders": 0})
     );
     assert_eq!(review["players"][1]["blunders"], 1);
     assert_eq!(review["state"]["outcome"]["winner"], 1);

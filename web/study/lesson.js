@@ -1,18 +1,15 @@
 // One fault of a review, seen from the position before it.
 
-/** @import { Explanation, Judged, ReviewReply } from "../types.js" */
+/** @import { Judged, ReviewReply } from "../types.js" */
 /** @import { Study } from "./study.js" */
 /** @import { TreeNode } from "./tree.js" */
-import { post, search } from "../api.js";
+import { post } from "../api.js";
 import { load } from "./positions.js";
 import { reviewOf } from "./review.js";
 
-const EXPLAIN_MS = 300;
 const JUDGE_MS = 1000;
 
 export class Lesson {
-  /** Why the better move is good. It is undefined until asked for. @type {Explanation | null | undefined} */
-  explanation;
   /** The line that was last stepped into. @type {TreeNode[]} */
   #line = [];
 
@@ -41,6 +38,11 @@ export class Lesson {
     return /** @type {Judged} */ (this.fault.judged);
   }
 
+  /** What the better move does that the fault does not. */
+  get explanation() {
+    return this.judged.best.explanation;
+  }
+
   /** @param {TreeNode} node */
   covers(node) {
     return node === this.before || node.parent === this.before || this.#line.includes(node);
@@ -57,15 +59,12 @@ export class Lesson {
     study.goTo(this.#line[index]);
   }
 
-  /** Fetches the verdict on the user's try, or the better move's explanation. @param {Study} study @param {AbortSignal} signal */
+  /** Fetches the verdict on the user's try. @param {Study} study @param {AbortSignal} signal */
   async prepare(study, signal) {
     const { shown } = study;
     const { best } = this.judged;
     const before = await load(study, this.before);
-    if (!this.isHidden && this.explanation === undefined) {
-      const limits = { only_moves: [best.move], time_ms: EXPLAIN_MS };
-      this.explanation = (await search(before, limits, { signal })).explanation;
-    } else if (this.isHidden && shown.parent === this.before && !shown.judged && shown.move !== best.move) {
+    if (this.isHidden && shown.parent === this.before && !shown.judged && shown.move !== best.move) {
       const request = { ...before.resume, moves: [...before.resume.moves, shown.move], time_ms: JUDGE_MS };
       /** @type {ReviewReply} */
       const { moves } = await post("review", request, { signal, onProgress() {} });

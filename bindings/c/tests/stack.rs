@@ -18,7 +18,11 @@ fn every_game_is_searched_and_reviewed_within_the_documented_stack() {
     let engine = Engine::default().with_threads(NonZeroUsize::new(2).unwrap());
     let ask = move || {
         for game in games {
-            for (route, limit) in [("best-move", r#""time_ms":500,"alternatives":1"#), ("review", r#""time_ms":200"#), ("forced-win", r#""time_ms":200"#)] {
+            for (route, limit) in [
+                ("best-move", r#""time_ms":500,"alternatives":1"#),
+                ("review", r#""time_ms":200"#),
+                ("forced-win", r#""time_ms":200"#),
+            ] {
                 let reply = engine.call(Call::new(route, format!("{{{game},{limit}}}").as_bytes()));
                 assert_eq!(reply.status, 200, "{}", reply.body);
             }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::common::text::one_line;
 use crate::engine::{Grade, History, IllegalMove, Language, Review, ReviewedMove};
-use crate::terminal::{say_accuracy, write_fault};
+use crate::terminal::{say_accuracy, say_summary, write_fault};
 
 /// Totals are kept for so many names, so that they do not grow with the files.
 const MOST_PLAYERS: usize = 1_000;
@@ -47,7 +47,7 @@ impl Report {
             }
             let unnamed = || self.language.say("play-human", &[("number", &summary.player.to_string())]);
             let name = if name.is_empty() { unnamed() } else { one_line(name) };
-            writeln!(out, "  {}", say_accuracy(&name, accuracy, self.language))?;
+            writeln!(out, "  {}", say_summary(&name, summary, self.language).unwrap_or_default())?;
             let mut faults: Vec<&ReviewedMove> =
                 review.moves.iter().filter(|mv| mv.player == summary.player && mv.verdict.is_fault()).collect();
             faults.sort_by(|left, right| {

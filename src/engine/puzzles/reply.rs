@@ -8,6 +8,7 @@ use web_time::Instant;
 use super::sets::Entry;
 #[cfg(feature = "server")]
 use crate::engine::schema::ExplanationCode;
+use crate::engine::session::Subject;
 use crate::engine::{AnyMove, Error, Language, PositionRequest, Session, State, open};
 use crate::error_code::ErrorCode;
 use crate::scheduling::Control;
@@ -75,7 +76,8 @@ fn themes(mut session: Box<dyn Session>, line: &[AnyMove]) -> Vec<String> {
                 stopped_by: StoppedBy::Proof,
                 alternatives: Vec::new(),
             };
-            let code = session.explain(&proof, &proof, Language::default(), &mut budget).map(|found| found.code);
+            let code =
+                session.explain(Subject::Choice(&proof), Language::default(), &mut budget).map(|found| found.code);
             themes.extend(code.filter(|code| !themes.contains(code)));
         }
         session.play(mv);

@@ -1,8 +1,7 @@
-//! Spends a review's time, in rounds that each search three times as many nodes as the last.
+//! Spends a review's time, in rounds that each search twice as many nodes as the last.
 //!
-//! A move whose verdict is in doubt takes part in every round, and any other follows two rounds behind. Each search has
-//! one thread, a fresh transposition table and a limit on nodes. So two reviews of a game differ only in how far they
-//! get.
+//! A move whose verdict is in doubt takes part in every round, and the others follow some rounds behind. Each search has
+//! one thread, a fresh transposition table and a limit on nodes, so its result does not depend on timing.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
@@ -11,53 +10,16 @@ use std::thread;
 
 use web_time::Instant;
 
+use super::finding::{FIRST_USEFUL_ROUND, Finding};
 use super::positions::Positions;
-use super::verdict;
 use crate::analysis::Comparison;
+use crate::common::mix;
 use crate::engine::{AnyMove, WorkLimit, table_bytes, tree_bytes};
 use crate::scheduling::{Control, Table};
 use crate::search::{Algorithm, Limits, Report, Settings, StoppedBy, TranspositionTable};
 
 const NODES_OF_FIRST_ROUND: u64 = 16;
-/// Once each move has some verdict, the rounds before this one are not worth their overhead.
-const FIRST_USEFUL_ROUND: u32 = 4;
-const ROUNDS_BEHIND: u32 = 2;
-const LAST_ROUND: u32 = 30;
-
-/// What is known of one move.
-#[derive(Clone, Default)]
-pub(super) struct Finding {
-    pub comparison: Option<Comparison<AnyMove>>,
-    /// The move's result, if the next position is solved.
-    pub proof: Option<Report<AnyMove>>,
-    /// The round that gave the comparison.
-    pub round: u32,
-    /// In all its searches.
-    pub nodes: u64,
-    is_too_costly: bool,
-}
-
-impl Finding {
-    fn is_settled(&self) -> bool {
-        let is_final = |found: &Comparison<AnyMove>| {
-            let is_finished = matches!(found.best.stopped_by, StoppedBy::Proof | StoppedBy::Table);
-            (found.is_solved && found.played.score.is_proof() && is_finished)
-                || (found.is_forced && self.round >= FIRST_USEFUL_ROUND)
-        };
-        self.is_too_costly || self.comparison.as_ref().is_some_and(is_final)
-    }
-
-    /// The round whose nodes it should have had by the end of `round`, if it has not.
-    fn due(&self, round: u32) -> Option<u32> {
-        let due = match &self.comparison {
-            _ if self.is_settled() => return None,
-            None => return Some(round),
-            Some(found) if verdict::is_in_doubt(found) || round == FIRST_USEFUL_ROUND => round,
-            Some(_) => round.saturating_sub(ROUNDS_BEHIND),
-        };
-        (due > self.round).then_some(due)
-    }
-}
+const LAST_ROUND: u32 = 48;
 
 pub(super) struct Analysis<'a> {
     pub positions: &'a Positions,
@@ -148,7 +110,7 @@ impl<'a> Analysis<'a> {
             self.findings()[index].is_too_costly = true;
             return true;
         }
-        let wanted = NODES_OF_FIRST_ROUND * 3_u64.pow(round);
+        let wanted = NODES_OF_FIRST_ROUND << round;
         let limits = Limits { threads: 1, ..left.at_most(wanted) };
         let mut bytes = table_bytes(None, None, limits.nodes);
         if session.algorithm_for(Algorithm::Auto, limits) == Algorithm::Mcts {
@@ -156,7 +118,8 @@ impl<'a> Analysis<'a> {
         }
         let Ok(table) = TranspositionTable::try_new(bytes.min(self.table_bytes)) else { return false };
         let control = Control { stop_signal: interrupted, ..self.settings.control };
-        let settings = Settings { limits, table: &table, control, ..self.settings };
+        let seed = mix(u64::from(self.settings.seed) << 32 | u64::from(round)) as u32;
+        let settings = Settings { limits, seed, table: &table, control, ..self.settings };
         let (comparison, nodes) = session.compare(self.positions.moves[index], proof.as_ref(), settings);
         self.nodes.fetch_add(nodes.max(1), Relaxed);
 
@@ -168,7 +131,7 @@ impl<'a> Analysis<'a> {
         if let Some(found) =
             comparison.filter(|found| is_whole(found) || finding.comparison.is_none() || nodes > 2 * finding.nodes)
         {
-            (finding.comparison, finding.round) = (Some(found), round);
+            finding.record(found, round);
         }
         finding.nodes += nodes;
         true
@@ -176,7 +139,7 @@ impl<'a> Analysis<'a> {
 
     /// Searches a move again, now that its proof is known. The search is short, and later rounds deepen it.
     pub fn search_again(&self, index: usize) {
-        const LONGEST_ROUND: u32 = 7;
+        const LONGEST_ROUND: u32 = 11;
         let earlier = std::mem::take(&mut self.findings()[index].comparison);
         let round = self.findings()[index].round.min(LONGEST_ROUND);
         self.search(index, round, self.settings.limits, self.settings.control.stop_signal);

@@ -2,33 +2,38 @@
 
 mod agreement;
 mod analysis;
+mod finding;
 mod positions;
 mod reply;
-mod verdict;
+mod summary;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use web_time::Instant;
 
-use super::session::STEPS_FOR_THREATS;
+use super::session::{STEPS_FOR_THREATS, Subject};
 use super::setup::Opened;
 use super::task::{Asked, ResolvedLimits, Task, Watcher};
 use super::work::Work;
-use super::{Engine, Error, Grade, Language, ReviewRequest, Score, SearchInfo, WorkLimit, cost, registry, setup};
+use super::{
+    Engine, Error, Grade, Language, ReviewRequest, Score, SearchInfo, WorkLimit, cost, grade, registry, setup,
+};
 use crate::common::{Meter, Player};
 use crate::scheduling::{Control, Table};
 use crate::search::{Algorithm, Limits, Loan, Settings, StoppedBy};
-use analysis::{Analysis, Finding};
+use analysis::Analysis;
+use finding::{Finding, verdict};
 use positions::Positions;
 pub(crate) use reply::ReviewProgress;
 pub use reply::{PlayerSummary, Review, ReviewedMove, Suggestion};
+pub(crate) use summary::mean_error;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// The most cells in all the boards of one reply, which is enough for any game on 30x20 or 26x26.
 const MOST_CELLS: usize = 500_000;
 /// A move's explanation gets so many steps, and as many as its searches had nodes.
-const STEPS_PER_MOVE: usize = 5_000;
+const STEPS_PER_MOVE: usize = 8_000;
 /// Of one search.
 const LARGEST_TABLE: usize = 8 << 20;
 
@@ -55,18 +60,24 @@ impl ReviewTask {
 
     /// A move with what the searches have found, if they have reached it.
     fn judged(&self, unreviewed: &ReviewedMove, finding: &Finding, control: Control<'_>) -> Option<ReviewedMove> {
-        let (found, session) = (finding.comparison.as_ref()?, self.positions.before(unreviewed.ply as usize - 1));
+        let (found, session) = (finding.steadied()?, self.positions.before(unreviewed.ply as usize - 1));
         let mut budget = self.resolved.solver_budget(STEPS_PER_MOVE + finding.nodes as usize, self.reply, control);
-        let line = session.write_line(&found.best.line);
+        let (played, best, verdict) = (&found.played, &found.best, verdict(&found));
+        let mut explain = |subject| session.explain(subject, self.language, &mut budget);
+        let (explanation, better) = match verdict.is_fault() {
+            true => (explain(Subject::Fault { played, best }), explain(Subject::Better { played, best })),
+            false => (explain(Subject::Choice(played)), None),
+        };
+        let line = session.write_line(&best.line);
         Some(ReviewedMove {
-            score: Score::of(found.played.score),
-            line: session.write_line(&found.played.line),
-            depth: found.played.depth,
+            score: Score::of(played.score),
+            line: session.write_line(&played.line),
+            depth: played.depth,
             nodes: finding.nodes,
-            best: Suggestion { mv: line[0].clone(), score: Score::of(found.best.score), line },
-            loss: verdict::loss(found),
-            verdict: verdict::grade(found),
-            explanation: session.explain(&found.played, &found.best, self.language, &mut budget),
+            best: Suggestion { mv: line[0].clone(), score: Score::of(best.score), line, explanation: better },
+            loss: grade::loss(best.score, played.score),
+            verdict,
+            explanation,
             ..unreviewed.clone()
         })
     }
@@ -203,7 +214,11 @@ impl Task for ReviewTask {
         let stopped_by = analysis
             .run(&mut || announce((self.progress(&analysis) * total as f64) as usize, &|index| judged(&moves, index)));
         drop(core);
-        for index in (0..total).rev().take_while(|_| !control.is_stopped()) {
+        // If time runs out, it is the sound moves that go unexplained.
+        let mut order: Vec<usize> = (0..total).rev().collect();
+        let is_fault = |finding: &Finding| finding.steadied().is_some_and(|found| verdict(&found).is_fault());
+        order.sort_by_cached_key(|&index| !is_fault(&analysis.findings()[index]));
+        for index in order.into_iter().take_while(|_| !control.is_stopped()) {
             if let Some(reviewed) = judged(&moves, index) {
                 moves[index] = reviewed;
             }
@@ -214,10 +229,19 @@ impl Task for ReviewTask {
         announce(total, &|index| Some(moves[index].clone()));
 
         let search = self.summary(&analysis, &moves, stopped_by);
-        let players =
-            (0..self.end.session.players()).map(|index| PlayerSummary::of(Player::from_index(index), &moves)).collect();
+        let (ratings, key_moments) = (registry::find(self.resolved.game)?.ratings, summary::key_moments(&moves));
+        let players = (0..self.end.session.players()).map(Player::from_index);
+        let players = players.map(|player| PlayerSummary::of(player, &moves, ratings)).collect();
         self.end.log.iter_mut().for_each(|log| log.add_review(moves.iter().map(ReviewedMove::assessment)));
         let mut state = self.end.into_state(self.resolved.solver_budget(STEPS_FOR_THREATS, self.reply, control));
-        Ok(Review { moves, players, search, record: state.record.take(), left_out: state.left_out.take(), state })
+        Ok(Review {
+            moves,
+            players,
+            key_moments,
+            search,
+            record: state.record.take(),
+            left_out: state.left_out.take(),
+            state,
+        })
     }
 }

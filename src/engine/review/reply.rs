@@ -17,6 +17,10 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// In the order of their numbers.
     pub players: Vec<PlayerSummary>,
+    /// The plies of the three to five moves that decided the game, the worst first. They are its gravest faults, and
+    /// where those are fewer than three, the replies that took advantage of them. A game with few faults has fewer.
+    #[serde(default)]
+    pub key_moments: Vec<u32>,
     /// The work on the whole game. Its `depth` is the median of the reviewed moves'.
     pub search: SearchInfo,
     /// The state after the last move.
@@ -58,7 +62,7 @@ pub struct ReviewedMove {
     pub loss: f64,
     /// What to make of it.
     pub verdict: Grade,
-    /// Why it is good or bad, or `null` where neither the rules nor a proof show that.
+    /// For a fault, what is wrong with it, and otherwise what it achieves. It is `null` where nothing can be shown.
     #[cfg_attr(feature = "server", schema(required))]
     pub explanation: Option<Explanation>,
     /// The board after it, if the request asked for boards.
@@ -79,6 +83,9 @@ pub struct Suggestion {
     pub score: Score,
     /// The move and the play expected after it.
     pub line: Vec<String>,
+    /// Beside a fault: what this move does that the played one does not, if that can be shown. Otherwise `null`.
+    #[cfg_attr(feature = "server", schema(required))]
+    pub explanation: Option<Explanation>,
 }
 
 /// How well one player played.
@@ -89,9 +96,13 @@ pub struct PlayerSummary {
     /// Their number, from 1.
     pub player: u8,
     /// The mean over their moves, where each counts 1, halved for each 0.15 that it loses. Forced and unreviewed moves
-    /// are left out, and in a decided game all but faults. It is `null` if none of their moves was reviewed.
+    /// are left out, and sound moves in a decided game count for little. It is `null` if none of their moves was reviewed.
     #[cfg_attr(feature = "server", schema(required, minimum = 0, maximum = 1))]
     pub accuracy: Option<f64>,
+    /// The `rating` at which the engine would have erred as much, on the scale of its levels, which comes from engine
+    /// matches and not from people. It is `null` if fewer than five of their moves counted.
+    #[cfg_attr(feature = "server", schema(required))]
+    pub rating: Option<u32>,
     /// Their moves with the verdict `inaccuracy`.
     pub inaccuracies: u32,
     /// Their moves with the verdict `mistake`.
@@ -116,7 +127,7 @@ pub(crate) struct ReviewProgress {
 impl ReviewedMove {
     pub(super) fn unreviewed(ply: usize, player: Player, mv: String) -> Self {
         let (score, verdict) = (Score::of(RootScore::UNKNOWN), Grade::Unreviewed);
-        let best = Suggestion { mv: mv.clone(), score, line: vec![mv.clone()] };
+        let best = Suggestion { mv: mv.clone(), score, line: vec![mv.clone()], explanation: None };
         Self {
             ply: ply as u32,
             player: player.number(),

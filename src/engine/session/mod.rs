@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use analyst::Analyst;
-pub(super) use analyst::{STEPS_FOR_AN_EXPLANATION, STEPS_FOR_THREATS};
+pub(super) use analyst::{STEPS_FOR_AN_EXPLANATION, STEPS_FOR_THREATS, Subject};
 use notation::SessionNotation;
 pub(crate) use referee::Referee;
 pub(crate) use searcher::Searcher;

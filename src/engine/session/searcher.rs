@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::{AnyMove, GameSession, Referee};
 use crate::analysis::{self, Analysable, Comparison, WinBy, WinSought};
+use crate::common::mix;
 use crate::network::ModelSpec;
 use crate::scheduling::with_search_stack;
 use crate::search::solver::Answer;
-use crate::search::{Algorithm, Job, Limits, Playable, Report, Settings};
+use crate::search::{Algorithm, Job, Level, Limits, Playable, Ratings, Report, Settings};
 use crate::tablebase::TablebaseAccess;
 
 /// Hears of each depth that a search completes.
@@ -34,6 +35,11 @@ pub(crate) trait Searcher {
 
     /// The move that the policy likes best.
     fn policy_move(&self, settings: Settings<'_>) -> Option<AnyMove>;
+
+    fn ratings(&self) -> &'static Ratings;
+
+    /// The level that makes this position's move for a rating.
+    fn level_for(&self, rating: u32, seed: u32) -> Level;
 
     /// Every model that its searches may use.
     fn models(&self) -> Vec<&'static ModelSpec>;
@@ -108,6 +114,14 @@ impl<G: Analysable> Searcher for GameSession<G> {
 
     fn policy_move(&self, settings: Settings<'_>) -> Option<AnyMove> {
         analysis::policy_move(&self.game, settings).map(AnyMove)
+    }
+
+    fn ratings(&self) -> &'static Ratings {
+        G::RATINGS
+    }
+
+    fn level_for(&self, rating: u32, seed: u32) -> Level {
+        G::RATINGS.level_for(rating, mix(self.game.hash() ^ u64::from(seed)))
     }
 
     fn models(&self) -> Vec<&'static ModelSpec> {

@@ -1,11 +1,14 @@
 //! What Gomoku's players say of a move: its threes and fours, and in renju a forced foul.
 
 use super::board::Gomoku;
-use super::five::{Class, Five};
+use super::coaching::{self, MEASURES};
+use super::five::Five;
 use super::grid::Spot;
-use super::rules::Variant;
+use super::threats::Threat;
 use super::windows::Windows;
-use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
+use crate::analysis::{
+    Analysable, Contrast, Difference, Explanation, MoveContext, NodeVisitor, Situation, greatest_gain,
+};
 use crate::common::Player;
 
 impl Analysable for Gomoku {
@@ -20,28 +23,34 @@ impl Analysable for Gomoku {
     }
 
     fn remark(&self, &MoveContext { line, after, situation }: &MoveContext<'_, Self>) -> Option<Explanation> {
-        let is_forcing = matches!(situation, Situation::ForcedWin | Situation::Threat { .. });
-        if !is_forcing || line[0] == Spot::PASS || !Five::suits(&self.rules) {
-            return None;
+        let spot = line[0];
+        if matches!(situation, Situation::Quiet) {
+            return greatest_gain(self, spot, &MEASURES);
         }
-        let (spot, class) = (line[0], Five::new(self).class_of(line[0]));
+        let threat = self.threat_at(spot)?;
         let mut blocks = after.fouls().iter().map(|foul| foul.0).filter(|&cell| after.lines_made(cell, self.mover) > 0);
-        if let Some(block) = blocks.next().filter(|_| class != Class::Unstoppable) {
+        if let Some(block) = blocks.next().filter(|_| !matches!(threat, Threat::OpenFour | Threat::DoubleFour)) {
             return Some(Explanation::new("forced_foul", vec![block.cell()]).with("cell", block.cell()));
         }
-        // Under other rules a three may be none, since the four that it promises is a foul or can be closed.
-        let are_threes_real = matches!(self.rules.variant, Variant::Freestyle | Variant::Standard)
-            || (self.rules.variant == Variant::Renju && !self.is_restricted());
-        let is_shown = are_threes_real || matches!(situation, Situation::ForcedWin);
-        let at_spot = |code| Explanation::new(code, vec![spot.cell()]);
-        match (class, situation) {
-            (Class::FourThree, _) if is_shown => Some(at_spot("four_three")),
-            (Class::DoubleThree, _) if is_shown => Some(at_spot("double_three")),
-            (Class::Three, Situation::Threat { mv, plies: 3 }) => Some(Explanation::of_move("open_three", self, mv)),
+        match (threat, situation) {
+            (Threat::FourThree | Threat::DoubleThree, _) => Some(Explanation::new(threat.name(), vec![spot.cell()])),
+            (Threat::OpenThree, Situation::Threat { mv, plies: 3 }) => {
+                Some(Explanation::of_move("open_three", self, mv))
+            }
             (_, Situation::Threat { mv, plies: 1 }) => {
-                Some(Explanation { variant: "-four", ..Explanation::of_move("threatens", self, mv) })
+                Some(Explanation::of_move("threatens", self, mv).worded("-four"))
             }
             _ => None,
         }
+    }
+
+    fn threat_of(&self, spot: Spot) -> Option<&'static str> {
+        self.threat_at(spot).map(Threat::name)
+    }
+
+    fn differences(&self, played: &[Spot], better: &[Spot]) -> Vec<Difference> {
+        let contrast = Contrast::new(self, played, better);
+        let events = [contrast.initiative(Self::threat_of), coaching::remoteness(self, played[0], better[0])];
+        contrast.measured(&MEASURES).chain(events.into_iter().flatten()).collect()
     }
 }

@@ -119,7 +119,7 @@ impl Gomoku {
 
     /// How many lines a player's run is worth.
     #[inline(always)]
-    fn worth(&self, run: Run, player: Player) -> usize {
+    pub(super) fn worth(&self, run: Run, player: Player) -> usize {
         let (length, needed) = (run.length(), self.rules.win_length);
         match self.rules.variant {
             _ if length < needed => 0,

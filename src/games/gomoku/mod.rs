@@ -2,10 +2,12 @@
 
 mod analysis;
 mod board;
+mod coaching;
 mod five;
 mod grid;
 #[cfg(feature = "cli")]
 mod lab;
+mod lessons;
 mod notation;
 mod record;
 mod renju;
@@ -15,6 +17,7 @@ mod strategy;
 mod swap2;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod windows;
 
 pub(crate) use board::Gomoku;
@@ -42,7 +45,29 @@ const SPEC: Spec = Spec {
     rules: rules::OPTIONS,
     refusals: &["must_choose", "no_choice", "occupied", "forbidden"],
     endings: &["line", "board_full", "passes"],
-    explanations: &["open_three", "double_three", "four_three", "forced_foul"],
+    merits: &[
+        "open_three",
+        "double_three",
+        "four_three",
+        "forced_foul",
+        "prevents_fork",
+        "prepares_fork",
+        "limits_attack",
+        "builds_attack",
+        "closes_lines",
+        "opens_lines",
+        "opens_centrally",
+    ],
+    faults: &[
+        "allows_fork",
+        "misses_fork",
+        "allows_attack",
+        "builds_little",
+        "leaves_lines",
+        "few_lines",
+        "far_from_play",
+    ],
+    lessons: lessons::LESSONS,
     formats: record::FORMATS,
     legend: || {
         (0..Player::MOST).map(|index| Legend::new(LETTERS[index], Some(Player::from_index(index)), "stone")).collect()

@@ -6,7 +6,7 @@ use super::grid::Spot;
 use super::windows::{self, Windows};
 use crate::network::{ModelSpec, logistic};
 use crate::search::{
-    Algorithm, DEFAULT_SKILL_TABLE, Job, Limits, OPENING_TURNS, Playable, Report, Skill, SkillTable, search,
+    Algorithm, DEFAULT_SKILL_TABLE, Job, Limits, OPENING_TURNS, Playable, Ratings, Report, Skill, SkillTable, search,
 };
 
 /// The network's first few moves are all sound, so a low level must stray further.
@@ -24,6 +24,11 @@ const SKILL_TABLE: SkillTable = [
 ];
 
 impl Playable for Gomoku {
+    const RATINGS: &'static Ratings = &Ratings {
+        levels: [470, 800, 1_110, 1_420, 1_610, 1_880, 2_150, 2_360, 2_510, 2_760],
+        by_error: [3_390, 2_370],
+    };
+
     fn strongest_algorithm(&self, limits: Limits) -> Algorithm {
         windows::strongest_algorithm(self, limits)
     }

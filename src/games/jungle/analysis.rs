@@ -1,7 +1,11 @@
-//! What Jungle's players say of a move: a piece won, saved or left hanging.
+//! What Jungle's players say of a move: an animal won, saved or attacked.
 
 use super::board::{Jungle, Step};
-use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
+use super::coaching::{self, MEASURES};
+use super::terrain::DENS;
+use crate::analysis::{
+    Analysable, Contrast, Difference, Explanation, Fact, MoveContext, NodeVisitor, Situation, greatest_gain,
+};
 use crate::common::{Game, Notation, Player, Position};
 
 impl Analysable for Jungle {
@@ -21,36 +25,38 @@ impl Analysable for Jungle {
     }
 
     fn remark(&self, &MoveContext { line, after, situation }: &MoveContext<'_, Self>) -> Option<Explanation> {
-        let (step, is_capture) = (line[0], self.piece(line[0].to()).is_some());
-        let on_target = |code, game: &Self, step| {
-            let cell = game.touched(step)[1];
-            Explanation::new(code, vec![cell]).with("cell", cell).with("move", game.write_move(step))
+        let step = matches!(situation, Situation::Quiet).then_some(line[0])?;
+        let on_target = |code, game: &Self, step: Step| {
+            let (cell, animal) = (game.touched(step)[1], Fact::Word(game.occupant(step.to()).animal().name()));
+            let remark = Explanation::new(code, vec![cell]).with("cell", cell).with("move", game.write_move(step));
+            remark.with_fact("animal", animal)
         };
-        match situation {
-            Situation::Fault if !is_capture => {
-                let reply = line.get(1).copied().filter(|&reply| after.takes_for_free(reply))?;
-                Some(on_target("hangs_piece", after, reply))
-            }
-            Situation::Quiet if self.takes_for_free(step) => Some(on_target("wins_piece", self, step)),
-            Situation::Quiet if after.captures_on(step.to()).next().is_none() => {
-                let waiting = self.with_turn(after.mover)?;
-                let capture = waiting.captures_on(step.from()).find(|&capture| waiting.takes_for_free(capture))?;
-                Some(on_target("saves_piece", &waiting, capture))
-            }
-            _ => None,
+        if self.takes_for_free(step) {
+            return Some(on_target("wins_piece", self, step));
+        }
+        let waiting = self.with_turn(after.mover)?;
+        let capture = waiting.captures_on(step.from()).find(|&capture| waiting.takes_for_free(capture));
+        let escape = capture.filter(|_| after.captures_on(step.to()).next().is_none());
+        escape
+            .map(|capture| on_target("saves_piece", &waiting, capture))
+            .or_else(|| greatest_gain(self, step, &MEASURES))
+    }
+
+    fn threat_of(&self, step: Step) -> Option<&'static str> {
+        let mut again = self.clone();
+        again.play(step);
+        again.swap_mover();
+        let next: Vec<Step> = again.moves().into_iter().filter(|next| next.from() == step.to()).collect();
+        match next.iter().any(|next| 1 << next.to() == DENS[self.mover.opponent().side()]) {
+            true => Some("den_threat"),
+            false => next.into_iter().any(|next| again.takes_for_free(next)).then_some("capture_threat"),
         }
     }
-}
 
-impl Jungle {
-    fn captures_on(&self, cell: usize) -> impl Iterator<Item = Step> {
-        self.moves().into_iter().filter(move |step| step.to() == cell)
-    }
-
-    /// Whether a move captures, and its piece cannot be taken in return.
-    fn takes_for_free(&self, step: Step) -> bool {
-        let mut after = self.clone();
-        after.play(step);
-        self.piece(step.to()).is_some() && after.captures_on(step.to()).next().is_none()
+    fn differences(&self, played: &[Step], better: &[Step]) -> Vec<Difference> {
+        let contrast = Contrast::new(self, played, better);
+        // An animal that is attacked can mostly step aside, so a threat counts for less than in other games.
+        let initiative = contrast.initiative(Self::threat_of).map(|it| Difference { weight: it.weight / 3, ..it });
+        contrast.measured(&MEASURES).chain(initiative).chain(coaching::material(&contrast)).collect()
     }
 }

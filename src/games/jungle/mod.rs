@@ -3,9 +3,11 @@
 mod analysis;
 mod animal;
 mod board;
+mod coaching;
 mod evaluation;
 #[cfg(feature = "cli")]
 mod lab;
+mod lessons;
 mod moves;
 mod notation;
 mod progress;
@@ -45,7 +47,28 @@ const SPEC: Spec = Spec {
         "outranked",
     ],
     endings: &["den", "no_pieces", "no_moves", "repetition", "no_progress"],
-    explanations: &["wins_piece", "saves_piece", "hangs_piece"],
+    merits: &[
+        "wins_piece",
+        "saves_piece",
+        "keeps_piece",
+        "captures_piece",
+        "shields_den",
+        "nears_den",
+        "guards_trap",
+        "develops",
+        "holds_ground",
+    ],
+    faults: &[
+        "hangs_piece",
+        "loses_piece",
+        "missed_capture",
+        "opens_den",
+        "slow_advance",
+        "unguards_trap",
+        "holds_back",
+        "yields_ground",
+    ],
+    lessons: lessons::LESSONS,
     formats: &[],
     legend: || {
         Piece::all().map(|piece| Legend::new(piece.letter(), Some(piece.owner()), piece.animal().name())).collect()

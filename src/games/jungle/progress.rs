@@ -18,12 +18,12 @@ const NEAR_FOR_THE_STRONG: usize = 7;
 /// So many plies without a capture double the worth of a step.
 const PATIENCE: f64 = 40.0;
 
-fn steps_between(from: usize, to: usize) -> usize {
+pub(super) fn steps_between(from: usize, to: usize) -> usize {
     let (from, to) = (cell_at(from), cell_at(to));
     from.column.abs_diff(to.column) + from.row.abs_diff(to.row)
 }
 
-fn den_of(player: Player) -> usize {
+pub(super) fn den_of(player: Player) -> usize {
     DENS[player.side()].trailing_zeros() as usize
 }
 
@@ -56,7 +56,7 @@ impl Jungle {
     }
 
     /// The cell of a player's piece that is nearest to the other's den.
-    fn leader(&self, player: Player) -> Option<usize> {
+    pub(super) fn leader(&self, player: Player) -> Option<usize> {
         set_bits(self.armies[player.side()]).min_by_key(|&cell| steps_between(cell, den_of(player.opponent())))
     }
 

@@ -7,7 +7,9 @@ use super::terrain::{DENS, HOMES, TRAPS, around, bearing};
 use crate::common::{Player, Position, ProvenResult};
 use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Job, Node, OPENING_TURNS, Playable, Report, Skill, SkillTable, Stage, Threat, Tuning, search};
+use crate::search::{
+    Job, Node, OPENING_TURNS, Playable, Ratings, Report, Skill, SkillTable, Stage, Threat, Tuning, search,
+};
 use crate::tablebase::{Probe, Tablebases};
 
 /// Rat to elephant, roughly. It only orders captures.
@@ -177,6 +179,9 @@ const SKILL_TABLE: SkillTable = [
 ];
 
 impl Playable for Jungle {
+    const RATINGS: &'static Ratings =
+        &Ratings { levels: [510, 800, 900, 1_170, 1_370, 1_610, 1_820, 2_050, 2_280, 2_460], by_error: [3_350, 4_460] };
+
     fn models(&self) -> Vec<&'static ModelSpec> {
         vec![&MODEL]
     }

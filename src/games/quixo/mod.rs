@@ -1,5 +1,6 @@
 //! Quixo: take a cube from the edge, push it back in, and be first to fill a line.
 
+mod analysis;
 mod board;
 mod endgame;
 mod evaluation;
@@ -7,6 +8,7 @@ mod features;
 mod geometry;
 #[cfg(feature = "cli")]
 mod lab;
+mod lessons;
 mod notation;
 mod solution;
 mod strategy;
@@ -33,7 +35,9 @@ const SPEC: Spec = Spec {
     rules: &[SIZE, REPETITION_DRAW],
     refusals: &["not_on_edge", "not_yours", "bad_destination"],
     endings: &["line", "repetition"],
-    explanations: &[],
+    merits: &["breaks_line", "builds_line", "more_cubes", "takes_centre"],
+    faults: &["concedes_line", "short_line", "fewer_cubes", "neglects_centre"],
+    lessons: lessons::LESSONS,
     formats: &[],
     legend: || Player::BOTH.map(|player| Legend::new(LETTERS[player.index()], Some(player), "cube")).into(),
     example_moves: &["a1a5", "e1e5"],

@@ -4,11 +4,12 @@ use super::board::{Quixo, Side};
 use super::endgame;
 use super::features::MODELS;
 use super::geometry::{Geometry, Push, SLOTS};
-use crate::analysis::{Analysable, NodeVisitor};
-use crate::common::{Player, Position, ProvenResult, set_bits};
+use crate::common::{Position, ProvenResult, set_bits};
 use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Job, Node, OPENING_TURNS, Playable, Report, Skill, SkillTable, Stage, Threat, Tuning, search};
+use crate::search::{
+    Job, Node, OPENING_TURNS, Playable, Ratings, Report, Skill, SkillTable, Stage, Threat, Tuning, search,
+};
 use crate::tablebase::{Probe, Tablebases};
 
 impl Quixo {
@@ -145,20 +146,6 @@ impl Node for Quixo {
 
 impl MctsNode for Quixo {}
 
-impl Analysable for Quixo {
-    fn with_turn(&self, player: Player) -> Option<Self> {
-        let mut game = self.clone();
-        if player != game.mover {
-            game.swap_sides();
-        }
-        Some(game)
-    }
-
-    fn with_node<V: NodeVisitor>(&self, visitor: V) -> Option<V::Output> {
-        Some(visitor.visit(self.clone()))
-    }
-}
-
 /// With fewer candidates, even low levels play too safely to lose.
 const SKILL_TABLE: SkillTable = [
     Skill::new(1, 8, 2_200, 1_000),
@@ -174,6 +161,11 @@ const SKILL_TABLE: SkillTable = [
 ];
 
 impl Playable for Quixo {
+    const RATINGS: &'static Ratings = &Ratings {
+        levels: [460, 800, 1_030, 1_320, 1_570, 1_730, 1_880, 2_030, 2_150, 2_310],
+        by_error: [2_900, 2_770],
+    };
+
     fn models(&self) -> Vec<&'static ModelSpec> {
         let size = self.geometry.size;
         [&MODELS[size - 3]].into_iter().chain((size == 5).then_some(&endgame::MODEL)).collect()

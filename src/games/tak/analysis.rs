@@ -2,16 +2,18 @@
 
 use super::action::Action;
 use super::board::Tak;
+use super::coaching::{self, MEASURES};
 use super::roads::Links;
 use super::strategy::TakNode;
-use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
+use crate::analysis::{
+    Analysable, Contrast, Difference, Explanation, MoveContext, NodeVisitor, Situation, greatest_gain,
+};
 use crate::common::{Game, Player, Position};
 
 /// With no more pieces left to place, or empty cells, the flat count is about to decide.
 const RACE_LENGTH: u32 = 4;
-/// A placement gains one flat, so a swing is worth a word from two, and a fault from three.
+/// A placement gains one flat, so a swing is worth a word from two.
 const LEAST_GAIN: i32 = 2;
-const LEAST_LOSS: i32 = 3;
 
 impl Analysable for Tak {
     fn with_turn(&self, player: Player) -> Option<Self> {
@@ -27,18 +29,14 @@ impl Analysable for Tak {
 
     fn remark(&self, &MoveContext { line, after, situation }: &MoveContext<'_, Self>) -> Option<Explanation> {
         match situation {
-            Situation::ForcedWin => self.tinue(line),
+            Situation::ForcedWin { plies } => self.tinue(line, plies),
             Situation::Threat { mv, plies: 1 } => {
                 let position = after.with_turn(self.mover)?;
                 let road = position.after(mv).ending().filter(|ending| ending.reason == "road")?;
                 Some(Explanation { cells: road.cells, ..Explanation::of_move("tak", &position, mv) })
             }
             Situation::Threat { .. } => None,
-            Situation::Fault => {
-                let reply = *line.get(1)?;
-                let swing = after.swing(reply);
-                (swing >= LEAST_LOSS).then(|| Explanation::of_move("loses_flats", after, reply).with("flats", swing))
-            }
+            Situation::Quiet if self.is_opening() => coaching::remark_on_opening(self, line[0]),
             Situation::Quiet => {
                 let (lead, left) = (after.flat_lead(self.mover), u32::from(after.reserves[self.mover.side()].total()));
                 let (swing, cells) = (self.swing(line[0]), self.touched(line[0]));
@@ -52,9 +50,27 @@ impl Analysable for Tak {
                             .with("empty", empty),
                     );
                 }
-                (swing >= LEAST_GAIN).then(|| Explanation::new("gains_flats", cells).with("flats", swing))
+                let gain = (swing >= LEAST_GAIN).then(|| Explanation::new("gains_flats", cells).with("flats", swing));
+                // Every flat that is placed adds to the flat count.
+                gain.or_else(|| greatest_gain(self, line[0], &MEASURES[1..]))
             }
         }
+    }
+
+    fn threat_of(&self, action: Action) -> Option<&'static str> {
+        let after = Some(self.after(action)).filter(|after| !after.is_over() && !after.is_opening())?;
+        after.road_in_one(self.mover, &Links::of(&after, self.mover)).map(|_| "road_threat")
+    }
+
+    fn differences(&self, played: &[Action], better: &[Action]) -> Vec<Difference> {
+        let contrast = Contrast::new(self, played, better);
+        let events = [
+            contrast.initiative(Self::threat_of),
+            coaching::opening(&contrast),
+            coaching::lost_stack(&contrast),
+            coaching::uncounted(&contrast),
+        ];
+        contrast.measured(&MEASURES).chain(events.into_iter().flatten()).collect()
     }
 }
 
@@ -71,7 +87,7 @@ impl Tak {
     }
 
     /// A proven line is a tinuë if each of the winner's moves threatens a road, and it ends in one.
-    fn tinue(&self, line: &[Action]) -> Option<Explanation> {
+    fn tinue(&self, line: &[Action], plies: usize) -> Option<Explanation> {
         let (winner, mut future) = (self.mover, self.clone());
         for &action in line {
             future.play(action);
@@ -80,6 +96,6 @@ impl Tak {
             }
         }
         let road = future.ending().filter(|ending| ending.reason == "road" && ending.winner == Some(winner))?;
-        Some(Explanation::new("tinue", road.cells))
+        Some(Explanation::new("tinue", road.cells).with_length(plies))
     }
 }

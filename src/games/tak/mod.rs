@@ -3,10 +3,12 @@
 mod action;
 mod analysis;
 mod board;
+mod coaching;
 mod evaluation;
 mod geometry;
 #[cfg(feature = "cli")]
 mod lab;
+mod lessons;
 mod moves;
 mod ordering;
 mod ptn;
@@ -50,7 +52,34 @@ const SPEC: Spec = Spec {
         "blocked",
     ],
     endings: &["road", "flats", "repetition"],
-    explanations: &["tak", "tinue", "flat_race", "gains_flats", "loses_flats"],
+    merits: &[
+        "tak",
+        "tinue",
+        "flat_race",
+        "gains_flats",
+        "keeps_flats",
+        "keeps_stack",
+        "hinders_road",
+        "builds_road",
+        "gains_control",
+        "takes_centre",
+        "connects",
+        "corner_opening",
+        "opens_centrally",
+    ],
+    faults: &[
+        "loses_flats",
+        "leaves_road",
+        "slow_road",
+        "loses_control",
+        "neglects_centre",
+        "scatters",
+        "poor_opening",
+        "loses_stack",
+        "idle_wall",
+        "early_capstone",
+    ],
+    lessons: lessons::LESSONS,
     formats: record::FORMATS,
     legend: || {
         let pieces = |player| Kind::ALL.map(|kind| Legend::new(kind.write(player), Some(player), kind.name()));

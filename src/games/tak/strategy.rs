@@ -10,7 +10,7 @@ use crate::common::{MoveCode, Player, Position, ProvenResult};
 use crate::cpu::run_best;
 use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
-use crate::search::{Job, Node, OPENING_TURNS, Playable, Report, Stage, Threat, Tuning, search};
+use crate::search::{Job, Node, OPENING_TURNS, Playable, Ratings, Report, Stage, Threat, Tuning, search};
 
 /// A placement gains one flat, so a spread that gains this many is forcing.
 const FORCING_GAIN: i32 = 2;
@@ -374,6 +374,11 @@ impl Node for TakNode {
 impl MctsNode for TakNode {}
 
 impl Playable for Tak {
+    const RATINGS: &'static Ratings = &Ratings {
+        levels: [420, 800, 1_050, 1_330, 1_590, 1_830, 2_170, 2_490, 2_850, 3_090],
+        by_error: [4_090, 3_320],
+    };
+
     fn models(&self) -> Vec<&'static ModelSpec> {
         vec![&MODELS[self.rules.size - 3]]
     }

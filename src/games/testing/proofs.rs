@@ -1,6 +1,7 @@
 //! The solver, judged by brute force on the rules alone.
 
 use std::collections::HashMap;
+use std::iter::repeat;
 
 use super::{random_game, with_job};
 use crate::analysis::{Analysable, WinBy, WinSought, forced_win, kinds_of_win};
@@ -16,7 +17,12 @@ const NODES_WITHOUT_A_BOUND: u64 = 5_000;
 /// Every claim about wins of up to so many plies is true, and the solver makes all that there are.
 fn solver_agrees_with_brute_force<G: Analysable>(start: &G, games: u64, plies: usize) {
     let (mut wins, mut denials) = (0, 0);
-    for (index, game) in (0..games).flat_map(|seed| last_open_positions(start, seed)).enumerate() {
+    let positions = (0..20 * games).flat_map(|seed| last_open_positions(start, seed).into_iter().zip(repeat(seed)));
+    for (index, (game, seed)) in positions.enumerate() {
+        // More games are played only while no win has come up.
+        if seed >= games && wins > 0 {
+            break;
+        }
         for &by in kinds_of_win(&game) {
             let place = format!("{} by {by:?}", game.write_position());
             let mut judge = BruteForce::of(&game);

@@ -9,6 +9,7 @@ mod direction;
 mod flood;
 #[cfg(feature = "cli")]
 pub(crate) mod lab;
+mod lessons;
 mod map;
 mod notation;
 mod rules;
@@ -36,7 +37,9 @@ const SPEC: Spec = Spec {
     rules: rules::OPTIONS,
     refusals: &["crash"],
     endings: &["last_alive", "all_crashed"],
-    explanations: &["crashes", "cuts_off", "larger_region", "smaller_region"],
+    merits: &["cuts_off", "larger_region", "gains_room", "confines"],
+    faults: &["crashes", "smaller_region", "loses_room", "concedes_room"],
+    lessons: lessons::LESSONS,
     formats: &[map::FORMAT],
     legend: || {
         let pieces = |index| {

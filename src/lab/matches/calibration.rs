@@ -57,8 +57,13 @@ impl Calibration {
         self.forecasts.iter().map(of).sum::<f64>() / self.forecasts.len() as f64
     }
 
+    /// The mean chance of a draw that was given, and the share of those positions whose games were drawn.
+    pub fn draws(&self) -> [f64; 2] {
+        [self.mean(|forecast| forecast.draw), self.mean(|forecast| forecast.was_drawn.into())]
+    }
+
     /// What to multiply the game's scale by, for the least squared error.
-    fn best_factor(&self) -> f64 {
+    pub fn best_factor(&self) -> f64 {
         let odds = |share: f64| share / (1.0 - share).max(f64::EPSILON);
         let error = |factor: f64| -> f64 {
             let miss = |forecast: &Forecast| {
@@ -81,10 +86,9 @@ impl fmt::Display for Calibration {
         self.write_bands(out, |forecast| forecast.expected, |forecast| forecast.scored)?;
         writeln!(out, "the scale fits best at {:.2} times its value", self.best_factor())?;
         writeln!(out, "draw        positions   games   drawn")?;
-        let [given, drawn]: [fn(&Forecast) -> f64; 2] =
-            [|forecast| forecast.draw, |forecast| forecast.was_drawn.into()];
-        self.write_bands(out, given, drawn)?;
-        write!(out, "draws were given {:.3} on average, and came at {:.3}", self.mean(given), self.mean(drawn))
+        self.write_bands(out, |forecast| forecast.draw, |forecast| forecast.was_drawn.into())?;
+        let [given, drawn] = self.draws();
+        write!(out, "draws were given {given:.3} on average, and came at {drawn:.3}")
     }
 }
 

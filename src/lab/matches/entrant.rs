@@ -7,17 +7,18 @@ use super::in_process::InProcess;
 use super::service::Service;
 use super::style::Style;
 use crate::common::text::{quote, unknown_name};
-use crate::engine::read_algorithm;
 use crate::engine::registry::Entry;
+use crate::engine::{RATING, read_algorithm};
 use crate::network::Weights;
 use crate::protocol::{Contestant, Fault, Launch, Protocol};
-use crate::search::{Level, Override};
+use crate::search::{Algorithm, Level, Override};
 
 const KEYS: &[&str] = &[
     "name",
     "plays_out",
     "algorithm",
     "level",
+    "rating",
     "threads",
     "depth",
     "nodes",
@@ -104,6 +105,11 @@ impl FromStr for Entrant {
                     style.level =
                         Some(level.ok_or_else(|| format!("level is {}; it must be from 0 to 10", quote(value)))?);
                 }
+                ("rating", _) => {
+                    let rating = value.parse().ok().filter(|&rating| u64::from(rating) <= RATING.max);
+                    let fault = || format!("rating is {}; it must be from 0 to {}", quote(value), RATING.max);
+                    style.rating = Some(rating.ok_or_else(fault)?);
+                }
                 ("threads", _) => style.threads = Some(positive(key, value)?),
                 ("depth", _) => style.depth = Some(positive(key, value)?),
                 ("nodes", _) => style.nodes = Some(positive(key, value)?),
@@ -118,6 +124,9 @@ impl FromStr for Entrant {
             }
         }
         style.level().check_algorithm(style.algorithm)?;
+        if style.rating.is_some() && (style.level.is_some() || style.algorithm != Algorithm::Auto) {
+            return Err("rating goes with neither level nor algorithm".to_owned());
+        }
         let is_plain = overrides.is_empty() && weights.is_none();
         let kind = match (url, protocol, command) {
             (None, None, None) if options.is_empty() => Kind::InProcess(style, overrides, weights),

@@ -35,7 +35,8 @@ impl Contestant for InProcess {
     }
 
     fn choose(&mut self, turn: &Turn<'_>) -> Result<String, Fault> {
-        let (algorithm, level) = (self.style.algorithm, self.style.level());
+        let level = self.style.rating.map_or(self.style.level(), |rating| turn.session.level_for(rating, turn.seed));
+        let algorithm = self.style.algorithm;
         let limits = self.style.limits(turn.allowance, Instant::now());
         let real = level.restrict(limits);
         let bytes = table_bytes(self.style.time(turn.allowance), real.depth, real.nodes);

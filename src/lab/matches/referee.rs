@@ -47,6 +47,8 @@ pub(crate) struct PlayedGame {
     pub pairing: Pairing,
     /// The opening's start, and all moves.
     pub record: Opening,
+    /// How many of those moves are the opening's.
+    pub opening_plies: usize,
     pub result: GameResult,
     /// What players expected along the way.
     pub forecasts: Vec<(Player, RootScore)>,
@@ -97,7 +99,7 @@ impl<'a> Referee<'a> {
                 GameResult::Forfeit(player, fault)
             }
         };
-        Some(PlayedGame { pairing: pairing.clone(), record, result, forecasts })
+        Some(PlayedGame { pairing: pairing.clone(), record, opening_plies: opening.moves.len(), result, forecasts })
     }
 
     fn play_out(

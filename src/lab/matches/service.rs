@@ -66,6 +66,7 @@ impl Contestant for Service {
             threads: Some(limits.threads as u32),
             algorithm: Some(self.style.algorithm),
             level: self.style.level,
+            rating: self.style.rating,
             seed: Some(turn.seed),
             ..BestMoveRequest::new(PositionRequest {
                 legal_moves: Some(false),

@@ -9,6 +9,7 @@ use crate::search::{Algorithm, Allowance, Level, Limits};
 pub(super) struct Style {
     pub algorithm: Algorithm,
     pub level: Option<u8>,
+    pub rating: Option<u32>,
     pub threads: Option<usize>,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,

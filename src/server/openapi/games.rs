@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use utoipa::PartialSchema;
 use utoipa::openapi::{RefOr, Schema};
 
-use crate::analysis::Explanation;
+use crate::analysis::{FAULTS, MERITS};
 use crate::common::Refusal;
 use crate::common::record::{Claim, LeftOut};
 use crate::engine::registry::{self, Entry, GAMES};
@@ -27,7 +27,9 @@ pub(super) fn add(schemas: &mut Value) {
     schemas["ReasonCode"] = codes(&Refusal::COMMON, |game| game.spec.refusals);
     schemas["OutcomeCode"] = codes(&[], |game| game.spec.endings);
     schemas["ResultCode"] = codes(&Claim::REASONS, |game| game.spec.endings);
-    schemas["ExplanationCode"] = codes(&Explanation::COMMON, |game| game.spec.explanations);
+    let faults = GAMES.iter().flat_map(|game| game.spec.faults);
+    let explanations: Vec<&str> = faults.chain(&FAULTS).chain(&MERITS).copied().collect();
+    schemas["ExplanationCode"] = codes(&explanations, |game| game.spec.merits);
     schemas["LeftOutCode"] = codes(&LeftOut::CODES, |_| &[]);
     let exports: BTreeSet<String> = GAMES.iter().flat_map(|game| GameInfo::of(game).exports).collect();
     schemas["ExportFormat"] = json!({"type": "string", "enum": exports});

@@ -80,11 +80,11 @@ fn add_problems(paths: &mut Value) {
             });
         }
     }
-    for &route in POSTS {
-        paths[route]["post"]["parameters"] = json!([{
+    for (route, method) in POSTS.iter().map(|&route| (route, "post")).chain([("/games", "get")]) {
+        paths[route][method]["parameters"] = json!([{
             "name": "Accept-Language",
             "in": "header",
-            "description": "The language of `reason.message`: en (the default), es, fr, eo, ja or zh.",
+            "description": "The language of what is written for players: en (the default), es, fr, eo, ja or zh.",
             "schema": {"type": "string"},
         }]);
     }

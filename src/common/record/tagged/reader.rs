@@ -26,7 +26,12 @@ pub(crate) fn read(source: &Source<'_>, dialect: Dialect) -> Result<TaggedGame, 
 /// A faulty game ends where the next header begins.
 pub(crate) fn first_game(text: &str, dialect: Dialect) -> Option<Range<usize>> {
     let mut reader = Reader::new(text, dialect, 1);
-    let next = reader.read_game().unwrap_or_else(|_| next_header(text, reader.lexer.start));
+    let next = reader.read_game().unwrap_or_else(|_| {
+        let Lexer { start, follows_blank_line, .. } = reader.lexer;
+        // A broken tag after a whole game's moves is the next game's fault.
+        let is_next = follows_blank_line && reader.moves.has_moves() && !reader.moves.is_in_parentheses();
+        (is_next && text[start..].starts_with('[')).then_some(start).or_else(|| next_header(text, start))
+    });
     next.map(|next| 0..next)
 }
 

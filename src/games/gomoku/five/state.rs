@@ -74,9 +74,9 @@ impl Five {
         (rules.players, rules.win_length, rules.lines_to_win) == (2, 5, 1)
     }
 
-    /// What a stone of the mover's would make on an empty cell.
-    pub fn class_of(&self, spot: Spot) -> Class {
-        self.rating(spot, self.game.mover).class
+    /// What a player's stone would make on an empty cell.
+    pub fn class_of(&self, spot: Spot, player: Player) -> Class {
+        self.rating(spot, player).class
     }
 
     pub fn new(game: &Gomoku) -> Self {

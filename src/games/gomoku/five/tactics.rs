@@ -121,6 +121,7 @@ impl Node for State {
         quiescence: 8,
         threat_extension: 1,
         slow_threat_extension: 1,
+        short_win_search: 3,
         root_threat_search: 10,
         leaf_threat_search: 9,
         history: 1,

@@ -1,8 +1,9 @@
 //! Threats and remarks are the inner game's, once the colours are chosen.
 
-use super::{Swap2, swapped};
-use crate::analysis::{Analysable, Explanation, MoveContext, NodeVisitor, Situation};
+use super::{Move, Swap2, swapped};
+use crate::analysis::{Analysable, Difference, Explanation, MoveContext, NodeVisitor, Situation};
 use crate::common::Player;
+use crate::games::gomoku::grid::Spot;
 
 impl Analysable for Swap2 {
     const HAS_FOURS: bool = true;
@@ -17,13 +18,23 @@ impl Analysable for Swap2 {
 
     fn remark(&self, context: &MoveContext<'_, Self>) -> Option<Explanation> {
         self.black()?;
-        let line: Vec<_> = context.line.iter().filter_map(|mv| mv.spot()).collect();
         let situation = match context.situation {
             Situation::Threat { mv, plies } => Situation::Threat { mv: mv.spot()?, plies },
-            Situation::ForcedWin => Situation::ForcedWin,
-            Situation::Fault => Situation::Fault,
+            Situation::ForcedWin { plies } => Situation::ForcedWin { plies },
             Situation::Quiet => Situation::Quiet,
         };
-        self.game.remark(&MoveContext { line: &line, after: &context.after.game, situation })
+        self.game.remark(&MoveContext { line: &spots(context.line), after: &context.after.game, situation })
     }
+
+    fn threat_of(&self, mv: Move) -> Option<&'static str> {
+        self.black().and_then(|_| self.game.threat_of(mv.spot()?))
+    }
+
+    fn differences(&self, played: &[Move], better: &[Move]) -> Vec<Difference> {
+        self.black().map_or(Vec::new(), |_| self.game.differences(&spots(played), &spots(better)))
+    }
+}
+
+fn spots(line: &[Move]) -> Vec<Spot> {
+    line.iter().filter_map(|mv| mv.spot()).collect()
 }

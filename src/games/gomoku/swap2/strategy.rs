@@ -7,9 +7,12 @@ use rand::seq::SliceRandom;
 use super::{Move, Phase, Swap2};
 use crate::analysis::most_balanced;
 use crate::common::{Position, Rng, mix};
+use crate::games::gomoku::Gomoku;
 use crate::games::gomoku::grid::Spot;
 use crate::network::ModelSpec;
-use crate::search::{ALWAYS_RANKED, Algorithm, Job, Limits, Playable, Report, RootScore, Settings, SkillTable};
+use crate::search::{
+    ALWAYS_RANKED, Algorithm, Job, Limits, Playable, Ratings, Report, RootScore, Settings, SkillTable,
+};
 
 /// A stone that is not the last of its turn is drawn at random, and the last one evens the game. So many are tried.
 const DRAWS: usize = 3;
@@ -19,6 +22,8 @@ const NODES_TO_TRY: u64 = 10_000;
 const SPREAD: usize = 3;
 
 impl Playable for Swap2 {
+    const RATINGS: &'static Ratings = Gomoku::RATINGS;
+
     fn models(&self) -> Vec<&'static ModelSpec> {
         self.game.models()
     }

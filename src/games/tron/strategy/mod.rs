@@ -16,8 +16,8 @@ use super::direction::{Direction, Point};
 use crate::common::Player;
 use crate::network::ModelSpec;
 use crate::search::{
-    Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Report, RootScore, Settings, Skill, SkillTable, beam,
-    search_by,
+    Algorithm, Job, Limits, Node, OPENING_TURNS, Playable, Ratings, Report, RootScore, Settings, Skill, SkillTable,
+    beam, search_by,
 };
 use proofs::without_unsound_proofs;
 use state::TronNode;
@@ -41,6 +41,10 @@ const SKILL_TABLE: SkillTable = [
 ];
 
 impl Playable for Tron {
+    const RATINGS: &'static Ratings = &Ratings {
+        levels: [580, 800, 1_020, 1_190, 1_350, 1_530, 1_640, 1_720, 1_850, 1_960],
+        by_error: [2_410, 2_230],
+    };
     const ALGORITHMS: &'static [Algorithm] =
         &[Algorithm::Auto, Algorithm::Alphabeta, Algorithm::Mcts, Algorithm::Beam, Algorithm::Random];
 

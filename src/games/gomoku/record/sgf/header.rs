@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::COLOURS;
 use super::parser::Property;
-use super::write::property;
+use super::{COLOURS, property};
 use crate::common::Player;
 use crate::common::record::{Claim, Header, LeftOut};
 use crate::common::text::one_line;

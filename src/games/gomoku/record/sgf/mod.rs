@@ -22,3 +22,9 @@ const MARKS: [(&str, &str, &str); 6] =
     [("!", "TE", "1"), ("!!", "TE", "2"), ("?", "BM", "1"), ("??", "BM", "2"), ("!?", "IT", ""), ("?!", "DO", "")];
 /// The properties that make the game what it is, or say how its file is written. No note holds one.
 const STRUCTURE: [&str; 12] = ["B", "W", "AB", "AW", "AE", "PL", "GM", "FF", "CA", "AP", "SZ", "RU"];
+
+/// A property as it is written. Nothing, if the text is empty.
+fn property(name: &str, text: &str) -> String {
+    let escaped = text.replace('\\', "\\\\").replace(']', "\\]");
+    if text.is_empty() { String::new() } else { format!("{name}[{escaped}]") }
+}

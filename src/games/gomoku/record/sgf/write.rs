@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::parser::parse_property;
-use super::{CLOCKS, COLOURS, MARKS, STRUCTURE, header};
+use super::{CLOCKS, COLOURS, MARKS, STRUCTURE, header, property};
 use crate::common::record::comments::{self, Style};
 use crate::common::record::tagged::wrap;
 use crate::common::record::{Header, LeftOut, Node, Transcript, Tree};
@@ -83,12 +83,6 @@ fn remarks(Node { note, player, .. }: &Node, left_out: &mut LeftOut) -> Result<V
     }
     properties.extend(values.into_iter().map(|(name, values)| format!("{name}[{}]", values.join("]["))));
     Ok(properties)
-}
-
-/// Nothing, if the text is empty.
-pub(super) fn property(name: &str, text: &str) -> String {
-    let escaped = text.replace('\\', "\\\\").replace(']', "\\]");
-    if text.is_empty() { String::new() } else { format!("{name}[{escaped}]") }
 }
 
 fn point(cell: Cell, board: Dimensions) -> String {
