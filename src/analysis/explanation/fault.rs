@@ -40,14 +40,18 @@ impl<G: Analysable> Fault<'_, G> {
         } else if let Some(ending) = after.ending() {
             let is_lost = ending.winner.is_some_and(|winner| winner != game.to_move());
             return is_lost.then(|| Explanation::new("allows_win", ending.cells).worded("-at-once"));
-        } else if game.is_simultaneous() || after.to_move() == game.to_move() || self.draws(solver) {
+        } else if self.draws(solver) {
             return None;
+        } else if game.is_simultaneous() || after.to_move() == game.to_move() {
+            return self.loss_without_a_reply();
         }
         let proven = match (self.played.score, self.played.line.get(1)) {
             (RootScore::Loss(plies), Some(&reply)) => Some((reply, plies - 1)),
             _ => None,
         };
-        let (reply, plies) = quickest_win(after, horizon(after), solver).ok().flatten().or(proven)?;
+        let Some((reply, plies)) = quickest_win(after, horizon(after), solver).ok().flatten().or(proven) else {
+            return self.loss_without_a_reply();
+        };
         if !RootScore::Loss(plies + 1).allows_loss_unlike(self.best.score) {
             return None;
         }
@@ -60,6 +64,16 @@ impl<G: Analysable> Fault<'_, G> {
         };
         let loss = Explanation::of_move("allows_win", after, reply).worded(variant).with_length(plies);
         Some(loss.and(self.how(after, reply, plies)))
+    }
+
+    /// A proven loss whose line does not show how, as in a simultaneous game.
+    fn loss_without_a_reply(&self) -> Option<Explanation> {
+        let score = self.played.score;
+        (matches!(score, RootScore::Loss(_)) && score.allows_loss_unlike(self.best.score)).then(|| {
+            let loss = Explanation::new("allows_win", self.game.touched(self.played.line[0]));
+            let variant = if matches!(self.best.score, RootScore::Loss(_)) { "-proven-sooner" } else { "-proven" };
+            loss.worded(variant).and(self.in_the_position(WEIGHT_BESIDE_A_PROOF))
+        })
     }
 
     /// Whether the reply would have won as quickly without the move.

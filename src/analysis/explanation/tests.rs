@@ -132,6 +132,7 @@ impl<G: Analysable> Claim<'_, G> {
                 self.wins_in_time(game, self.named(game), win(other.score)) && win_of(&next, me, 0).is_none()
             }
             ("allows_win", "-at-once") => matches!(minimax(&next, me, 0), Some(ProvenResult::Loss(0))),
+            ("allows_win", "-proven" | "-proven-sooner") => matches!(own.score, RootScore::Loss(_)),
             ("allows_win", variant) => {
                 let plies = if let RootScore::Loss(plies) = own.score { Some(plies - 1) } else { None };
                 let before = game.with_turn(next.to_move()).filter(|_| variant.starts_with("-ignored"));
