@@ -76,6 +76,10 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             self.solver_nodes.on_short_wins += spent[1];
         }
         self.counter.book();
+        // Refutations are paid for too. Otherwise they take all of a short search, and leave it an unsearched move.
+        if win.is_some() && account == 1 {
+            self.solver_nodes.on_long_wins[account] += self.shared.budget.nodes() - nodes;
+        }
         win
     }
 

@@ -122,7 +122,7 @@ impl Node for State {
         threat_extension: 1,
         slow_threat_extension: 1,
         short_win_search: 3,
-        root_threat_search: 10,
+        root_threat_search: 4,
         leaf_threat_search: 9,
         history: 1,
         counter_history: 1,
