@@ -26,7 +26,10 @@ tak-no_reserve = You have no such piece left in reserve.
 tak-not_yours = Your opponent controls the stack on { $cell }.
 tak-carry_limit = You cannot lift more pieces than the stack on { $cell } holds, or than the board is wide.
 tak-bad_drops = The drops in { $move } must each be at least one, and add up to the pieces lifted.
-tak-blocked = The piece on { $cell } blocks the way. Only a capstone dropped alone, as the last step, flattens a wall.
+tak-blocked = { $kind ->
+    [capstone] The capstone on { $cell } blocks the way. Nothing can move onto a capstone, not even another one.
+   *[wall] The wall on { $cell } blocks the way. Only a capstone dropped alone, as the last step, flattens a wall.
+}
 
 gomoku-must_choose = A choice comes first: black, white or, after three stones, place_two.
 gomoku-no_choice = There is nothing to choose now: place a stone.

@@ -26,7 +26,10 @@ tak-no_reserve = Vi ne plu havas tian pecon en la rezervo.
 tak-not_yours = Via kontraŭulo regas la stakon sur { $cell }.
 tak-carry_limit = Vi ne povas levi pli da pecoj ol havas la stako sur { $cell }, nek pli ol la larĝo de la tabulo.
 tak-bad_drops = En { $move } oni devas demeti almenaŭ unu pecon sur ĉiu kampo, kaj entute tiom, kiom oni levis.
-tak-blocked = La peco sur { $cell } baras la vojon. Nur ĉefŝtono demetita sola, kiel lasta paŝo, platigas muron.
+tak-blocked = { $kind ->
+    [capstone] La ĉefŝtono sur { $cell } baras la vojon. Nenio povas iri sur ĉefŝtonon, eĉ ne alia ĉefŝtono.
+   *[wall] La muro sur { $cell } baras la vojon. Nur ĉefŝtono demetita sola, kiel lasta paŝo, platigas muron.
+}
 
 gomoku-must_choose = Unue necesas elekti: black, white aŭ, post tri ŝtonoj, place_two.
 gomoku-no_choice = Nun estas nenio por elekti: metu ŝtonon.

@@ -26,7 +26,10 @@ tak-no_reserve = No te queda ninguna pieza de ese tipo en la reserva.
 tak-not_yours = Tu rival controla la pila de { $cell }.
 tak-carry_limit = No puedes levantar más piezas de las que tiene la pila de { $cell }, ni más que el ancho del tablero.
 tak-bad_drops = En { $move } hay que dejar al menos una pieza en cada casilla, y en total las que se levantaron.
-tak-blocked = La pieza de { $cell } cierra el paso. Solo una piedra angular que cae sola, en el último paso, aplana un muro.
+tak-blocked = { $kind ->
+    [capstone] La piedra angular de { $cell } cierra el paso. Nada puede subirse a una piedra angular, ni siquiera otra.
+   *[wall] El muro de { $cell } cierra el paso. Solo una piedra angular que cae sola, en el último paso, aplana un muro.
+}
 
 gomoku-must_choose = Primero hay que elegir: black, white o, tras tres piedras, place_two.
 gomoku-no_choice = Ahora no hay nada que elegir: coloca una piedra.

@@ -26,7 +26,10 @@ tak-no_reserve = Il ne vous reste aucune pièce de ce type en réserve.
 tak-not_yours = Votre adversaire contrôle la pile en { $cell }.
 tak-carry_limit = On ne peut pas soulever plus de pièces que n’en compte la pile en { $cell }, ni plus que la largeur du plateau.
 tak-bad_drops = Dans { $move }, il faut déposer au moins une pièce par case, et au total autant qu’on en soulève.
-tak-blocked = La pièce en { $cell } bloque le passage. Seule une pierre maîtresse déposée seule, en dernier, aplatit un mur.
+tak-blocked = { $kind ->
+    [capstone] La pierre angulaire en { $cell } bloque le passage. Rien ne peut la recouvrir, pas même une autre pierre angulaire.
+   *[wall] Le mur en { $cell } bloque le passage. Seule une pierre angulaire déposée seule, en dernier, aplatit un mur.
+}
 
 gomoku-must_choose = Il faut d’abord choisir : black, white ou, après trois pierres, place_two.
 gomoku-no_choice = Il n’y a rien à choisir maintenant : posez une pierre.

@@ -26,7 +26,10 @@ tak-no_reserve = 你手中已经没有这种棋子了。
 tak-not_yours = { $cell } 上的棋堆由对方控制。
 tak-carry_limit = 拿起的棋子数不能超过 { $cell } 上棋堆的高度，也不能超过棋盘的宽度。
 tak-bad_drops = 在 { $move } 中，每格至少要放下一枚，且总数必须等于拿起的数量。
-tak-blocked = { $cell } 上的棋子挡住了去路。只有最后一步单独落下的顶石才能压平墙。
+tak-blocked = { $kind ->
+    [capstone] { $cell } 上的顶石挡住了去路。任何棋子都不能压在顶石上，另一枚顶石也不行。
+   *[wall] { $cell } 上的墙挡住了去路。只有最后一步单独落下的顶石才能压平墙。
+}
 
 gomoku-must_choose = 请先做出选择：black、white，或在三子之后选择 place_two。
 gomoku-no_choice = 现在无需选择，请落子。

@@ -99,3 +99,13 @@ fn a_tei_entrant_plays_whole_games() {
     let (table, _) = play(arguments, &[&piped("tei", "tei"), "algorithm=random"]);
     assert_eq!(tally(&table, "piped"), [2, 0, 0, 0, 0, 0], "{table}");
 }
+
+#[test]
+fn a_blocked_spread_is_told_whether_a_wall_or_a_capstone_is_in_its_way() {
+    let server = Server::start();
+    for (spread, start) in [("2a1>", "The capstone on b1 blocks"), ("2a1+", "The wall on a2 blocks")] {
+        let request = json!({"game": "tak", "position": "x5/x5/x5/2S,x4/11C,2C,x3 1 5", "move": spread});
+        let message = server.post("/validate-move", request)["reason"]["message"].to_string();
+        assert!(message.contains(start), "{message}");
+    }
+}

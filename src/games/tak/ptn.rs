@@ -96,7 +96,10 @@ fn check_spread(
     let pattern = drops.iter().rev().fold(0, |pattern: u32, count| (pattern << 1 | 1) << (count - 1)) as u8;
     let action = Action::spread(Spread { origin, direction, pattern });
     match set_bits(direction.run(origin, tak.tops.blockers()).1).next() {
-        Some(blocker) if !tak.allows(action) => Err(Refusal::new("blocked").at(cell_at(blocker))),
+        Some(blocker) if !tak.allows(action) => {
+            let kind = if tak.tops.capstones >> blocker & 1 != 0 { "capstone" } else { "wall" };
+            Err(Refusal::new("blocked").at(cell_at(blocker)).of_kind(kind))
+        }
         _ => Ok(action),
     }
 }
