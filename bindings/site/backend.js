@@ -3,12 +3,13 @@
 /** @import { CallOptions } from "./client/http.js" */
 import { createEngine, Problem as EngineProblem } from "../engine/browser.js";
 import { Problem } from "./client/problem.js";
+import { language } from "./language.js";
 
-/** @type {ReturnType<typeof createEngine> | undefined} */
-let starting;
+/** An engine speaks one language. @type {{ language: string, starting: ReturnType<typeof createEngine> } | undefined} */
+let current;
 
-// Browsers have service workers only on HTTPS and on localhost. Elsewhere the site needs its network.
-navigator.serviceWorker?.register("service-worker.js");
+/** @type {string | null} */
+export const REFERENCE = null;
 
 export const hasKey = () => false;
 
@@ -16,18 +17,36 @@ export const hasKey = () => false;
 export function setKey(_key) {}
 
 /** @param {string} route */
-const methodOf = (route) => route.replace("-move", "Move");
+const methodOf = (route) => route.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** @type {Set<Promise<unknown>>} */
+const calls = new Set();
+
+function engine() {
+  if (current?.language !== language) {
+    const old = current?.starting;
+    // What the old engine was asked before, it still answers.
+    Promise.allSettled([old, ...calls]).then(() => old?.then((engine) => engine.close()));
+    current = { language, starting: createEngine({ language }) };
+    current.starting.catch(() => {
+      current = undefined;
+    });
+  }
+  return current.starting;
+}
 
 /** @param {string} route @param {object | undefined} body @param {CallOptions} options */
 export async function call(route, body, options) {
+  const reply = engine().then((/** @type {any} */ methods) =>
+    body ? methods[methodOf(route)](body, options) : methods.games(options),
+  );
+  calls.add(reply);
   try {
-    starting ??= createEngine();
-    /** @type {Record<string, Function>} */
-    const engine = { ...(await starting) };
-    return await (body ? engine[methodOf(route)](body, options) : engine.games(options));
+    return await reply;
   } catch (error) {
-    if (route === "games") starting = undefined;
     throw error instanceof EngineProblem ? new Problem(error.body) : error;
+  } finally {
+    calls.delete(reply);
   }
 }
 

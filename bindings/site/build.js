@@ -1,31 +1,61 @@
-// Writes the playground to target/site as static files, on the package that `make wasm` has built.
+// Writes the playground as static files, on the package that `make wasm` has built.
 
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { generateSW } from "workbox-build";
 
-const SITE = "target/site";
 /** A static host sends no headers of ours. */
 const HEAD = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'">
+    <meta name="theme-color" content="#0f766e">
     <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="icons/180.png">
+    <script type="module" src="web/offline.js"></script>
     `;
 
-rmSync(SITE, { recursive: true, force: true });
-/** @param {string} file */
-const filter = (file) => !/(index\.html|node.*\.js|package\.json|\.md)$/.test(file);
-cpSync("web", `${SITE}/web`, { recursive: true, filter });
-cpSync("target/npm/package", `${SITE}/engine`, { recursive: true, filter });
-cpSync("bindings/site/backend.js", `${SITE}/web/backend.js`);
-cpSync("bindings/site/manifest.json", `${SITE}/manifest.json`);
-const page = readFileSync("web/index.html", "utf8");
-writeFileSync(
-  `${SITE}/index.html`,
-  page.replace("<title>", `${HEAD}<title>`).replace(/<a href="docs">.*<\/a>/, "<span></span>"),
-);
+/** @param {string} site */
+export function copyFiles(site) {
+  rmSync(site, { recursive: true, force: true });
+  /** @param {string} file */
+  const filter = (file) => !/(index\.html|node.*\.js|package\.json|\.md|\.d\.ts)$/.test(file);
+  cpSync("web", `${site}/web`, { recursive: true, filter });
+  cpSync("target/npm/package", `${site}/engine`, { recursive: true, filter });
+  for (const file of ["backend.js", "offline.js"]) cpSync(`bindings/site/${file}`, `${site}/web/${file}`);
+  for (const file of ["manifest.json", "icons"])
+    cpSync(`bindings/site/${file}`, `${site}/${file}`, { recursive: true });
+  const page = readFileSync("web/index.html", "utf8")
+    .replace("<title>", `${HEAD}<title>`)
+    .replace('<div id="strips">', '<div id="update"></div>\n    $&')
+    .replace("</main>", '$&\n    <footer id="offline" class="quiet"></footer>');
+  writeFileSync(`${site}/index.html`, page);
+}
 
-const entries = readdirSync(SITE, { recursive: true, encoding: "utf8" });
-const files = entries.filter((file) => statSync(`${SITE}/${file}`).isFile() && !file.endsWith(".d.ts")).sort();
-const hash = createHash("sha256");
-for (const file of files) hash.update(file).update(readFileSync(`${SITE}/${file}`));
-const constants = `const FILES = ${JSON.stringify(files)};\nconst VERSION = "${hash.digest("hex").slice(0, 16)}";\n`;
-writeFileSync(`${SITE}/service-worker.js`, constants + readFileSync("bindings/site/service-worker.js", "utf8"));
-console.log(`The site is in ${SITE}.`);
+/** Each file is listed with its checksum, so the browser stores none that is old, or half uploaded. @param {string} site */
+export async function writeServiceWorker(site) {
+  /** @param {string} file */
+  const checksum = (file) =>
+    createHash("sha256")
+      .update(readFileSync(`${site}/${file}`))
+      .digest("base64");
+  const { warnings } = await generateSW({
+    globDirectory: site,
+    globPatterns: ["**/*"],
+    swDest: `${site}/service-worker.js`,
+    maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+    manifestTransforms: [
+      (entries) => ({ manifest: entries.map((entry) => ({ ...entry, integrity: `sha256-${checksum(entry.url)}` })) }),
+    ],
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+  });
+  if (warnings.length > 0) throw new Error(warnings.join("\n"));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const site = "target/site";
+  copyFiles(site);
+  await writeServiceWorker(site);
+  console.log(`The site is in ${site}.`);
+}
