@@ -1,93 +1,57 @@
-// Gives each study an entry in the browser's history, and keeps that entry up to date.
+// Keeps the browser's history in step with the page.
 //
-// Browsers refuse to rewrite the address many times a second, so it may lag. Session storage does not, and a reload
-// reads that first. It also holds what a link leaves out: reviews, and directions that are still secret.
+// Browsers refuse to rewrite the address many times a second, so it may lag. The library does not, so each entry also
+// names its game there, and a reload reads that first.
 
-/** @import { Study } from "./study/study.js" */
-/** @import { Link } from "./types.js" */
-import { fromFragment, newLink, toFragment } from "./link.js";
-import { recall, remember } from "./storage.js";
-import { linkOf } from "./study/save.js";
+import { fromFragment } from "./link.js";
+
+/** @typedef {{ id: string, isStored: boolean }} EntryState */
 
 const REWRITE_INTERVAL_MS = 400;
-/** Back to one of the latest studies needs no service. */
-const MOST_KEPT = 16;
-
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
-
-/** @param {string} id @returns {Link | null} */
-function stored(id) {
-  const link = recall(`link:${id}`);
-  return link && { ...link, reviews: recall(`reviews:${id}`) ?? [] };
-}
-
-/** The study of a game that was last open in this tab, or a new one. @param {string} game */
-export const latestLink = (game) => stored(recall(`latest:${game}`)) ?? newLink(game);
 
 export class Address {
-  /** By the id of their entry, the latest last. @type {Map<string, Study>} */
-  #kept = new Map();
-  #written = { id: "", link: "", reviews: "", time: -Infinity };
+  /** What is yet to be written. @type {{ state: EntryState, fragment: string } | null} */
+  #due = null;
+  #writtenAt = -Infinity;
   #timer = 0;
 
-  /** The id of the entry that the browser is at. @returns {string} */
-  get id() {
-    if (!history.state?.id) history.replaceState({ id: newId() }, "");
-    return history.state.id;
+  /** @returns {Partial<EntryState>} */
+  get state() {
+    return history.state ?? {};
   }
 
-  get study() {
-    return this.#kept.get(this.id);
-  }
-
+  /** Null for the page's bare address. */
   get link() {
-    return stored(this.id) ?? fromFragment(location.hash);
+    return location.hash ? fromFragment(location.hash) : null;
   }
 
-  /** Makes a study the current entry's. @param {Study} study */
-  adopt(study) {
-    for (const [id, other] of this.#kept) {
-      if (other === study || this.#kept.size > MOST_KEPT) this.#kept.delete(id);
-    }
-    this.#kept.set(this.id, study);
-  }
-
-  /** Gives a study a new entry. Back then returns to what there was before. @param {Study} study */
-  push(study) {
-    this.#store();
+  /** Begins a new entry. Back then returns to what there was before. @param {EntryState} state @param {string} fragment */
+  push(state, fragment) {
     this.#rewrite();
-    history.pushState({ id: newId() }, "", toFragment(linkOf(study)));
-    this.adopt(study);
+    history.pushState(state, "", fragment);
   }
 
-  save() {
-    this.#store();
-    clearTimeout(this.#timer);
-    const wait = this.#written.time + REWRITE_INTERVAL_MS - performance.now();
+  /** @param {EntryState} state @param {string} fragment */
+  replace(state, fragment) {
+    this.cancel();
+    const isSameGame = state.id === this.state.id && state.isStored === this.state.isStored;
+    if (isSameGame && fragment === location.hash) return;
+    this.#due = { state, fragment };
+    const wait = isSameGame ? this.#writtenAt + REWRITE_INTERVAL_MS - performance.now() : 0;
     if (wait > 0) this.#timer = window.setTimeout(() => this.#rewrite(), wait);
     else this.#rewrite();
   }
 
-  #store() {
-    const { id, study } = this;
-    if (!study) return;
-    const link = linkOf(study, { withSecrets: true });
-    const reviews = study.reviews.filter(({ reply }) => reply);
-    const now = { id, link: JSON.stringify(link), reviews: reviews.map(({ serial }) => serial).join() };
-    const isNew = id !== this.#written.id;
-    if (isNew) remember(`latest:${link.game}`, id);
-    if (isNew || now.link !== this.#written.link) remember(`link:${id}`, link);
-    if (isNew || now.reviews !== this.#written.reviews) {
-      const replies = reviews.map(({ reply }) => reply);
-      remember(`reviews:${id}`, replies);
-    }
-    Object.assign(this.#written, now);
+  /** Drops what is yet to be written, as the browser has gone to another entry. */
+  cancel() {
+    clearTimeout(this.#timer);
+    this.#due = null;
   }
 
   #rewrite() {
-    const fragment = this.study && toFragment(linkOf(this.study));
-    if (!fragment || fragment === location.hash) return;
-    this.#written.time = performance.now();
-    history.replaceState(history.state, "", fragment);
+    if (!this.#due) return;
+    history.replaceState(this.#due.state, "", this.#due.fragment);
+    this.#writtenAt = performance.now();
+    this.cancel();
   }
 }

@@ -2,24 +2,36 @@
 
 /** @import { Editor } from "./study/editor.js" */
 /** @import { Study } from "./study/study.js" */
-/** @import { Dialog, GameInfo, Link, Rules } from "./types.js" */
+/** @import { Dialog, GameInfo, Link, Rules, ViewName } from "./types.js" */
 import { Address } from "./address.js";
 import { isRefusal, listGames } from "./api.js";
 import { Problem } from "./client/problem.js";
-import { DEFAULT_GAME, newLink } from "./link.js";
+import { Examples } from "./examples.js";
+import { changeLanguage } from "./language.js";
+import { Library } from "./library.js";
+import { DEFAULT_GAME, firstLink, toFragment } from "./link.js";
+import { countGame } from "./progress.js";
+import { Puzzles } from "./puzzles/puzzles.js";
 import { Analysis } from "./study/analysis.js";
-import { openStudy } from "./study/open.js";
+import { ForcedWin } from "./study/forced-win.js";
+import { Hints } from "./study/hints.js";
 import { Opponent } from "./study/opponent.js";
 import { Playback } from "./study/playback.js";
 import { preload } from "./study/positions.js";
+import { Reviewer } from "./study/reviewer.js";
+import { linkOf } from "./study/save.js";
 import { Task } from "./task.js";
+
+/** @typedef {Pick<Link, "view" | "shows" | "puzzle">} Look What a link says of the page, apart from its game. */
 
 export class App {
   /** @type {GameInfo[]} */
   games = [];
   mostBytes = 0;
-  /** Null while the address names one that has not opened. @type {Study | null} */
+  /** The user's game. Null while the address names one that has not opened. @type {Study | null} */
   study = null;
+  /** @type {ViewName} */
+  view = "play";
   /** @type {Editor | null} */
   editor = null;
   /** @type {Dialog | null} */
@@ -30,12 +42,17 @@ export class App {
   chosen = null;
   /** How many things the user has done. */
   actions = 0;
-  address = new Address();
+  library = new Library();
   opponent = new Opponent(this);
   analysis = new Analysis(this);
+  hints = new Hints(this);
+  forcedWin = new ForcedWin(this);
   playback = new Playback(this);
+  puzzles = new Puzzles(this);
+  examples = new Examples(this);
+  #address = new Address();
+  #reviewer = new Reviewer(this);
   #loader = new Task(this);
-  #lesson = new Task(this);
   #opener = new Task(this);
   /** The first is under way. @type {(() => unknown)[]} */
   #queue = [];
@@ -55,20 +72,33 @@ export class App {
     return this.games.find(({ id }) => id === this.study?.game) ?? this.games[0];
   }
 
+  /** The study that the board shows: the user's game, or a puzzle. */
+  get onBoard() {
+    if (this.view === "learn" || !this.study) return null;
+    return this.view === "puzzles" ? (this.puzzles.current?.study ?? null) : this.study;
+  }
+
+  /** A link to the user's game, as the page shows it. @param {Study} study */
+  fragmentOf(study) {
+    const { view, analysis, puzzles } = this;
+    const shows = view === "study" ? analysis.shows : undefined;
+    return toFragment({ ...linkOf(study), view, shows, puzzle: view === "puzzles" ? puzzles.name : undefined });
+  }
+
   /** Does something for the user, after all that they asked for before. @param {(study: Study) => unknown} action */
   act(action) {
     this.actions++;
     this.failure = null;
     this.playback.stop();
     this.enqueue((study) => {
-      study.refusal = "";
+      study.refusal = study.notice = "";
       return action(study);
     });
   }
 
   /** @param {(study: Study) => unknown} action */
   enqueue(action) {
-    this.#enqueue([() => this.study && action(this.study)]);
+    this.#enqueue([() => this.study && action(this.onBoard ?? this.study)]);
   }
 
   /**
@@ -79,18 +109,35 @@ export class App {
    */
   open(prepare, options) {
     this.act(async (current) => {
-      const link = await prepare(current);
-      if (!link) return;
-      const study = await openStudy(link, options);
-      this.address.push(study);
-      this.#show(study);
+      const link = await prepare(this.study ?? current);
+      if (link) this.visit(await this.library.openLink(link, options), link);
     });
+  }
+
+  /** @param {ViewName} view */
+  changeView(view) {
+    if (this.study && view !== this.view) this.visit(this.study, { view });
+  }
+
+  /** Shows a study in a new history entry. @param {Study} study @param {Look} look */
+  visit(study, look) {
+    this.#show(study, look);
+    this.#address.push(this.library.stateOf(study), this.fragmentOf(study));
   }
 
   /** Shows the study of the history entry that the browser is at. */
   followAddress() {
+    const { state, link } = this.#address;
     this.failure = null;
-    this.#show(this.address.study ?? null);
+    this.#address.cancel();
+    this.#opener.stop();
+    this.#show(state.id ? this.library.opened(state.id) : null, link ?? { view: "play" });
+  }
+
+  /** @param {string} code */
+  async speak(code) {
+    await changeLanguage(code);
+    await this.#listGames();
   }
 
   /** @param {unknown} error */
@@ -106,7 +153,7 @@ export class App {
     queueMicrotask(() => {
       this.#isDue = false;
       this.#follow();
-      this.address.save();
+      this.#keep();
       this.#draw();
     });
   };
@@ -132,45 +179,68 @@ export class App {
     }
   }
 
-  /** @param {Study | null} study */
-  #show(study) {
+  /** @param {Study | null} study @param {Look} look */
+  #show(study, { view, shows, puzzle }) {
     this.study = study;
+    this.view = view;
     this.editor = this.dialog = null;
+    if (view === "play" || view === "study") study?.setPlaying(view === "play");
+    if (study && view === "puzzles") this.puzzles.enter(study, puzzle);
+    if (shows) this.analysis.shows = shows;
     this.playback.stop();
     this.changed();
   }
 
   #follow() {
-    const study = this.editor ? null : this.study;
+    const study = this.editor ? null : this.onBoard;
+    const studied = this.view === "study" ? study : null;
     if (this.study) this.#opener.stop();
-    else this.#opener.run([this.address.id], (signal) => this.#openAddress(signal));
-    if (study) this.#loader.run([study.cursor], (signal) => preload(study, signal, this.changed));
+    else this.#opener.run([this], (signal) => this.#openAddress(signal));
+    if (study) this.#loader.run([study.cursor, study.end], (signal) => preload(study, signal, this.changed));
     else this.#loader.stop();
-    const lesson = study?.lesson;
-    if (study && lesson) this.#lesson.run([lesson, study.shown], (signal) => lesson.prepare(study, signal));
-    else this.#lesson.stop();
+    this.puzzles.follow(this.view === "puzzles" ? this.study : null);
+    this.examples.follow(this.view === "learn" && this.study ? this.info : null);
     this.opponent.follow(study);
-    this.analysis.follow(study);
+    this.hints.follow(study);
+    this.analysis.follow(studied);
+    this.forcedWin.follow(studied);
+    this.#reviewer.follow(studied);
+  }
+
+  #keep() {
+    const { study, library } = this;
+    if (!study) return;
+    countGame(study, this.info);
+    library.keep(study);
+    this.#address.replace(library.stateOf(study), this.fragmentOf(study));
+  }
+
+  async #listGames() {
+    const { games, limits } = await listGames();
+    [this.games, this.mostBytes] = [games, limits.max_body_bytes];
   }
 
   /** @param {AbortSignal} signal */
   async #openAddress(signal) {
-    const { link } = this.address;
-    if (this.games.length === 0) {
-      const { games, limits } = await listGames();
-      [this.games, this.mostBytes] = [games, limits.max_body_bytes];
-    }
+    const { library } = this;
+    const { state, link } = this.#address;
+    if (this.games.length === 0) await this.#listGames();
     /** @type {unknown} */
     let fault;
-    const study = await openStudy(link, { repairs: true }).catch((error) => {
+    /** A link that is past repair still leads to a board. @param {unknown} error */
+    const startAfresh = (error) => {
       if (!isRefusal(error)) throw error;
-      // A link that is past repair still leads to a board.
       fault = error;
-      return openStudy(newLink(this.games.some(({ id }) => id === link.game) ? link.game : DEFAULT_GAME));
-    });
+      return library.openLink(firstLink(this.games.find(({ id }) => id === link?.game)?.id ?? DEFAULT_GAME));
+    };
+    const open = async () =>
+      (state.id && state.isStored && (await library.open(state.id))) ||
+      (link
+        ? library.openLink(link, { repairs: true })
+        : library.openLatest(library.entries[0]?.link.game ?? DEFAULT_GAME));
+    const study = await open().catch(startAfresh);
     signal.throwIfAborted();
-    this.address.adopt(study);
-    this.#show(study);
+    this.#show(study, link ?? { view: study.view });
     if (fault) this.fail(fault);
   }
 }

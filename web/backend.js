@@ -2,25 +2,29 @@
 
 /** @import { CallOptions } from "./client/http.js" */
 import { callHttp } from "./client/http.js";
-import { recall, remember } from "./storage.js";
+import { language } from "./language.js";
+import { read, write } from "./storage.js";
 
 /** Streams have a heartbeat every 2 s, and nothing else takes long. */
 const SILENCE_MS = 8000;
 
+/** The address of the API's reference. @type {string | null} */
+export const REFERENCE = "docs";
+
 /** @type {string | null} */
-let apiKey = recall("api-key");
+let apiKey = read("api-key", "sessionStorage");
 
 export const hasKey = () => Boolean(apiKey);
 
 /** @param {string} key */
 export function setKey(key) {
   apiKey = key;
-  remember("api-key", key);
+  write("api-key", key, "sessionStorage");
 }
 
 /** @param {string} route @param {object | undefined} body @param {CallOptions} options */
 export function call(route, body, options) {
-  const headers = apiKey && body ? { Authorization: `Bearer ${apiKey}` } : undefined;
+  const headers = { "Accept-Language": language, ...(apiKey && body && { Authorization: `Bearer ${apiKey}` }) };
   return callHttp(route, body, { ...options, headers, silenceMs: SILENCE_MS });
 }
 
@@ -30,10 +34,9 @@ export function command(route, body) {
   const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const json = JSON.stringify(body).replace(/[^ -~]|'/g, escaped);
   const url = new URL(route, location.origin + location.pathname).href.replaceAll("'", "%27");
-  const languages = navigator.languages.join(",").replace(/[^\w,-]/g, "");
   const lines = [
     `curl -s '${url}'`,
-    !languages.startsWith("en") && `-H 'Accept-Language: ${languages}'`,
+    language !== "en" && `-H 'Accept-Language: ${language}'`,
     hasKey() && '-H "Authorization: Bearer $API_KEY"',
     `-d '${json}'`,
   ];

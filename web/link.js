@@ -1,12 +1,20 @@
 // A study as plain data, and its form in the page's address.
 
-/** @import { Link, Rules, Seat } from "./types.js" */
+/** @import { Link, Rules, Seat, Switch, ViewName } from "./types.js" */
 
-export const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const DEFAULT_GAME = "tak";
+/** @type {Seat[]} */
+export const SEATS = ["human", "adaptive", 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** @type {ViewName[]} */
+export const VIEW_NAMES = ["play", "puzzles", "study", "learn"];
+/** @type {Switch[]} */
+export const SWITCHES = ["bar", "lines", "heat", "threats"];
 
 /** Any other field is a rule option. */
-const FIELDS = ["game", "position", "seats", "moves", "line", "ply", "at", "name", "tag", "result"];
+const FIELDS = [
+  ...["game", "position", "seats", "moves", "line", "name", "tag", "result", "mark", "comment"],
+  ...["ply", "at", "view", "show", "turned", "puzzle"],
+];
 
 /** @param {string} game @param {Partial<Link>} [fields] @returns {Link} */
 export const newLink = (game, fields) => ({
@@ -18,9 +26,17 @@ export const newLink = (game, fields) => ({
   names: [],
   tags: {},
   results: [],
+  notes: [],
   at: fields?.moves?.length ?? 0,
+  view: "play",
   ...fields,
 });
+
+/** A new game against the opponent that adapts. @param {string} game */
+export const firstLink = (game) => newLink(game, { seats: ["human", "adaptive"] });
+
+/** @param {number} at @param {string[]} moves @returns {ViewName} */
+const usualView = (at, moves) => (at === moves.length ? "play" : "study");
 
 /**
  * Writes a fragment such as `#game=tak&size=6&moves=a1+f6&line=1+e6`. A fragment is never sent to the server, so no
@@ -28,7 +44,19 @@ export const newLink = (game, fields) => ({
  *
  * @param {Link} link
  */
-export function toFragment({ game, rules, position, seats, moves, lines, at, names, tags, results }) {
+export function toFragment(link) {
+  const { at, moves, view, shows, isTurned, puzzle } = link;
+  const fields = gameFields(link);
+  if (at !== moves.length) fields.set(at < moves.length ? "ply" : "at", String(at));
+  if (view !== usualView(at, moves)) fields.set("view", view);
+  if (shows) fields.set("show", shows.join(" ") || "none");
+  if (isTurned) fields.set("turned", "true");
+  if (puzzle) fields.set("puzzle", puzzle);
+  return `#${fields}`;
+}
+
+/** The fields that tell the game, and not how it is looked at. @param {Link} link */
+export function gameFields({ game, rules, position, seats, moves, lines, names, tags, results, notes }) {
   const fields = new URLSearchParams({ game });
   for (const [name, value] of Object.entries(rules)) fields.set(name, String(value));
   if (position) fields.set("position", position);
@@ -38,8 +66,11 @@ export function toFragment({ game, rules, position, seats, moves, lines, at, nam
   for (const { at, winner, reason } of results) fields.append("result", `${at} ${winner ?? "draw"} ${reason}`);
   if (moves.length > 0) fields.set("moves", moves.join(" "));
   for (const line of lines) fields.append("line", [line.from, ...line.moves].join(" "));
-  if (at !== moves.length) fields.set(at < moves.length ? "ply" : "at", String(at));
-  return `#${fields}`;
+  for (const { at, mark, comments = [] } of notes) {
+    if (mark) fields.append("mark", `${at} ${mark}`);
+    for (const comment of comments) fields.append("comment", `${at} ${comment}`);
+  }
+  return fields;
 }
 
 /** The service judges the game, rules, position and moves that this reads. @param {string} fragment */
@@ -47,6 +78,10 @@ export function fromFragment(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
   const options = [...fields].filter(([name]) => !FIELDS.includes(name));
   const moves = words(fields.get("moves"));
+  const at = whole(fields.get("at")) ?? Math.min(whole(fields.get("ply")) ?? Infinity, moves.length);
+  /** Each value's first word, and the rest. @param {string} name */
+  const pairs = (name) => fields.getAll(name).map((text) => text.split(/ (.*)/s, 2));
+  const marks = pairs("mark").filter(([at, mark]) => Number(at) > 0 && /^[!?'"]{1,4}$/.test(mark));
   return newLink(fields.get("game") ?? DEFAULT_GAME, {
     rules: Object.fromEntries(options.map(([name, text]) => [name, optionValue(text)])),
     position: fields.get("position") ?? undefined,
@@ -56,18 +91,26 @@ export function fromFragment(fragment) {
       .getAll("line")
       .map(words)
       .map(([from, ...rest]) => ({ from: Number(from), moves: rest })),
-    at: whole(fields.get("at")) ?? Math.min(whole(fields.get("ply")) ?? Infinity, moves.length),
     names: fields.getAll("name"),
-    tags: Object.fromEntries(fields.getAll("tag").map((tag) => tag.split(/ (.*)/s, 2))),
+    tags: Object.fromEntries(pairs("tag")),
     results: fields
       .getAll("result")
       .map(words)
       .map(([at, winner, reason = "unknown"]) => ({ at: Number(at), winner: whole(winner), reason })),
+    notes: [
+      ...marks.map(([at, mark]) => ({ at: Number(at), mark })),
+      ...pairs("comment").flatMap(([at, comment]) => (comment ? [{ at: Number(at), comments: [comment] }] : [])),
+    ],
+    at,
+    view: VIEW_NAMES.find((name) => name === fields.get("view")) ?? usualView(at, moves),
+    shows: fields.has("show") ? SWITCHES.filter((name) => words(fields.get("show")).includes(name)) : undefined,
+    isTurned: fields.get("turned") === "true",
+    puzzle: fields.get("puzzle") ?? undefined,
   });
 }
 
 /** @param {string} text @returns {Seat} */
-export const seatFrom = (text) => (LEVELS.map(String).includes(text) ? Number(text) : "human");
+export const seatFrom = (text) => SEATS.find((seat) => String(seat) === text) ?? "human";
 
 /** @param {string | null} text */
 const words = (text) => (text ?? "").split(/[\s,;]+/).filter(Boolean);

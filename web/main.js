@@ -2,20 +2,24 @@
 
 /** @import { Study } from "./study/study.js" */
 /** @import { Dialog } from "./types.js" */
+import { retries } from "./api.js";
 import { App } from "./app.js";
 import { Board } from "./board/board.js";
 import { listenToKeys, listenToPointer } from "./board/gestures.js";
 import { listenToPasteAndDrop } from "./dialogs/open.js";
 import { byId, find } from "./dom.js";
-import { viewOf } from "./games/index.js";
+import { t } from "./language.js";
+import { actions } from "./panels/actions.js";
 import { analysisCard } from "./panels/analysis.js";
 import { editorActions, palette } from "./panels/editor.js";
 import { evaluationBar } from "./panels/evaluation.js";
-import { failureBanner } from "./panels/failure.js";
+import { failureBanner, storageBanner } from "./panels/failure.js";
 import { gameCard } from "./panels/game.js";
-import { gameTabs } from "./panels/games.js";
+import { gameTabs, viewTabs } from "./panels/header.js";
+import { learnPage } from "./panels/learn.js";
 import { movesCard, scrollToCursor } from "./panels/moves.js";
-import { actions, notice } from "./panels/notice.js";
+import { notice } from "./panels/notice.js";
+import { noPuzzle, puzzleCard, puzzleKinds } from "./panels/puzzle.js";
 import { requestCard } from "./panels/request.js";
 import { reviewCard } from "./panels/review.js";
 import { status } from "./panels/status.js";
@@ -35,48 +39,70 @@ function fill(parts) {
 }
 
 function draw() {
-  const { study, dialog } = app;
-  byId("study").hidden = !study;
-  if (study) drawStudy(study);
-  // A form that was used before must not keep what was typed into it.
-  if (dialog !== drawnDialog) fill({ "dialog-body": null });
-  drawnDialog = dialog;
-  fill({ "dialog-title": dialog?.title, "dialog-body": dialog?.body(), games: gameTabs(app) });
-  // Nothing outside an open dialog can be used.
-  const banner = failureBanner(app);
-  fill({ banner: dialog ? null : banner, "dialog-banner": dialog ? banner : null });
-  if (dialog && !modal.open) modal.showModal();
-  if (!dialog) modal.close();
+  const { study, onBoard, view } = app;
+  const isLearning = Boolean(study) && view === "learn";
+  const isPuzzling = Boolean(study) && view === "puzzles";
+  Object.assign(document.body.dataset, { view, game: study?.game ?? "" });
+  for (const element of document.querySelectorAll("[data-label]"))
+    element.ariaLabel = t(element.getAttribute("data-label") ?? "");
+  byId("loading").hidden = Boolean(study || app.failure);
+  byId("main").hidden = !study;
+  byId("main").ariaBusy = String(app.isBusy || !study || onBoard?.shown !== onBoard?.cursor);
+  byId("desk").hidden = !onBoard;
+  fill({
+    "loading-text": t("loading"),
+    games: gameTabs(app),
+    views: viewTabs(app),
+    strips: storageBanner(app),
+    kinds: isPuzzling ? puzzleKinds(app) : null,
+    empty: isPuzzling && !onBoard ? noPuzzle(app) : null,
+    learn: isLearning ? learnPage(app) : null,
+  });
+  if (onBoard) drawDesk(onBoard);
+  drawDialog();
 }
 
-/** @param {Study} study */
-function drawStudy(study) {
-  const { editor } = app;
-  document.body.dataset.game = study.game;
+/** The board, and what stands around it. @param {Study} study */
+function drawDesk(study) {
+  const { editor, view } = app;
+  const puzzle = view === "puzzles" ? app.puzzles.current : null;
   document.body.classList.toggle("editing", Boolean(editor));
   byId("analysis").inert = Boolean(editor);
-  byId("table").ariaBusy = String(app.isBusy || study.shown !== study.cursor);
   board.draw(study);
-  const review = reviewCard(app, study);
-  byId("review-card").hidden = !review;
   fill({
     status: status(app, study),
     evaluation: evaluationBar(app, study),
     tray: editor ? palette(app, study, editor) : tray(board),
     steps: editor ? editorActions(app, study, editor) : steps(app, study),
-    notice: editor ? "Choose a piece, and pick the cells for it." : notice(app, study),
+    notice: editor ? t("setting-up-about") : notice(app, study),
     actions: editor ? null : actions(app, study),
-    "game-card": gameCard(app, study),
-    help: viewOf(study.game).help,
-    "review-card": review,
-    "analysis-card": analysisCard(app, study),
-    "moves-card": movesCard(app, study),
-    "request-card": requestCard(app, study),
+    keys: t("help-keys"),
+    setup: puzzle ? puzzleCard(app, puzzle) : gameCard(app, study),
+    analysis: view === "study" ? [reviewCard(app, study), analysisCard(app, study)] : null,
+    record: puzzle ? null : movesCard(app, study),
+    request: requestCard(app, study),
   });
-  scrollToCursor(study);
+  scrollToCursor();
   // On a phone the control that caused a refusal may be far from the notice.
   if (study.refusal && study.refusal !== drawnRefusal) byId("notice").scrollIntoView({ block: "nearest" });
   drawnRefusal = study.refusal;
+}
+
+function drawDialog() {
+  const { dialog } = app;
+  // A form that was used before must not keep what was typed into it.
+  if (dialog !== drawnDialog) fill({ "dialog-body": null });
+  drawnDialog = dialog;
+  // Nothing outside an open dialog can be used.
+  const banner = failureBanner(app);
+  fill({
+    "dialog-title": dialog?.title,
+    "dialog-body": dialog?.body(),
+    "dialog-banner": dialog ? banner : null,
+    banner: dialog ? null : banner,
+  });
+  if (dialog && !modal.open) modal.showModal();
+  if (!dialog) modal.close();
 }
 
 function closeDialog() {
@@ -87,6 +113,9 @@ function closeDialog() {
 byId("close").addEventListener("click", closeDialog);
 modal.addEventListener("cancel", closeDialog);
 addEventListener("popstate", () => app.followAddress());
+// Another tab may have changed the list of games, or made room.
+addEventListener("storage", () => (app.dialog || app.library.trouble) && app.changed());
+retries.onChange = app.changed;
 listenToKeys(app, board);
 listenToPointer(app, board);
 listenToPasteAndDrop(app);

@@ -21,3 +21,9 @@ export const cellsOf = (state, move) => state.legal_moves.find((legal) => legal.
 
 /** Whether an option is one that a position decides for itself. @param {string} option */
 export const isDimension = (option) => ["size", "width", "height"].includes(option);
+
+/** The number of the colour that a player has, which a swap changes. @param {State} state @param {number} player */
+export const colourOf = (state, player) => (state.details.colours?.[0] === "white" ? 3 - player : player);
+
+/** Whether the colours are yet to be chosen. @param {State} state */
+export const isUnsettled = (state) => state.details.colours?.length === 0;

@@ -44,8 +44,12 @@ export class Task {
   }
 }
 
-/** @param {number} ms @param {AbortSignal} signal */
+/** @param {number} ms @param {AbortSignal} [signal] */
 export async function pause(ms, signal) {
-  await new Promise((resolve) => setTimeout(resolve, ms));
-  signal.throwIfAborted();
+  signal?.throwIfAborted();
+  await new Promise((resolve) => {
+    setTimeout(resolve, ms);
+    signal?.addEventListener("abort", resolve, { once: true });
+  });
+  signal?.throwIfAborted();
 }

@@ -1,6 +1,8 @@
 // Puts the API's codes and numbers into words.
 
+/** @import { Problem } from "./client/problem.js" */
 /** @import { Score } from "./types.js" */
+import { language, t } from "./language.js";
 
 /** @param {string} code */
 export const spaced = (code) => code.replaceAll("_", " ");
@@ -9,19 +11,26 @@ export const spaced = (code) => code.replaceAll("_", " ");
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {number} fraction */
-export const percent = (fraction) => `${Math.round(fraction * 100)}%`;
+export const percent = (fraction) => fraction.toLocaleString(language, { style: "percent" });
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {string[]} items @param {"conjunction" | "disjunction"} type */
+export const listed = (items, type = "conjunction") => new Intl.ListFormat(language, { type }).format(items);
 
-/** @param {Score} score */
-export function scoreText({ expected, proven, plies }) {
+/** The winner's own moves in so many plies, as the API's explanations count them. @param {number} plies @param {unknown[]} players */
+export const movesIn = (plies, players) => Math.ceil(plies / players.length);
+
+/** @param {Score} score @param {unknown[]} players */
+export function scoreText({ expected, proven, plies }, players) {
   if (!proven) return percent(expected);
-  return plies ? `${proven} in ${plies}` : `proven ${proven}`;
+  if (!plies) return t(`proven-${proven}`);
+  return t(`${proven}-in`, { moves: movesIn(plies, players) });
 }
 
+/** The service gives the reason against a move in the page's language, and its other refusals in English. @param {Problem} problem */
+export const refusalText = ({ message, body }) => (language !== "en" && body.reason?.message) || sentence(message);
+
 /** @param {string} name */
-export const optionName = (name) => spaced(name).replace(/^(.*)(\d)$/, "player $2’s $1");
+const optionName = (name) => spaced(name).replace(/^(.*)(\d)$/, "player $2’s $1");
 
 /**
  * The service writes for programmers. This leaves out the field's name and what to send, and keeps quoted text as it is.

@@ -1,21 +1,46 @@
-// Hints, the evaluation bar, lines, the heat map, threats and the curl command.
+// The evaluation bar, forced wins, lines, the heat map, threats and the curl command.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { it } from "node:test";
 import { promisify } from "node:util";
-import { IS_FIREFOX } from "./driver.js";
+import { forget, IS_FIREFOX } from "./driver.js";
 
-const TIC_TAC_TOE = "game=gomoku&size=3&seats=human+human";
+const TIC_TAC_TOE = "game=gomoku&size=3&seats=human+human&view=study";
 
 export function analysisTests(open) {
-  it("hints at a win, and fills the bar from the stream", async (t) => {
+  it("fills the bar from the stream, and has the switches in its link", async (t) => {
     const ui = await open(t, `${TIC_TAC_TOE}&moves=a1+a2+b1+b2+c3`);
     await ui.press("Evaluate");
+    await ui.press("Threats");
     await ui.shows("evaluation-text", "White: win in 1");
     assert.equal(await ui.page.getByRole("meter").getAttribute("aria-valuenow"), "0");
-    await ui.press("Hint");
-    await ui.shows("notice", "Try c2 (win in 1).");
+    const link = await ui.saved("Link");
+    await forget(ui.page);
+    await ui.page.goto(link);
+    await ui.idle();
+    assert.deepEqual(await ui.page.locator("#analysis-card [aria-pressed=true]").allTextContents(), [
+      "Evaluate",
+      "Threats",
+    ]);
+  });
+
+  it("answers yes, no or unknown to a forced win for either side", async (t) => {
+    const ui = await open(t, "game=gomoku&view=study&moves=h8+a1+h9+a3+h10");
+    await ui.press("For Black");
+    await ui.shows("forced-win", "Yes: given the move, Black would win within 2 moves.");
+    await ui.page.route(
+      "**/forced-win",
+      (route) => route.continue({ postData: { ...route.request().postDataJSON(), nodes: 2000 } }),
+      { times: 1 },
+    );
+    await ui.press("For White");
+    await ui.shows("forced-win", "Unknown");
+    await ui.page.getByLabel("Length of the win").selectOption("2");
+    await ui.shows("forced-win", "No: White cannot force a win within 2 moves.");
+    await ui.click("o1");
+    await ui.press("For Black");
+    await ui.shows("forced-win", "Yes: Black wins within 2 moves.");
     assert.equal(await ui.count("#board .hint"), 1);
   });
 
@@ -35,21 +60,15 @@ export function analysisTests(open) {
     await ui.page.locator(".heat.blunder").nth(4).waitFor();
     assert.deepEqual(await ui.page.locator(".heat.best").allTextContents(), ["50"]);
     await ui.press("Threats");
-    await ui.shows("notice", "Black threatens c1, which wins in 1. Defend with c1.");
+    await ui.shows("notice", "Black threatens c1 (win in 1). Defend with c1.");
     assert.deepEqual([await ui.count("#board .threat"), await ui.count("#board .defence")], [3, 1]);
   });
 
-  it("plays a forced win out", async (t) => {
-    const ui = await open(t, `${TIC_TAC_TOE}&moves=b2+b1+a1+c3`);
-    await ui.press("Evaluate");
-    await ui.press("Play out the forced win");
-    await ui.shows("status", "Black wins with a line");
-    await ui.moves(7);
-  });
-
-  it("shows a curl command that gives the engine's move again, as one object", async (t) => {
+  it("shows, only when asked, a curl command that gives the engine's move again", async (t) => {
     const ui = await open(t, "game=gomoku&seats=3+human");
     const [move] = await ui.moves(1);
+    assert.equal(await ui.count("#request-card"), 0);
+    await ui.showRequests();
     for (let attempt = 0; attempt < 3; attempt++) {
       const { stdout } = await promisify(execFile)("sh", ["-c", await ui.text("command")]);
       const reply = JSON.parse(stdout);
@@ -61,6 +80,7 @@ export function analysisTests(open) {
   it("copies a curl command that a shell runs as it stands, whatever was pasted", { skip: IS_FIREFOX }, async (t) => {
     const ui = await open(t, TIC_TAC_TOE, { permissions: ["clipboard-read", "clipboard-write"] });
     const pasted = `it's '$(echo one)' \`echo two\` "three" \\ ! é\n;`;
+    await ui.showRequests();
     await ui.paste(pasted);
     await ui.press("Close");
     await ui.press("Copy");

@@ -37,20 +37,22 @@ export function usePlayground() {
   async function newPage(options) {
     // Playwright cannot set these in a stock Firefox.
     const media = IS_FIREFOX && { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-    const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, locale: "en", ...options, ...media });
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
-    return page;
+    const viewport = { width: 1200, height: 800 };
+    const context = await browser.newContext({ viewport, locale: "en", ...options, ...media });
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+    // The bar's searches take most of a small machine, so only the tests of the bar have them.
+    await context.addInitScript(() => {
+      if (location.host) localStorage["bestmove:shows"] ??= "[]";
+    });
+    context.setDefaultTimeout(Number(process.env.TIMEOUT_MS ?? 30_000));
+    return context.newPage();
   }
 
   before(async () => {
     service = await startService("--threads", "1");
     browser = await launchBrowser();
-    // Animation and the bar's searches take most of a small machine, so only tabs of their own have them.
     sharedPage = await newPage({ reducedMotion: "reduce" });
-    await sharedPage.addInitScript(() => {
-      if (location.host && !sessionStorage.length) sessionStorage.setItem("bestmove:analysis", '{"bar":false}');
-    });
   });
   after(() => Promise.all([browser?.close(), service?.stop()]));
 
@@ -59,14 +61,19 @@ export function usePlayground() {
     const isShared = Object.keys(options).length === 0;
     const page = isShared ? sharedPage : await newPage(options);
     test.after(async () => {
-      await page.unrouteAll({ behavior: "ignoreErrors" });
-      if (isShared) await page.evaluate(() => sessionStorage.clear());
-      await (isShared ? page.goto("about:blank") : page.close());
+      if (!page.isClosed()) await page.unrouteAll({ behavior: "ignoreErrors" });
+      await (isShared ? forget(page) : page.context().close());
       assert.deepEqual(faults.splice(0), []);
     });
     await page.goto(`${url}/#${fragment}`);
     return new Playground(page);
   };
+}
+
+/** Clears the storage from a page that has no script, which could write to it again. */
+export async function forget(page) {
+  await page.goto(new URL("web/icon.svg", page.url()).href);
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
 }
 
 export class Playground {
@@ -76,7 +83,7 @@ export class Playground {
 
   /** Waits until the page is drawn and has its answer to the last thing done. */
   idle() {
-    return this.page.locator("#table[aria-busy=false]").waitFor();
+    return this.page.locator("#main[aria-busy=false]").waitFor();
   }
 
   async click(...cells) {
@@ -137,8 +144,34 @@ export class Playground {
   }
 
   async review() {
+    await this.press("Study");
     await this.press("Review");
     await this.shows("accuracy", "Accuracy");
+  }
+
+  /** What the service reads in a file that the page has saved. */
+  async savedHistory(game, format = "pgn") {
+    const record = await this.saved(format);
+    await this.press("Close");
+    return (await this.ask("state", { game, record, history: true })).history;
+  }
+
+  async ask(route, request) {
+    const reply = await fetch(new URL(route, this.page.url()), { method: "POST", body: JSON.stringify(request) });
+    return reply.json();
+  }
+
+  async showRequests() {
+    await this.press("Settings");
+    await this.page.getByLabel("Show requests").check();
+    await this.press("Close");
+  }
+
+  /** Another tab of the same browser, at the page's bare address. */
+  async newTab(url = this.page.url().split("#")[0]) {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    return new Playground(page);
   }
 
   /** Waits for the address to match, since it may lag. */
@@ -146,11 +179,12 @@ export class Playground {
     return this.page.waitForFunction((source) => new RegExp(source).test(location.hash), pattern.source);
   }
 
-  /** The move list as text, with side lines in parentheses and the current move in brackets. */
+  /** The study's move list as text, with side lines in parentheses and the current move in brackets. */
   async tree() {
-    await this.idle();
+    await this.press("Study");
     return this.page.locator("#moves").evaluate(function write(list) {
-      const word = (item) => (item.ariaCurrent ? `[${item.textContent}]` : item.textContent);
+      const word = (item) =>
+        item.ariaCurrent ? `[${item.textContent}]` : item.matches("q") ? `{${item.textContent}}` : item.textContent;
       return [...list.children].map((item) => (item.matches("div") ? `(${write(item)})` : word(item))).join(" ");
     });
   }

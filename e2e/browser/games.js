@@ -73,19 +73,72 @@ export function gameTests(open) {
     assert.equal((await ui.pieces()).j8, undefined);
   });
 
-  it("offers swap2's choices, and names the players by colour once they are chosen", async (t) => {
+  it("says what to do at each step of swap2, with the colour of the stone to place", async (t) => {
     const ui = await open(t, `game=gomoku&opening=swap2&${PEOPLE}`);
-    await ui.click("h8", "i9", "j13");
-    await ui.shows("status", "Player 2");
-    await ui.press("Place two");
-    await ui.click("c3", "m4");
+    async function place(cell, told, colour) {
+      await ui.shows("notice", `Place opening stone ${told}, which is ${colour}.`);
+      assert.equal(await ui.count(`#status .${colour === "black" ? "p1" : "p2"}`), 1);
+      await ui.click(cell);
+    }
+    await place("h8", "1 of 3", "black");
+    await place("i9", "2 of 3", "white");
+    await place("j13", "3 of 3", "black");
+    await ui.shows("notice", "Take a colour, or place two more stones");
+    assert.deepEqual([await ui.text("status"), await ui.count("#status .swatch")], ["Player 2 to move", 0]);
+    await ui.press("Place two more");
+    await place("c3", "4 of 5", "white");
+    await place("m4", "5 of 5", "black");
     await ui.shows("status", "Player 1");
-    await ui.press("White");
+    await ui.press("Take white");
     await ui.shows("status", "White");
     await ui.click("g9");
     assert.equal(await ui.tree(), "1.h8 2.i9 3.j13 place_two 4.c3 5.m4 white [6.g9]");
-    assert.deepEqual(await ui.moves(8), ["h8", "i9", "j13", "place_two", "c3", "m4", "white", "g9"]);
     assert.deepEqual(await ui.pieces(), { h8: "x", i9: "o", j13: "x", c3: "o", m4: "x", g9: "o" });
+  });
+
+  it("announces the engine's choice in swap2", async (t) => {
+    // Two black stones side by side, and white's in a corner.
+    const ui = await open(t, "game=gomoku&opening=swap2&seats=human+10&moves=h8+a1");
+    await ui.click("h9");
+    await ui.shows("notice", "The engine took black. You play white.");
+    assert.equal(await ui.text("status"), "White to move");
+  });
+
+  it("turns the board, with its labels and keys, and seats Jungle's second player at the bottom", async (t) => {
+    const ui = await open(t, `game=tak&${PEOPLE}&moves=a1`);
+    const isLow = async (cell) => {
+      await ui.idle();
+      const boxes = [`[data-cell=${cell}]`, "#board"].map((selector) => ui.page.locator(selector).boundingBox());
+      const [place, board] = await Promise.all(boxes);
+      return place.y > board.y + board.height / 2;
+    };
+    assert.equal(await isLow("a1"), true);
+    await ui.press("Turn the board");
+    await ui.page.reload();
+    assert.equal(await isLow("a1"), false);
+    await ui.page.locator("#board").focus();
+    for (const key of ["Tab", "Shift+Tab", "ArrowUp", "ArrowLeft", "Enter"]) await ui.page.keyboard.press(key);
+    assert.deepEqual(await ui.moves(2), ["a1", "d2"]);
+    await ui.page.goto(ui.page.url().replace(/#.*/, "#game=jungle&seats=1+human"));
+    await ui.shows("rules", "Jungle");
+    assert.equal(await isLow("a9"), true);
+  });
+
+  it("does not pass one Tak player's choice of a wall to the other", async (t) => {
+    const ui = await open(t, `game=tak&${PEOPLE}&moves=a1+e5`);
+    await ui.press("Wall");
+    await ui.click("e5", "e4", "c3");
+    assert.deepEqual(await ui.moves(4), ["a1", "e5", "e5-", "c3"]);
+  });
+
+  it("tells a capstone what is in its way", async (t) => {
+    const ui = await open(t, takAt("x5/x5/x5/x5/1C,2C,x2,2 1 5"));
+    await ui.click("a1", "b1");
+    assert.match(await ui.text("notice"), /^The capstone on b1 blocks the way\. Nothing can move onto a capstone/);
+    await ui.press("Cancel");
+    await ui.press("Wall");
+    await ui.click("e1");
+    assert.match(await ui.text("notice"), /e1 is already taken/);
   });
 
   it("shows where a Jungle animal may go, and why not elsewhere", async (t) => {
@@ -95,7 +148,7 @@ export function gameTests(open) {
     await ui.click("c4");
     assert.match(await ui.text("notice"), /water|swim/);
     await ui.click("g3");
-    assert.equal(await ui.text("notice"), "");
+    assert.equal(await ui.count("#notice .refusal"), 0);
   });
 
   it("undoes the engine's reply along with the move", async (t) => {
@@ -153,7 +206,7 @@ export function gameTests(open) {
   it("counts komi in a win on flats", async (t) => {
     const ui = await open(t, `${takAt("1,2,1/2,1,2/1,2,x 1 5")}&komi=2`);
     await ui.click("c1");
-    assert.equal(await ui.text("status"), "Black wins on flats, 6 to 5 with komi");
+    assert.equal(await ui.text("status"), "Black wins on flats, 6–5 with komi");
     await ui.shows("seats", "4 flats + 2 komi");
   });
 
@@ -164,6 +217,7 @@ export function gameTests(open) {
 
   it("plays level 0, and takes a resignation only when it is confirmed", async (t) => {
     const ui = await open(t, "game=quixo");
+    await ui.showRequests();
     await ui.page.getByLabel("Circle", { exact: true }).selectOption("0");
     await ui.click("a1", "a5");
     await ui.moves(2);

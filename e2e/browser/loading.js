@@ -13,7 +13,7 @@ export function loadingTests(open) {
     for (const key of ["End", "Backspace", "1", "0", "Tab", "1", "0", "Tab", "Tab", "3"])
       await ui.page.keyboard.press(key, { delay: 30 });
     await ui.press("Start");
-    assert.equal(await ui.text("rules"), "Gomoku 10×10 · players 3 · freestyle");
+    assert.equal(await ui.text("rules"), "Gomoku 10×10 · Players: 3 · Freestyle");
     await ui.page.getByLabel("Red", { exact: true }).selectOption("human");
     await ui.click("a1", "b2", "c3");
     await ui.page.reload();
@@ -40,17 +40,17 @@ export function loadingTests(open) {
     for (const key of ["End", "Backspace", "3"]) await ui.page.locator("[name=win_length]").press(key);
     await ui.press("Apply to this game");
     assert.deepEqual(await ui.moves(1), ["a1"]);
-    await ui.shows("rules", "win length 3");
+    await ui.shows("rules", "Line length: 3");
   });
 
   it("waits in a pasted position, which has none of the last file's rules", async (t) => {
     const ui = await open(t, "game=tak");
     await ui.paste('[Size "3"]\n[Komi "3"]\n');
-    await ui.shows("rules", "komi 3");
+    await ui.shows("rules", "Komi: 3");
     await ui.paste("x4,1/x5/x2,1,x2/x5/2,x4 2 7");
     await ui.page.reload();
     await ui.shows("status", "Black to move");
-    assert.equal(await ui.text("rules"), "Tak 5×5 · komi 0");
+    assert.equal(await ui.text("rules"), "Tak 5×5 · Komi: 0");
     await ui.click("b2");
     await ui.moves(2);
     assert.match(await ui.tree(), /^7…b2 \[8\./);
@@ -62,7 +62,7 @@ export function loadingTests(open) {
     for (const key of ["End", "Backspace", "2"]) await ui.page.locator("[name=komi]").press(key);
     await ui.press("Start");
     await ui.paste("x3/x3/2,x,1 1 2");
-    assert.equal(await ui.text("rules"), "Tak 3×3 · komi 2");
+    assert.equal(await ui.text("rules"), "Tak 3×3 · Komi: 2");
   });
 
   it("loads a pasted position of another size", async (t) => {
@@ -73,6 +73,7 @@ export function loadingTests(open) {
 
   it("refuses a bad position as text, and keeps the game", async (t) => {
     const ui = await open(t, "game=tak&seats=human+human&moves=a1");
+    await ui.showRequests();
     await ui.paste("<b>bold 1 1");
     await ui.shows("failure", "That was refused.");
     assert.match(await ui.text("command"), /<b>bold/);
@@ -80,6 +81,20 @@ export function loadingTests(open) {
     await ui.page.keyboard.press("Escape");
     await ui.click("e5");
     assert.deepEqual(await ui.moves(2), ["a1", "e5"]);
+  });
+
+  it("opens the links of earlier releases", async (t) => {
+    const ui = await open(t, "game=tak&size=6&komi=2&seats=human+5&moves=a1+f6+c3+d4&ply=3");
+    assert.equal(await ui.tree(), "1.a1 f6 [2.c3] d4");
+    await ui.shows("game-card", /Human.*Engine, level 5.*Tak 6×6 · Komi: 2/s);
+    const named = "seats=human+human&name=North&name=South&tag=Event+Spring+cup";
+    const lines = "result=2+1+resignation&result=4+2+resignation&moves=h8+i9&line=1+a1+a2&line=2+j10&at=3";
+    await ui.page.goto(ui.page.url().replace(/#.*/, `#game=gomoku&${named}&${lines}`));
+    await ui.shows("game-card", /North.*South.*Black wins by resignation.*Spring cup/s);
+    assert.equal(
+      await ui.tree(),
+      "1.h8 2.i9 ([2.a1] 3.a2 White wins by resignation) Black wins by resignation (3.j10)",
+    );
   });
 
   it("keeps the good moves of a damaged link", async (t) => {
@@ -107,11 +122,11 @@ export function loadingTests(open) {
   });
 
   const texts = [
-    ["playtak's notation on a larger board", "P A1,P F6,P C3 W", "Tak 6×6", ["a1", "f6", "Sc3"]],
-    ["SGF", "(;GM[4]SZ[9];B[aa];W[bb])", "Gomoku 9×9", ["a9", "b8"]],
+    ["playtak's notation", "P A1,P E5,P C3 W", "Tak 5×5", ["a1", "e5", "Sc3"]],
+    ["SGF", "(;GM[4]RU[0]SZ[9];B[aa];W[bb])", "Gomoku 9×9", ["a9", "b8"]],
     ["PlayOK's text", '[Event "?"]\n[GameType "61,15"]\n\n1. h8 i9 2. j10', "standard", ["h8", "i9", "j10"]],
     ["RenjuNet's XML", "<game><move>h8 h9</move></game>", "renju", ["h8", "h9"]],
-    ["a list of another game's moves", "h8 i9 j10", "Gomoku", ["h8", "i9", "j10"]],
+    ["a list of another game's moves", "g3g4 a7a6", "Jungle", ["g3g4", "a7a6"]],
     ["a list of this game's moves", "1. a1a5 e1e5", "Quixo", ["a1a5", "e1e5"]],
     ["pgn", '[Game "jungle"]\n\n1. g3g4 a7a6 *', "Jungle", ["g3g4", "a7a6"]],
   ];
@@ -125,7 +140,28 @@ export function loadingTests(open) {
     });
   }
 
-  it("asks which game of a dropped file, and shows its players and result", async (t) => {
+  for (const text of ["a1 f6 c3 c4", "f6 a1 c3 c4", "1. f6 a1 2. c3 c4", "P F6,P A1,P C3,P C4"]) {
+    it(`asks for the size of ${text}, which is too big for 5x5`, async (t) => {
+      const ui = await open(t, "game=tak");
+      await ui.paste(text);
+      await ui.shows("answers", /Tak 6×6.*Tak 7×7.*Tak 8×8/s);
+      await ui.press("Tak 7×7");
+      await ui.shows("rules", "Tak 7×7");
+      await ui.moves(4);
+    });
+  }
+
+  it("opens a list that is Gomoku too as the user says, and with no question on Gomoku's tab", async (t) => {
+    const ui = await open(t, "game=quixo");
+    await ui.paste("f6 a1 c3");
+    await ui.page.locator("#answers").getByRole("button", { name: "Gomoku" }).click();
+    await ui.press("Freestyle");
+    await ui.shows("rules", "Gomoku");
+    await ui.paste("f6 a1");
+    await ui.moves(2);
+  });
+
+  it("asks which game of a dropped file and which rule, and shows its players and result", async (t) => {
     const ui = await open(t, "game=quixo");
     await ui.idle();
     await ui.page.evaluate(() => {
@@ -136,6 +172,9 @@ export function loadingTests(open) {
     await ui.shows("dialog", "The file holds 2 games");
     await ui.page.keyboard.press("ArrowUp");
     await ui.page.keyboard.press("Enter");
+    await ui.shows("dialog", "Which rule was it played under?");
+    await ui.press("Renju");
+    await ui.shows("rules", "Renju");
     assert.deepEqual(await ui.moves(2), ["b14", "c13"]);
     await ui.shows("seats", /<i>North.*South/s);
     assert.equal(await ui.text("result"), "White wins by resignation");
@@ -150,7 +189,7 @@ export function loadingTests(open) {
   });
 
   it("sets up a position by hand, and keeps it while it is refused", async (t) => {
-    const ui = await open(t, `game=tak&size=3&${PEOPLE}&moves=a1+c3`);
+    const ui = await open(t, `game=tak&size=3&${PEOPLE}&moves=a1+c3&view=study`);
     await ui.press("Set up");
     await ui.click("b2", "b2");
     await ui.press("Black capstone");
@@ -168,7 +207,7 @@ export function loadingTests(open) {
   });
 
   it("draws Tron walls by dragging, and moves a head", async (t) => {
-    const ui = await open(t, "game=tron&width=4&height=3");
+    const ui = await open(t, "game=tron&width=4&height=3&view=study");
     await ui.press("Set up");
     await ui.click("a1");
     await ui.press("Wall");
@@ -206,6 +245,7 @@ export function loadingTests(open) {
     await ui.shows("status", "Cyan");
     assert.deepEqual(await ui.pieces(), { a2: "A", d2: "#", a1: "#", d1: "B" });
     await ui.paste("Piskvorky 9x9, 5:5, 0\n1,1,0\n2,1,0\n");
+    await ui.press("Freestyle");
     assert.deepEqual(await ui.moves(2), ["a9", "b9"]);
   });
 }

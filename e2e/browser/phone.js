@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { IS_FIREFOX, PEOPLE, PHONE } from "./driver.js";
 
-const SCREENS = [PHONE.viewport, { width: 667, height: 340 }];
+const SCREENS = [PHONE.viewport, { width: 320, height: 640 }, { width: 667, height: 340 }];
 
 /** The parts that are not wholly on the screen. */
 const outOfSight = (page, ...ids) =>
@@ -23,14 +23,60 @@ export function phoneTests(open) {
     await ui.review();
     await ui.press("Previous fault");
     await ui.shows("notice", "Better is");
-    for (const game of ["Tak", "Gomoku", "Jungle", "Quixo", "Tron"]) {
-      await ui.press(game);
-      for (const screen of SCREENS) {
-        await ui.page.setViewportSize(screen);
-        assert.deepEqual(await outOfSight(ui.page, "board", "tray", "steps", "notice"), [], game);
-        assert.ok((await ui.page.evaluate(() => document.documentElement.scrollWidth)) <= screen.width, game);
+    for (const view of ["Study", "Play"]) {
+      for (const game of ["Tak", "Gomoku", "Jungle", "Quixo", "Tron"]) {
+        await ui.press(view);
+        await ui.press(game);
+        for (const screen of SCREENS) {
+          await ui.page.setViewportSize(screen);
+          assert.deepEqual(await outOfSight(ui.page, "board", "tray", "steps", "notice"), [], `${view} ${game}`);
+        }
       }
     }
+  });
+
+  it("fits every view and dialog into 320 pixels, in each language", async (t) => {
+    const ui = await open(t, `game=tak&size=3&${PEOPLE}&moves=c3+a1+a2+c1+a3`, {
+      ...PHONE,
+      viewport: { width: 320, height: 568 },
+    });
+    const overflowing = () =>
+      ui.page.evaluate(() =>
+        [...document.querySelectorAll("html, dialog[open], button, .card")]
+          .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.clientWidth > 320)
+          .map((part) => part.id || part.textContent.slice(0, 40)),
+      );
+    async function check(selector, language) {
+      await ui.page.locator(selector).click();
+      await ui.idle();
+      assert.deepEqual(await overflowing(), [], `${language} ${selector}`);
+    }
+    await ui.review();
+    for (const language of ["en", "eo", "es", "fr", "ja", "zh"]) {
+      await ui.page.locator(".more").click();
+      await ui.page.locator("#dialog select").selectOption(language);
+      await check("#close", language);
+      for (const view of [4, 2, 3, 1]) await check(`#views :nth-child(${view})`, language);
+      for (const dialog of [1, 3, 5]) {
+        await check(`.tools :nth-child(${dialog})`, language);
+        await ui.page.keyboard.press("Escape");
+      }
+    }
+  });
+
+  it("previews a stone on a crossing that is smaller than a finger", { skip: IS_FIREFOX }, async (t) => {
+    const ui = await open(t, `game=gomoku&${PEOPLE}`, PHONE);
+    const tap = async (cell) => {
+      await ui.page.locator(`[data-cell=${cell}]`).tap();
+      await ui.idle();
+    };
+    await tap("h7");
+    await tap("h8");
+    assert.deepEqual([await ui.pieces(), await ui.count(".aimed.p1")], [{}, 1]);
+    await ui.press("Place at h8");
+    await tap("a1");
+    await tap("a1");
+    assert.deepEqual([await ui.moves(2), await ui.count(".aimed")], [["h8", "a1"], 0]);
   });
 
   it("brings the refusal of a typed move into sight", async (t) => {

@@ -2,10 +2,16 @@
 
 import { describe } from "node:test";
 import { analysisTests } from "./analysis.js";
+import { coachTests } from "./coach.js";
 import { usePlayground } from "./driver.js";
 import { gameTests } from "./games.js";
+import { keepingTests } from "./keeping.js";
+import { languageTests } from "./languages.js";
+import { lineTests } from "./line.js";
 import { loadingTests } from "./loading.js";
 import { phoneTests } from "./phone.js";
+import { puzzleTests } from "./puzzles.js";
+import { randomTests } from "./random.js";
 import { reviewTests } from "./review.js";
 import { treeTests } from "./tree.js";
 import { tronTests } from "./tron.js";
@@ -17,6 +23,12 @@ describe("the playground", () => {
   describe("tron", () => tronTests(open));
   describe("the tree", () => treeTests(open));
   describe("review and saving", () => reviewTests(open));
+  describe("the game's line", () => lineTests(open));
+  describe("random actions", () => randomTests(open));
+  describe("keeping games", () => keepingTests(open));
+  describe("the coach", () => coachTests(open));
+  describe("puzzles", () => puzzleTests(open));
+  describe("languages", () => languageTests(open));
   describe("phones", () => phoneTests(open));
   describe("analysis", () => analysisTests(open));
   describe("loading", () => loadingTests(open));

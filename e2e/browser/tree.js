@@ -18,7 +18,7 @@ export function treeTests(open) {
     await ui.page.reload();
     assert.equal(await ui.tree(), tree);
     const link = await ui.saved("Link");
-    assert.match(link, /moves=a1\+e5\+c3\+c2&line=2\+b2\+b3&line=5\+Sd4&at=7$/);
+    assert.match(link, /moves=a1\+e5\+c3\+c2&line=2\+b2\+b3&line=5\+Sd4&at=7&show=none$/);
     await ui.page.goto("about:blank");
     await ui.page.goto(link);
     assert.equal(await ui.tree(), tree);
@@ -27,27 +27,27 @@ export function treeTests(open) {
     assert.deepEqual(await ui.pieces(), { a1: "2", e5: "1", c3: "1", c2: "2" });
   });
 
-  it("promotes and deletes a side line, and Back undoes each", async (t) => {
-    const ui = await open(t, `${GAME}&line=2+b2&at=5`);
-    await ui.press("Make main line");
-    assert.equal(await ui.tree(), "1.a1 e5 [2.b2] (2.c3 c2)");
-    await ui.press("c2");
+  it("promotes and deletes a side line, and can undo each", async (t) => {
+    const ui = await open(t, `${GAME}&line=2+b2&at=5&result=4+1+resignation`);
+    const before = "1.a1 e5 2.c3 ([2.b2]) 2…c2 White wins by resignation";
     await ui.press("Delete line");
-    assert.equal(await ui.tree(), "1.a1 [e5] 2.b2");
-    await ui.page.goBack();
-    await ui.shows("moves", "c2");
-    assert.equal(await ui.tree(), "1.a1 e5 2.b2 (2.c3 [c2])");
-    await ui.page.goBack();
-    assert.deepEqual(await ui.moves(4), ["a1", "e5", "c3", "c2"]);
+    assert.equal(await ui.tree(), "1.a1 [e5] 2.c3 c2 White wins by resignation");
+    await ui.press("Undo the edit");
+    assert.equal(await ui.tree(), before);
+    await ui.press("Make main line");
+    assert.equal(await ui.tree(), "1.a1 e5 [2.b2] (2.c3 c2 White wins by resignation)");
+    assert.equal(await ui.text("result"), "");
+    await ui.press("Undo the edit");
+    assert.equal(await ui.tree(), before);
   });
 
-  it("loses nothing to Undo or Play from here while looking back", async (t) => {
+  it("plays from an earlier position in a new game, and leaves the old one whole", async (t) => {
     const ui = await open(t, "game=gomoku&seats=human+1&moves=h8+a1+h9+a2+h10+a3&ply=4");
-    await ui.press("Undo");
-    await ui.page.keyboard.press("ArrowRight");
     await ui.press("Play from here");
-    await ui.shows("status", "Black to move");
-    assert.match(await ui.tree(), /^1.h8 2.a1 3.h9 4.a2 \(\[4.\w+\]\) 5.h10 6.a3$/);
+    await ui.click("o1");
+    assert.equal((await ui.moves(2))[0], "o1");
+    await ui.page.goBack();
+    assert.equal(await ui.tree(), "1.h8 2.a1 3.h9 [4.a2] 5.h10 6.a3");
   });
 
   it("goes back ten moves for ten quick taps, and then steps with no request", async (t) => {
@@ -70,8 +70,8 @@ export function treeTests(open) {
     const tap = (cell) => ui.page.locator(`[data-cell=${cell}]`).dispatchEvent("click");
     for (const cell of ["g3", "g4", "a7", "a6"]) await tap(cell);
     await ui.hurry("Undo");
-    assert.equal(await ui.tree(), "[1.g3g4] a7a6");
-    await ui.press("To the end");
+    assert.deepEqual(await ui.moves(1), ["g3g4"]);
+    await ui.click("a7", "a6");
     for (const cell of ["g4", "g5"]) await tap(cell);
     await ui.page.getByLabel("Blue", { exact: true }).selectOption("1");
     assert.equal((await ui.moves(4))[2], "g4g5");

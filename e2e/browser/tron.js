@@ -10,8 +10,9 @@ export function tronTests(open) {
     const position = encodeURIComponent("A#.../.#.../.#..B a");
     const ui = await open(t, `game=tron&simultaneous=true&seats=1+human&position=${position}`);
     assert.deepEqual(await ui.moves(1), ["hidden"]);
+    await ui.showRequests();
     await ui.press("Hint");
-    await ui.shows("notice", "Try");
+    await ui.shows("notice", "1/3");
     for (const id of ["table", "game-card", "moves", "command"]) assert.doesNotMatch(await ui.text(id), /DOWN/);
     assert.doesNotMatch(ui.page.url(), /DOWN/);
     assert.equal(await ui.text("routes"), "/state");
@@ -45,7 +46,7 @@ export function tronTests(open) {
     assert.deepEqual([await ui.count(".crash.p1"), await ui.count(".lost.p1")], [1, 1]);
     await ui.press("One move back");
     await ui.shows("status", "Cyan is boxed in");
-    await ui.press("To the end");
+    await ui.press("Back to the game");
     await ui.press("Undo");
     assert.equal((await ui.pieces()).b2, "A");
   });

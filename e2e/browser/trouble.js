@@ -27,24 +27,34 @@ export function troubleTests(open) {
     await ui.press("Undo");
     await ui.page.evaluate(() => window.release());
     assert.deepEqual(await ui.pieces(), {});
-    assert.deepEqual(await ui.moves(1), ["e5"]);
+    assert.equal(await ui.tree(), "(1.e5)");
   });
 
   const overloaded = { status: 503, code: "overloaded", detail: "Every search slot is taken." };
+  const refusals = {
+    "a 503": (route) => route.fulfill({ status: 503, headers: { "Retry-After": "1" }, json: overloaded }),
+    "an error event after a heartbeat": (route) =>
+      route.fulfill({
+        contentType: "text/event-stream",
+        body: `:\n\nevent: error\ndata: ${JSON.stringify(overloaded)}\n\n`,
+      }),
+  };
+  for (const [refusal, handle] of Object.entries(refusals)) {
+    it(`tries again by itself after ${refusal}`, async (t) => {
+      const ui = await open(t, AGAINST_ENGINE);
+      await ui.page.route("**/best-move", handle, { times: 1 });
+      await ui.click("e5");
+      await ui.shows("busy", "The service is busy. Trying again…");
+      await ui.moves(2);
+      assert.equal(await ui.count("#busy, #failure"), 0);
+    });
+  }
+
   const failures = [
     [
-      "a 503",
-      "The service is busy. Wait 2 s.",
-      (route) => route.fulfill({ status: 503, headers: { "Retry-After": "2" }, json: overloaded }),
-    ],
-    [
-      "an error event after a heartbeat",
-      "The service is busy.",
-      (route) =>
-        route.fulfill({
-          contentType: "text/event-stream",
-          body: `:\n\nevent: error\ndata: ${JSON.stringify(overloaded)}\n\n`,
-        }),
+      "a long wait",
+      "The service is busy. Wait 60 s.",
+      (route) => route.fulfill({ status: 503, headers: { "Retry-After": "60" }, json: overloaded }),
     ],
     ["a lost connection", "The service did not answer.", (route) => route.abort()],
   ];
@@ -67,22 +77,18 @@ export function troubleTests(open) {
     await ui.page.route("**/validate-move", () => {}, { times: 1 });
     await ui.page.locator("[data-cell=e5]").click();
     await ui.page.clock.fastForward(9000);
-    await ui.shows("failure", "It sent nothing for 8 s.");
+    await ui.shows("failure", "The service did not answer.");
     await ui.press("Try again");
     assert.equal((await ui.moves(2))[0], "e5");
   });
 
-  it("does not let a review hide that the engine could not move", async (t) => {
+  it("says that the engine could not move, and lets it try again", async (t) => {
     const ui = await open(t, AGAINST_ENGINE);
-    await ui.page.route("**/best-move", (route) => route.abort());
+    await ui.page.route("**/best-move", (route) => route.abort(), { times: 1 });
     await ui.click("e5");
-    await ui.shows("failure", "did not answer");
-    await ui.review();
-    await ui.shows("failure", "did not answer");
-    assert.equal(await ui.text("status"), "White could not move");
-    await ui.page.unrouteAll();
     await ui.press("Dismiss");
-    await ui.press("Play from here");
+    assert.equal(await ui.text("status"), "White could not move");
+    await ui.press("Let the engine move");
     await ui.moves(2);
   });
 
@@ -117,7 +123,9 @@ export function troubleTests(open) {
     await ui.moves(2);
     await ui.page.reload();
     await ui.moves(2);
+    await ui.showRequests();
     assert.match(await ui.text("command"), /Bearer \$API_KEY/);
-    assert.ok(!((await ui.page.content()) + ui.page.url()).includes(key));
+    const stored = await ui.page.evaluate(() => JSON.stringify(localStorage));
+    assert.ok(!((await ui.page.content()) + ui.page.url() + stored).includes(key));
   });
 }

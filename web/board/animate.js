@@ -26,7 +26,7 @@ export function animate(effects, groups, layer, view, scene) {
       const shape = group?.children[group.children.length - depth];
       if (!group || !shape) continue;
       if (from) {
-        const [right, down] = grid.offset(to, from);
+        const [right, down] = grid.onScreen(grid.offset(to, from));
         // Painted last, so that it passes over the others.
         layer.append(group);
         shape.animate({ translate: [`${right * CELL}px ${down * CELL}px`, "0 0"] }, timing);

@@ -1,6 +1,6 @@
-// What the engine draws on the board: better moves, the heat map and threats.
+// What the engine draws on the board: hints, better moves, the heat map and threats.
 
-/** @import { Analysis } from "../study/analysis.js" */
+/** @import { App } from "../app.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { Line, Scene, Score, Selection } from "../types.js" */
 import { svg } from "../dom.js";
@@ -17,40 +17,52 @@ const SHADES = /** @type {const} */ ([
   [0.2, "mistake"],
 ]);
 
-/** @param {Study} study @param {Analysis} analysis @param {Scene} scene @param {Selection} selection */
-export function annotations({ lesson, shown }, { shows, hinted }, scene, selection) {
+/** @param {App} app @param {Study} study @param {Scene} scene @param {Selection} selection */
+export function annotations({ view, analysis, hints, forcedWin }, study, scene, selection) {
+  const hint = hints.shown;
+  const win = forcedWin.question?.player === scene.state.to_move && forcedWin.question?.proof?.line[0];
+  const move = hint?.move ?? win;
+  return [
+    ...(view === "study" ? studyMarks(study, analysis.isOn, scene, selection) : []),
+    ...outlines(scene, hint && !hint.move ? hint.cells : [], "explained"),
+    ...(move ? arrow(scene, move, "hint") : []),
+  ];
+}
+
+/** @param {Study} study @param {App["analysis"]["isOn"]} isOn @param {Scene} scene @param {Selection} selection */
+function studyMarks({ lesson, shown }, isOn, scene, selection) {
   if (lesson?.before === shown) {
     const played = arrow(scene, lesson.fault.move, "played");
     if (lesson.isHidden) return played;
     const shownCells = outlines(scene, lesson.explanation?.cells ?? [], "explained");
-    return [...shownCells, ...played, ...arrow(scene, lesson.judged.best.move, "better")];
+    return [...shownCells, ...played, ...(lesson.hasBetter ? arrow(scene, lesson.judged.best.move, "better") : [])];
   }
   if (lesson?.isHidden) return [];
   const marks = lesson?.fault === shown ? outlines(scene, lesson.judged.explanation?.cells ?? [], "explained") : [];
   const lines = shown.evaluation ? [shown.evaluation, ...(shown.evaluation.alternatives ?? [])] : [];
-  if (shows.heat) marks.push(...heatMap(scene, lines, selection));
-  if (shows.threats) {
+  if (isOn("heat")) marks.push(...heatMap(scene, lines, selection));
+  if (isOn("threats")) {
     for (const { cells, defences } of shown.threats ?? []) {
       const places = new Set(defences.flatMap((move) => cellsOf(scene.state, move).slice(-1)));
       marks.push(...outlines(scene, cells, "threat"));
       marks.push(...[...places].map((cell) => scene.grid.at(cell, svg("circle", { class: "defence", r: 16 }))));
     }
   }
-  const count = shows.lines && !shows.heat ? LINES : Number(hinted === shown && Boolean(shown.evaluation?.done));
+  const count = isOn("lines") && !isOn("heat") ? LINES : 0;
   const arrows = lines.slice(0, count).map(({ move }, rank) => arrow(scene, move, rank === 0 ? "hint" : "hint next"));
   return [...marks, ...arrows.reverse().flat()];
 }
 
 /** @param {Scene} scene @param {string[]} cells @param {string} className */
-const outlines = ({ grid }, cells, className) => cells.map((cell) => grid.at(cell, square(className, 92, 12)));
+export const outlines = ({ grid }, cells, className) => cells.map((cell) => grid.at(cell, square(className, 92, 12)));
 
 /** A ring on a placement, or an arrow along a move. @param {Scene} scene @param {string} move @param {string} kind */
-function arrow({ grid, state }, move, kind) {
+export function arrow({ grid, state }, move, kind) {
   const cells = cellsOf(state, move);
   if (cells.length === 0) return [];
   const [from, to] = [cells[0], cells[cells.length - 1]];
   if (from === to) return [grid.at(to, svg("circle", { class: `mark ring ${kind}`, r: 34 }))];
-  const [right, down] = grid.offset(from, to);
+  const [right, down] = grid.onScreen(grid.offset(from, to));
   const tip = Math.hypot(right, down) * CELL + 12;
   const d = `M0 -8 H${tip - 40} V-24 L${tip} 0 L${tip - 40} 24 V8 H0 Z`;
   const transform = `rotate(${(Math.atan2(down, right) * 180) / Math.PI})`;

@@ -5,9 +5,9 @@
 /** @import { TreeNode } from "../study/tree.js" */
 /** @import { Choice, Hand, Picker, Scene, Selection } from "../types.js" */
 import { byId, find, svg, update } from "../dom.js";
-import { viewOf } from "../games/index.js";
+import { pieceName, viewOf } from "../games/index.js";
+import { language, t } from "../language.js";
 import { load } from "../study/positions.js";
-import { spaced } from "../words.js";
 import { animate } from "./animate.js";
 import { annotations } from "./annotations.js";
 import { Grid, square } from "./grid.js";
@@ -16,13 +16,15 @@ import { marksOver, marksUnder } from "./marks.js";
 /** @type {Record<string, number[]>} */
 const OFFSETS = { UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0] };
 const MOST_PREMOVES = 8;
+/** A finger often misses a cell that is smaller than this. */
+const FINGER_PIXELS = 32;
 
 /** @param {string} id */
 const part = (id) => find(id, SVGElement);
 
 export class Board {
   #app;
-  /** @type {{ scene: Scene, picker: Picker, node: TreeNode, study: Study } | null} */
+  /** @type {{ scene: Scene, picker: Picker, node: TreeNode, study: Study, language: string } | null} */
   #shown = null;
   /** @type {Hand} */
   #hand = {};
@@ -36,7 +38,7 @@ export class Board {
   }
 
   get isSteered() {
-    return Boolean(this.#shown && !this.#app.editor && viewOf(this.#shown.study.game).steered);
+    return Boolean(this.#shown && this.#app.onBoard && !this.#app.editor && viewOf(this.#shown.study.game).steered);
   }
 
   /** @returns {Choice[]} */
@@ -45,7 +47,7 @@ export class Board {
   }
 
   /** Without a cell, it picks the one under the keyboard's cursor. */
-  pick(cell = this.#cursor, isDragged = false) {
+  pick(cell = this.#cursor, { isDragged = false, isTouch = false } = {}) {
     const { editor, changed } = this.#app;
     if (!this.#shown) return;
     this.#moveCursor(cell);
@@ -54,7 +56,8 @@ export class Board {
       editor.paint(column, row, isDragged);
       changed();
     } else if (!isDragged) {
-      this.#choose((study) => (study.canMove ? this.#shown?.picker.pick(cell) : undefined));
+      const isRough = isTouch && part("board").clientWidth / this.#shown.scene.grid.width < FINGER_PIXELS;
+      this.#choose((study) => (study.canMove ? this.#shown?.picker.pick(cell, isRough) : undefined));
     }
   }
 
@@ -78,7 +81,7 @@ export class Board {
   /** Keys come faster than replies, so directions wait for their turns. @param {string} direction */
   steer(direction, isRepeat = false) {
     // A held key must not leave more moves waiting when it is let go.
-    if (isRepeat && (this.#app.isBusy || !this.#app.study?.canMove)) return;
+    if (isRepeat && (this.#app.isBusy || !this.#app.onBoard?.canMove)) return;
     this.#app.act(async (study) => {
       await load(study, study.cursor);
       const { premoves } = study;
@@ -89,15 +92,19 @@ export class Board {
 
   /** @param {string} direction */
   moveCursor(direction) {
-    this.#moveCursor(this.#shown?.scene.grid.beside(this.#cursor, OFFSETS[direction]));
+    const grid = this.#shown?.scene.grid;
+    this.#moveCursor(grid?.beside(this.#cursor, grid.onScreen(OFFSETS[direction])));
   }
 
   /** @param {Study} study */
   draw(study) {
-    const { editor, analysis } = this.#app;
+    const { editor } = this.#app;
     const view = viewOf(study.game);
     const state = editor?.state ?? study.state;
-    const { scene, picker, node } = this.#shown?.scene.state === state ? this.#shown : this.#enter(study);
+    const old = this.#shown;
+    const isDrawn =
+      old?.scene.state === state && old.scene.grid.isTurned === isTurned(study) && old.language === language;
+    const { scene, picker, node } = old && isDrawn ? old : this.#enter(study);
     const selection = study.canMove && !editor ? picker.selection() : { targets: [] };
     if (keyOf(selection) !== this.#drawnFor) this.#drawPieces(scene, selection);
 
@@ -107,7 +114,7 @@ export class Board {
       ...marksUnder(scene, view.steered ? null : last, selection),
       ...((last && view.aftermath?.(last, scene)) ?? []),
     ]);
-    const notes = editor ? [] : annotations(study, analysis, scene, selection);
+    const notes = editor ? [] : annotations(this.#app, study, scene, selection);
     update(part("over"), [...marksOver(scene, view, selection), ...notes]);
     const targets = new Set(selection.targets);
     for (const cell of part("cells").children) {
@@ -120,6 +127,7 @@ export class Board {
     /** Kept for a retry, since the step changes the picker. @type {string | undefined} */
     let move;
     this.#app.act(async (study) => {
+      if (study !== this.#app.onBoard) return;
       await load(study, study.cursor);
       this.draw(study);
       move ??= step(study);
@@ -133,14 +141,15 @@ export class Board {
     const { shown: node } = study;
     const view = viewOf(study.game);
     const state = editor?.state ?? study.state;
-    const grid = new Grid(state.board, !view.steered);
+    const grid = new Grid(state.board, !view.steered, isTurned(study));
     const scene = { state, legend: info.legend, grid };
     const before = this.#shown;
-    if (before?.study !== study) this.#hand = {};
-    this.#shown = { scene, picker: view.picker(scene, this.#hand), node, study };
+    const followsEngine = before?.node === node.parent && study.isPlaying && study.seatOf(node.mover) !== "human";
+    if (!followsEngine && before?.node !== node) this.#hand = {};
+    this.#shown = { scene, picker: view.picker(scene, this.#hand), node, study, language };
 
-    const { x, y, width, height } = grid.bounds;
-    part("board").setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    const { width, height } = grid.bounds;
+    part("board").setAttribute("viewBox", grid.viewBox);
     document.body.style.setProperty("--aspect", String(width / height));
     part("ground").replaceChildren(grid.frame(), ...view.ground(scene));
     update(part("cells"), this.isSteered ? [] : grid.names.map((name) => clickable(grid, name)));
@@ -183,10 +192,18 @@ export class Board {
     part("cursor").setAttribute("transform", grid.transform(cell));
     const { text } = grid.cell(cell);
     const piece = legend[text];
-    const owner = piece?.player ? `${viewOf(state.game).names[piece.player - 1]} ` : "";
-    const content = piece ? owner + piece.kind : text && `stack ${text}`;
-    byId("spoken").textContent = `${cell}, ${content || spaced(state.details.forbidden?.[cell] ?? "empty")}`;
+    const foul = state.details.forbidden?.[cell];
+    const content = piece
+      ? pieceName(state.game, piece)
+      : t(text ? "cell-stack" : foul ? "cell-foul" : "cell-empty", { text });
+    byId("spoken").textContent = `${cell}, ${content}`;
   }
+}
+
+/** A person's own pieces start near them. A steered board stays put, so that up is up. @param {Study} study */
+function isTurned({ game, humans, isTurned }) {
+  const { steered, hasHomeSides } = viewOf(game);
+  return !steered && isTurned !== Boolean(hasHomeSides && humans.join() === "2");
 }
 
 /** @param {Selection} selection */

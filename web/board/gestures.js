@@ -3,7 +3,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Board } from "./board.js" */
 import { find } from "../dom.js";
-import { STEPS } from "../panels/steps.js";
+import { isSolving, STEPS } from "../panels/steps.js";
 
 const SWIPE_PIXELS = 24;
 
@@ -27,7 +27,16 @@ export function listenToKeys(app, board) {
     if (key === "Tab" || isPick) cameByKeyboard = true;
     const isMenu = target instanceof HTMLSelectElement;
     const isField = target instanceof Element && target.matches("input:not([type=checkbox]), textarea, pre");
-    if (app.dialog || isField || (isMenu && cameByKeyboard) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (
+      app.dialog ||
+      !app.onBoard ||
+      isField ||
+      (isMenu && cameByKeyboard) ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey
+    )
+      return;
     const [direction, step] = [ARROW_KEYS[key], STEP_KEYS[key]];
     // Firefox changes a menu even if the key's default is prevented.
     if (isMenu && direction) target.blur();
@@ -36,7 +45,7 @@ export function listenToKeys(app, board) {
     // Steering needs no focus, so that the first key press already moves.
     else if (direction && board.isSteered) board.steer(direction, event.repeat);
     else if (direction && target === picture && cameByKeyboard) board.moveCursor(direction);
-    else if (step && !app.editor) app.act(STEPS[step]);
+    else if (step && !app.editor && !isSolving(app)) app.act(STEPS[step]);
     else return;
     event.preventDefault();
   });
@@ -52,11 +61,14 @@ export function listenToPointer(app, board) {
   }
   /** @type {{ down: PointerEvent, cell?: string } | null} */
   let stroke = null;
+  let isTouch = false;
 
   picture.addEventListener("click", ({ target }) => {
-    if (!app.editor && target instanceof SVGElement && target.dataset.cell) board.pick(target.dataset.cell);
+    if (!app.editor && target instanceof SVGElement && target.dataset.cell)
+      board.pick(target.dataset.cell, { isTouch });
   });
   picture.addEventListener("pointerdown", (down) => {
+    isTouch = down.pointerType === "touch";
     stroke = down.button === 0 ? { down, cell: cellAt(down) } : null;
     if (app.editor && stroke?.cell) board.pick(stroke.cell);
   });
@@ -64,7 +76,7 @@ export function listenToPointer(app, board) {
     const cell = stroke && app.editor ? cellAt(event) : undefined;
     if (!stroke || !cell || cell === stroke.cell) return;
     stroke.cell = cell;
-    board.pick(cell, true);
+    board.pick(cell, { isDragged: true });
   });
   document.addEventListener("pointerup", (up) => {
     const start = stroke?.down;

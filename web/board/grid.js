@@ -13,8 +13,9 @@ export class Grid {
   /** In reading order. @type {Map<string, { column: number, row: number, text: string }>} */
   cells = new Map();
 
-  /** @param {string[][]} board Rows from the top. @param {boolean} isLabelled */
-  constructor(board, isLabelled) {
+  /** @param {string[][]} board Rows from the top. @param {boolean} isLabelled @param {boolean} isTurned */
+  constructor(board, isLabelled, isTurned = false) {
+    this.isTurned = isTurned;
     this.height = board.length;
     this.width = board[0].length;
     /** The frame's width. It grows with the board, so that its letters keep their size on the screen. */
@@ -46,6 +47,11 @@ export class Grid {
     return [end.column - start.column, end.row - start.row];
   }
 
+  /** Turns an offset on the board into one on the screen, or back. @param {number[]} offset */
+  onScreen(offset) {
+    return offset.map((distance) => (this.isTurned ? 0 - distance : distance));
+  }
+
   /** The cell so far away, if it is on the board. @param {string} from @param {number[]} offset */
   beside(from, [right, down]) {
     const { column, row } = this.cell(from);
@@ -56,7 +62,7 @@ export class Grid {
   /** The transform that moves (0, 0) to a cell's centre. @param {string} name */
   transform(name) {
     const { column, row } = this.cell(name);
-    return `translate(${(column + 0.5) * CELL} ${(row + 0.5) * CELL})`;
+    return `translate(${this.#centre(column, this.width)} ${this.#centre(row, this.height)})`;
   }
 
   /** @param {string} name @param {SVGElement[]} shapes Drawn around (0, 0). */
@@ -70,6 +76,10 @@ export class Grid {
     return { x: -margin, y: -margin, width: this.width * CELL + 2 * margin, height: this.height * CELL + 2 * margin };
   }
 
+  get viewBox() {
+    return Object.values(this.bounds).join(" ");
+  }
+
   frame() {
     return svg("rect", { class: "frame", ...this.bounds, rx: this.margin / 2 });
   }
@@ -77,12 +87,17 @@ export class Grid {
   labels() {
     const { width, height, margin } = this;
     const columns = Array.from({ length: width }, (_, column) =>
-      svg("text", { x: (column + 0.5) * CELL, y: height * CELL + margin / 2 }, columnName(column)),
+      svg("text", { x: this.#centre(column, width), y: height * CELL + margin / 2 }, columnName(column)),
     );
     const rows = Array.from({ length: height }, (_, row) =>
-      svg("text", { x: -margin / 2, y: (row + 0.5) * CELL }, String(height - row)),
+      svg("text", { x: -margin / 2, y: this.#centre(row, height) }, String(height - row)),
     );
     return svg("g", { class: "labels", "font-size": margin * 0.58, "aria-hidden": "true" }, ...columns, ...rows);
+  }
+
+  /** @param {number} index @param {number} count */
+  #centre(index, count) {
+    return (this.isTurned ? count - index - 0.5 : index + 0.5) * CELL;
   }
 }
 

@@ -1,11 +1,12 @@
 // Opens a position, a game file or a link: from a form, a file picker, a paste or a drop.
 
 /** @import { App } from "../app.js" */
-/** @import { Source } from "../import.js" */
+/** @import { Question, Reading, Source } from "../import/text.js" */
 /** @import { Dialog } from "../types.js" */
-import { isRefusal } from "../api.js";
 import { byId } from "../dom.js";
-import { importText, readFile } from "../import.js";
+import { readFile } from "../import/file.js";
+import { importText } from "../import/text.js";
+import { t } from "../language.js";
 import { button, onSubmit } from "../panels/parts.js";
 import { html } from "../vendor/lit-html.js";
 
@@ -14,11 +15,10 @@ function open(app, given) {
   app.open(
     async (study) => {
       const source = given instanceof File ? await readFile(app, given) : given;
-      return importText(app, study, source).catch((error) => {
-        if (!isRefusal(error) || !error.body.record_games) throw error;
-        app.dialog = choiceDialog(app, source, error.body.record_games);
-        return null;
-      });
+      const found = await importText(app, study, source);
+      if (!("ask" in found)) return found;
+      app.dialog = questionDialog(app, source, found);
+      return null;
     },
     { repairs: true },
   );
@@ -34,26 +34,38 @@ export function openDialog(app) {
     picker.value = "";
   }
   const form = html`<form @submit=${onSubmit((fields) => open(app, { text: String(fields.get("text")) }))}>
-    <textarea name="text" rows="6" aria-label="Position or game file" spellcheck="false" autocapitalize="off" required
-      placeholder="Paste a position, a list of moves, a game file’s text, or a link to a game"></textarea>
-    <p class="quiet">PTN, playtak’s notation, psq, SGF, PlayOK, RenjuNet, pgn and Tron maps open, and so do links to this
-      page, PTN Ninja and gomocalc. A paste or a drop anywhere on the page works too.</p>
+    <textarea name="text" rows="6" aria-label=${t("open-field")} spellcheck="false" autocapitalize="off" required
+      placeholder=${t("open-placeholder")}></textarea>
+    <p class="quiet">${t("open-about")}</p>
     <div class="row">
-      <button class="primary">Load</button>
-      ${button("Choose a file…", () => byId("file").click())}
+      <button class="primary">${t("load")}</button>
+      ${button(t("choose-file"), () => byId("file").click())}
     </div>
     <input id="file" type="file" hidden @change=${choose}>
   </form>`;
-  return { title: "Open", body: () => form };
+  return { title: t("open"), body: () => form };
 }
 
-/** @param {App} app @param {Source} source @param {number} count @returns {Dialog} */
-function choiceDialog(app, source, count) {
-  const form = html`<form class="row" @submit=${onSubmit((fields) => open(app, { ...source, number: Number(fields.get("number")) }))}>
-    <label>Game <input name="number" type="number" min="1" max=${count} value="1" required></label>
-    <button class="primary">Load</button>
-  </form>`;
-  return { title: `The file holds ${count} games`, body: () => form };
+/** @param {App} app @param {Source} source @param {Question} question @returns {Dialog} */
+function questionDialog(app, source, question) {
+  if (question.ask === "number") {
+    const { count } = question;
+    const form = html`<form class="row" @submit=${onSubmit((fields) => open(app, { ...source, number: Number(fields.get("number")) }))}>
+      <label>${t("game-number")} <input name="number" type="number" min="1" max=${count} value="1" required></label>
+      <button class="primary">${t("load")}</button>
+    </form>`;
+    return { title: t("ask-number", { count }), body: () => form };
+  }
+  /** @param {Reading} reading */
+  function answer(reading) {
+    const { size, variant } = reading.rules ?? {};
+    const info = app.games.find(({ id }) => id === reading.game);
+    const choice = info?.options.flatMap(({ choices }) => choices ?? []).find(({ value }) => value === variant);
+    const label = choice?.title ?? (size ? `${info?.name} ${size}×${size}` : info?.name);
+    return html`<li>${button(label, () => open(app, { ...source, reading }))}<span class="quiet">${choice?.help}</span></li>`;
+  }
+  const list = html`<p>${t(`ask-${question.ask}-why`)}</p><ul id="answers">${question.readings.map(answer)}</ul>`;
+  return { title: t(`ask-${question.ask}`), body: () => list };
 }
 
 /** @param {App} app */

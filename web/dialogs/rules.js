@@ -3,11 +3,12 @@
 /** @import { App } from "../app.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { Dialog, Option, Rules } from "../types.js" */
+import { t } from "../language.js";
 import { newLink } from "../link.js";
+import { nextSeats } from "../panels/actions.js";
 import { onSubmit } from "../panels/parts.js";
 import { linkOf } from "../study/save.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { capitalised, optionName, sentence, spaced } from "../words.js";
 
 /** @param {App} app @param {Study} study @returns {Dialog} */
 export function rulesDialog(app, study) {
@@ -28,20 +29,20 @@ export function rulesDialog(app, study) {
     const wanted = { game, rules: Object.fromEntries(chosen) };
     app.open((now) => {
       app.chosen = wanted;
-      if (submitter?.id === "apply") return { ...linkOf(now), ...wanted };
-      // The people named in a file do not stay for the next game.
-      return newLink(game, { ...wanted, seats: now.names.some(Boolean) ? [] : now.seats });
+      // Under other rules the moves have to be checked again.
+      if (submitter?.id === "apply") return { ...linkOf(now), ...wanted, movers: undefined };
+      return newLink(game, { ...wanted, seats: nextSeats(now) });
     });
   });
   const form = html`<form @submit=${submit}>
     <div id="options">${options.map((option) => field(option, initial(option)))}</div>
-    <p class="quiet">The browser’s Back button returns to the game that you leave.</p>
+    <p class="quiet">${t("new-game-about")}</p>
     <div class="row">
-      <button class="primary">Start</button>
-      <button id="apply">Apply to this game</button>
+      <button class="primary">${t("start")}</button>
+      <button id="apply">${t("apply-rules")}</button>
     </div>
   </form>`;
-  return { title: "New game", body: () => form };
+  return { title: t("new-game"), body: () => form };
 }
 
 /** @param {Option} option @param {FormData} fields @returns {Rules[string] | undefined} */
@@ -54,17 +55,20 @@ function read({ name, type, values }, fields) {
 /** @param {Option} option @param {Rules[string] | undefined} value */
 const field = (option, value) =>
   html`<label class="field">
-    <span>${capitalised(optionName(option.name))}</span>${control(option, value)}
-    <small>${sentence(option.description)}</small>
+    <span>${option.title}</span>${control(option, value)}
+    <small>${option.help}</small>
   </label>`;
 
 /** @param {Option} option @param {Rules[string] | undefined} value */
-function control({ name, type, values, minimum, maximum, step }, value) {
-  if (values) {
-    const choices = values.map((one) => html`<option value=${one} ?selected=${one === value}>${spaced(one)}</option>`);
-    return html`<select name=${name}>${choices}</select>`;
+function control({ name, type, choices, minimum, maximum, step }, value) {
+  if (choices) {
+    const options = choices.map(
+      (one) =>
+        html`<option value=${one.value} title=${one.help} ?selected=${one.value === value}>${one.title}</option>`,
+    );
+    return html`<select name=${name}>${options}</select>`;
   }
   if (type === "boolean") return html`<input name=${name} type="checkbox" ?checked=${value}>`;
   return html`<input name=${name} type="number" min=${minimum} max=${maximum} step=${step ?? nothing}
-    placeholder="usual" value=${value ?? ""}>`;
+    placeholder=${t("usual")} value=${value ?? ""}>`;
 }

@@ -1,17 +1,15 @@
 /** @import { Scene, View } from "../types.js" */
 import { CELL } from "../board/grid.js";
 import { svg } from "../dom.js";
-import { capitalised, counted, spaced } from "../words.js";
+import { t } from "../language.js";
+import { nextColour, swap2Guide } from "./swap2.js";
 
 /** @type {Record<string, string | undefined>} */
 const FOUL_SIGNS = { double_three: "3·3", double_four: "4·4", overline: "6+" };
 
 /** @type {View} */
 export const gomoku = {
-  names: ["Black", "White", "Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"],
-  help:
-    "Place a stone on any crossing; the first to make a line wins. New game has renju, whose fouls " +
-    "are marked in red, other board sizes, and up to ten players.",
+  sides: ["black", "white", "red", "blue", "green", "yellow", "purple", "orange", "teal", "pink"],
 
   ground(scene) {
     const { grid, state } = scene;
@@ -31,23 +29,39 @@ export const gomoku = {
     return [stone];
   },
 
-  picker: ({ state }) => ({
-    pick: (cell) => cell,
-    selection: () => ({ targets: state.legal_moves.flatMap(({ cells }) => cells) }),
-    // Swap2's choices are the moves without a cell.
-    tray: (canMove) =>
-      state.legal_moves
-        .filter(({ cells }) => canMove && cells.length === 0)
-        .map(({ move }) => ({ label: capitalised(spaced(move)), choose: () => move })),
-  }),
+  picker({ state }) {
+    const targets = state.legal_moves.flatMap(({ cells }) => cells);
+    /** @type {string | undefined} */
+    let aimed;
+    return {
+      pick(cell, isRough) {
+        if (!isRough || cell === aimed || !targets.includes(cell)) return cell;
+        aimed = cell;
+      },
+      cancel() {
+        aimed = undefined;
+      },
+      selection: () => ({ targets, aimed }),
+      tray(canMove) {
+        if (!canMove) return [];
+        if (aimed) return [{ label: t("place-at", { cell: aimed }), kind: "primary", choose: () => aimed }];
+        // A pass and swap2's choices are the moves without a cell.
+        const choices = state.legal_moves.filter(({ cells }) => cells.length === 0);
+        return choices.map(({ move }) => ({ label: t(`choice-${move}`), choose: () => move }));
+      },
+    };
+  },
+
+  guide: swap2Guide,
+  nextColour,
 
   seatNote({ rules: { lines_to_win }, details: { lines = [] } }, player) {
     if (lines_to_win === 1) return "";
-    return lines_to_win ? `${lines[player - 1]} of ${lines_to_win} lines` : counted(lines[player - 1], "line");
+    return t(lines_to_win ? "lines-of" : "lines-made", { made: lines[player - 1], goal: Number(lines_to_win) });
   },
 
   tally: ({ rules, details: { lines = [] } }) =>
-    rules.lines_to_win === 1 ? "" : lines.toSorted((a, b) => b - a).join(" to "),
+    rules.lines_to_win === 1 ? "" : lines.toSorted((a, b) => b - a).join("–"),
 
   numbersEachMove: true,
   // Swap2's choices have no number.

@@ -1,6 +1,7 @@
 /** @import { View } from "../types.js" */
 import { square } from "../board/grid.js";
 import { svg } from "../dom.js";
+import { t } from "../language.js";
 import { fromToPicker } from "./from-to.js";
 
 const WAVES = "M-34 -16q9 -10 18 0t18 0M-2 20q9 -10 18 0t18 0";
@@ -9,11 +10,8 @@ const CAVE = "M-36 32V4a36 36 0 0 1 72 0V32H17V10a17 17 0 0 0 -34 0V32Z";
 
 /** @type {View} */
 export const jungle = {
-  names: ["Red", "Blue"],
-  help:
-    "Pick an animal, then where it goes, and reach the other den. From strong to weak: elephant, lion, " +
-    "tiger, panther, wolf, dog, cat, rat. Yet the rat takes the elephant, and swims. Lion and tiger leap " +
-    "the river. Anything takes an animal in an enemy trap.",
+  sides: ["red", "blue"],
+  hasHomeSides: true,
 
   ground({ grid, state }) {
     const { water = [], traps = [], dens = [] } = state.details;
@@ -43,7 +41,7 @@ export const jungle = {
       square("body", 86, 16),
       svg("rect", { class: "portrait", x: -38, y: -38, width: 76, height: 61, rx: 12 }),
       svg("image", { href: `web/animals/${kind}.svg`, x: -32, y: -40, width: 64, height: 64 }),
-      svg("text", { y: 32 }, kind),
+      svg("text", { y: 32 }, t(`piece-${kind}`)),
     );
     return [token];
   },

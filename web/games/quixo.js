@@ -5,10 +5,7 @@ import { fromToPicker } from "./from-to.js";
 
 /** @type {View} */
 export const quixo = {
-  names: ["Cross", "Circle"],
-  help:
-    "Take a blank cube or one of yours from the edge, then pick the arrow where it is pushed back in. " +
-    "A full row, column or diagonal of your sign wins.",
+  sides: ["cross", "circle"],
 
   ground: ({ grid }) => [grid.labels()],
 
@@ -34,7 +31,7 @@ export const quixo = {
   },
 
   target(entry, taken, { grid }) {
-    const [right, down] = grid.offset(entry, taken);
+    const [right, down] = grid.onScreen(grid.offset(entry, taken));
     const transform = `rotate(${(Math.atan2(down, right) * 180) / Math.PI})`;
     return svg("path", { class: "target push", d: "M-44 -10H-18V-24L12 0L-18 24V10H-44Z", transform });
   },

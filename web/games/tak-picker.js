@@ -1,6 +1,7 @@
 // Picks Tak moves as a hand makes them: lift a stack, then let go of one piece with each pick.
 
 /** @import { Choice, Hand, Move, Scene, Selection } from "../types.js" */
+import { t } from "../language.js";
 import { capitalised } from "../words.js";
 
 /** How PTN spells a placement and a direction. Only a move that is not listed needs spelling, to ask why not. */
@@ -93,7 +94,7 @@ export class TakPicker {
     if (this.#spreadsFrom(cell).length > 0) {
       this.#origin = cell;
       this.#carried = Math.max(...this.#carries());
-    } else if (grid.cell(cell).text) {
+    } else if (grid.cell(cell).text && this.#piece === "flat") {
       return cell + (grid.beside(cell, [1, 0]) ? ">" : "<");
     } else {
       const placement = state.legal_moves.find(({ piece, cells }) => piece === this.#piece && cells[0] === cell);
@@ -138,7 +139,7 @@ export class TakPicker {
   /** @param {boolean} canMove While the engine thinks, the legal moves are its own. @returns {Choice[]} */
   #placementTray(canMove) {
     const choices = Object.keys(PREFIXES).map((piece) => ({
-      label: capitalised(piece),
+      label: capitalised(t(`piece-${piece}`)),
       isPressed: piece === this.#piece,
       isDisabled: canMove && !this.#scene.state.legal_moves.some((move) => move.piece === piece),
       choose: () => {
@@ -146,16 +147,16 @@ export class TakPicker {
         return undefined;
       },
     }));
-    return [{ label: "Place" }, ...choices];
+    return [{ label: t("tak-place") }, ...choices];
   }
 
   /** @returns {Choice[]} */
   #spreadTray() {
-    const cancel = { label: "Cancel", choose: () => this.cancel() };
+    const cancel = { label: t("cancel"), choose: () => this.cancel() };
     if (this.#dropped.length > 0) {
       const rest = this.#candidates().find(({ cells }) => cells.at(-1) === this.#handCell);
-      const dropAll = { label: "Drop the rest here", isDisabled: !rest, choose: () => rest?.move };
-      return [{ label: `${this.#carried - this.#dropped.length} in hand` }, dropAll, cancel];
+      const dropAll = { label: t("tak-drop-rest"), isDisabled: !rest, choose: () => rest?.move };
+      return [{ label: t("tak-in-hand", { count: this.#carried - this.#dropped.length }) }, dropAll, cancel];
     }
     const choices = this.#carries().map((count) => ({
       label: String(count),
@@ -165,6 +166,6 @@ export class TakPicker {
         return undefined;
       },
     }));
-    return [{ label: "Carry" }, ...choices, cancel];
+    return [{ label: t("tak-carry") }, ...choices, cancel];
   }
 }

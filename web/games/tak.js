@@ -1,7 +1,7 @@
 /** @import { Piece, View } from "../types.js" */
 import { square } from "../board/grid.js";
 import { svg } from "../dom.js";
-import { counted } from "../words.js";
+import { language, t } from "../language.js";
 import { piecesOf, TakPicker } from "./tak-picker.js";
 
 const THICKNESS = 9;
@@ -10,11 +10,7 @@ const MOST_RISE = 42;
 
 /** @type {View} */
 export const tak = {
-  names: ["White", "Black"],
-  help:
-    "Join two opposite edges with a road of flats and capstones. Pick an empty square to place a piece; " +
-    "by default your first is your opponent's. To spread a stack, pick it up, then pick a square for each " +
-    "piece that you drop.",
+  sides: ["white", "black"],
 
   ground({ grid }) {
     const tiles = [...grid.cells].map(([name, { column, row }]) =>
@@ -38,19 +34,24 @@ export const tak = {
 
   picker: (scene, hand) => new TakPicker(scene, hand),
 
+  guide({ shown, state, rules, start, canMove }) {
+    const isFirstTurn = rules.opening !== "no_swap" && !start.position && shown.ply < 2;
+    return canMove && isFirstTurn && !state.outcome ? t("tak-first-turn") : "";
+  },
+
   seatNote(state, player) {
     const { reserves = [], flats = [] } = state.details;
     const { stones, capstones } = reserves[player - 1];
     const komi = player === 2 ? Number(state.rules.komi) : 0;
-    const bonus = komi ? ` ${komi > 0 ? "+" : "−"} ${Math.abs(komi)} komi` : "";
-    const left = `${counted(stones, "stone")}, ${counted(capstones, "cap")} left`;
-    return `${counted(flats[player - 1], "flat")}${bonus} · ${left}`;
+    const bonus = komi ? ` ${komi > 0 ? "+" : "−"} ${t("tak-komi", { komi: Math.abs(komi) })}` : "";
+    return `${t("tak-flats", { flats: flats[player - 1] })}${bonus} · ${t("tak-reserve", { stones, capstones })}`;
   },
 
   tally({ rules, outcome, details: { flats = [] } }) {
     if (outcome?.reason !== "flats") return "";
     const counts = [flats[0], flats[1] + Number(rules.komi)].sort((a, b) => b - a);
-    return counts.join(" to ") + (rules.komi ? " with komi" : "");
+    const tally = counts.map((count) => count.toLocaleString(language)).join("–");
+    return rules.komi ? t("tak-with-komi", { tally }) : tally;
   },
 
   number: ({ round }, { position }) => Number(position.split(" ").at(-1)) + round,

@@ -1,34 +1,36 @@
 /** @import { View } from "../types.js" */
 import { CELL, square } from "../board/grid.js";
 import { svg } from "../dom.js";
-import { capitalised } from "../words.js";
+import { t } from "../language.js";
 
 const ARROWS = { LEFT: "←", UP: "↑", DOWN: "↓", RIGHT: "→" };
 const BURST = "M0 -95L22 -40L75 -65L45 -12L95 15L38 32L50 88L2 46L-45 85L-38 28L-95 8L-42 -18L-68 -70L-18 -42Z";
 
 /** @type {View} */
 export const tron = {
-  names: ["Cyan", "Orange", "Green", "Pink"],
-  help: "Steer with the arrow keys, a swipe or the buttons. Every cell you leave becomes a wall. Outlast the others.",
+  sides: ["cyan", "orange", "green", "pink"],
   steered: true,
 
-  ground({ grid }) {
+  ground({ grid, isExample }) {
     const [width, height] = [grid.width * CELL, grid.height * CELL];
     const across = Array.from({ length: grid.height }, (_, row) => `M0 ${row * CELL}H${width}`);
     const down = Array.from({ length: grid.width }, (_, column) => `M${column * CELL} 0V${height}`);
     return [
       svg("path", { class: "lines", d: [...across, ...down].join("") }),
       svg("rect", { class: "fence", width, height }),
+      ...(isExample ? [grid.labels()] : []),
     ];
   },
 
-  pieces(text, { legend }) {
+  pieces(text, { legend, isExample }) {
     if (!text) return [];
     const { player, kind } = legend[text];
     if (kind === "wall") return [square("wall", 101)];
     if (kind === "trail") return [square(`trail p${player}`, 88, 18)];
     const glow = svg("circle", { class: "glow", r: 95 });
-    return [svg("g", { class: `head p${player}` }, glow, square("body", 100, 30), svg("circle", { r: 24 }))];
+    // The rules call the riders by their letters.
+    const centre = isExample ? svg("text", {}, text) : svg("circle", { r: 24 });
+    return [svg("g", { class: `head p${player}` }, glow, square("body", 100, 30), centre)];
   },
 
   picker({ state }) {
@@ -39,7 +41,8 @@ export const tron = {
       tray: () =>
         Object.entries(ARROWS).map(([move, label]) => ({
           label,
-          name: capitalised(move.toLowerCase()),
+          name: t(`steer-${move.toLowerCase()}`),
+          kind: "arrow",
           choose: () => move,
         })),
     };
@@ -60,6 +63,6 @@ export const tron = {
 
   seatNote({ board }, player) {
     const head = "ABCD"[player - 1];
-    return board.some((row) => row.includes(head)) ? "" : "crashed";
+    return board.some((row) => row.includes(head)) ? "" : t("seat-crashed");
   },
 };

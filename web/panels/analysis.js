@@ -3,58 +3,54 @@
 /** @import { App } from "../app.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { Line } from "../types.js" */
+import { t } from "../language.js";
+import { SWITCHES } from "../link.js";
 import { LINES } from "../study/analysis.js";
 import { html } from "../vendor/lit-html.js";
 import { scoreText } from "../words.js";
-import { button, lineButtons } from "./parts.js";
-
-const SWITCHES = /** @type {const} */ ([
-  ["bar", "Evaluate"],
-  ["lines", "Lines"],
-  ["heat", "Heat map"],
-  ["threats", "Threats"],
-]);
+import { forcedWinPart, playOutButton } from "./forced-win.js";
+import { button, lineButtons, offer } from "./parts.js";
 
 /** @param {App} app @param {Study} study */
 export function analysisCard(app, study) {
   const { analysis } = app;
-  const switches = SWITCHES.map(([name, label]) => {
-    const isPressed = analysis.shows[name];
-    return button(label, () => analysis.show(name, !analysis.shows[name]), { isPressed });
-  });
-  return html`<h2>Analysis</h2>
+  const switches = SWITCHES.map((name) =>
+    button(t(`show-${name}`), () => analysis.toggle(name), { isPressed: analysis.isOn(name) }),
+  );
+  return html`<section id="analysis-card" class="card">
+    <h2>${t("analysis")}</h2>
     <div class="row small">${switches}</div>
-    ${analysis.shows.lines ? lines(app, study) : null}
-    ${study.lesson?.isHidden ? null : forcedWin(app, study)}`;
+    ${analysis.isOn("lines") ? lines(app, study) : null}
+    ${study.lesson?.isHidden ? null : [forcedWinPart(app, study), provenLine(app, study)]}
+  </section>`;
 }
 
 /** @param {App} app @param {Study} study */
-function lines(app, { shown, lesson, canMove }) {
+function lines(app, { shown, lesson, canMove, players }) {
   const { evaluation } = shown;
   const found = evaluation && !lesson?.isHidden ? [evaluation, ...(evaluation.alternatives ?? [])] : [];
   /** @param {Line} line */
   const row = ({ score, line, explanation }) => {
     const enter = (/** @type {number} */ index) =>
       app.act(async (study) => study.goTo((await study.addLine(shown, line))[index]));
-    return html`<li title=${explanation?.message ?? ""}><b>${scoreText(score)}</b>${lineButtons(line, enter)}</li>`;
+    return html`<li title=${explanation?.message ?? ""}><b>${scoreText(score, players)}</b>${lineButtons(line, enter)}</li>`;
   };
-  const deepen = () =>
-    app.act(() => {
-      app.analysis.deepened = shown;
-    });
-  const note = app.analysis.isSearching ? "Searching…" : found[0]?.explanation?.message;
+  const deepen = () => {
+    app.analysis.deepened = shown;
+  };
+  const note = app.analysis.isSearching ? t("searching") : found[0]?.explanation?.message;
   return html`<ol id="lines">${found.slice(0, LINES).map(row)}</ol>
     <div class="row spread small">
       <span class="quiet">${note}</span>
-      ${button("Deeper", deepen, { isDisabled: !canMove || app.analysis.deepened === shown })}
+      ${offer(app, t("deeper"), deepen, { isDisabled: !canMove || app.analysis.deepened === shown })}
     </div>`;
 }
 
 /** @param {App} app @param {Study} study */
-function forcedWin(app, { shown }) {
+function provenLine(app, { shown }) {
   const { evaluation } = shown;
   // Only the final line of a search runs to the end of the game.
-  if (!evaluation?.done || !["win", "loss"].includes(evaluation.score.proven ?? "")) return null;
-  const playOut = () => app.act(async (study) => app.playback.play(study, await study.addLine(shown, evaluation.line)));
-  return html`<div class="row small">${button("Play out the forced win", playOut)}</div>`;
+  if (app.forcedWin.question || !evaluation?.done || !["win", "loss"].includes(evaluation.score.proven ?? ""))
+    return null;
+  return playOutButton(app, shown, evaluation.line);
 }

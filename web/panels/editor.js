@@ -5,7 +5,8 @@
 /** @import { Study } from "../study/study.js" */
 import { Grid } from "../board/grid.js";
 import { svg } from "../dom.js";
-import { viewOf } from "../games/index.js";
+import { pieceName, sideName, viewOf } from "../games/index.js";
+import { t } from "../language.js";
 import { html } from "../vendor/lit-html.js";
 import { capitalised } from "../words.js";
 import { button } from "./parts.js";
@@ -36,15 +37,14 @@ export function palette(app, study, editor) {
     };
     return button(label, take, { name, kind: name && "piece", isPressed: editor.brush === text });
   };
-  const brushes = pieces.map(([text, { player, kind }], index) =>
-    brush(text, drawn[index], player ? `${view.names[player - 1]} ${kind}` : capitalised(kind)),
+  const brushes = pieces.map(([text, piece], index) =>
+    brush(text, drawn[index], capitalised(pieceName(study.game, piece))),
   );
-  return [...brushes, brush("", "Erase")];
+  return [...brushes, brush("", t("erase"))];
 }
 
 /** @param {App} app @param {Study} study @param {Editor} editor */
 export function editorActions(app, study, editor) {
-  const { names } = viewOf(study.game);
   /** @param {Event} event */
   const choose = ({ target }) => {
     editor.toMove = Number(/** @type {HTMLSelectElement} */ (target).value);
@@ -54,11 +54,11 @@ export function editorActions(app, study, editor) {
       app.editor = null;
     });
   const option = (/** @type {number} */ player) =>
-    html`<option value=${player} ?selected=${player === editor.toMove}>${names[player - 1]} to move</option>`;
+    html`<option value=${player} ?selected=${player === editor.toMove}>${t("to-move", { player: sideName(study.game, player) })}</option>`;
   return [
-    html`<select aria-label="To move" @change=${choose}>${study.players.map(option)}</select>`,
-    button("Clear", () => app.act(() => editor.clear())),
-    button("Cancel", leave),
-    button("Done", () => app.open(() => editor.finish()), { kind: "primary" }),
+    html`<select aria-label=${t("side-to-move")} @change=${choose}>${study.players.map(option)}</select>`,
+    button(t("clear"), () => app.act(() => editor.clear())),
+    button(t("cancel"), leave),
+    button(t("done"), () => app.open(() => editor.finish()), { kind: "primary" }),
   ];
 }

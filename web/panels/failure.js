@@ -1,25 +1,18 @@
-// The banner that says what went wrong, and offers the way on: a key, or another try.
+// The banners that say what went wrong, and offer the way on.
 
 /** @import { App } from "../app.js" */
+import { isOverload, retries } from "../api.js";
 import { hasKey, setKey } from "../backend.js";
 import { Problem } from "../client/problem.js";
+import { libraryDialog } from "../dialogs/library.js";
+import { hasMessage, t } from "../language.js";
 import { html } from "../vendor/lit-html.js";
-import { sentence } from "../words.js";
-import { button, onSubmit } from "./parts.js";
-
-/** @type {Record<number, string | undefined>} */
-const TITLES = {
-  0: "The service did not answer.",
-  401: "This service needs an API key.",
-  413: "That is too large.",
-  422: "That was refused.",
-  429: "Too many requests.",
-  503: "The service is busy.",
-};
+import { refusalText } from "../words.js";
+import { button, dialogButton, onSubmit } from "./parts.js";
 
 /** @param {App} app */
 export function failureBanner(app) {
-  if (!app.failure) return null;
+  if (!app.failure) return retries.waiting > 0 ? html`<p id="busy" role="status">${t("busy-retrying")}</p>` : null;
   const { error, retry } = app.failure;
   const status = error instanceof Problem ? error.status : -1;
   const useKey = onSubmit((fields) => {
@@ -27,8 +20,8 @@ export function failureBanner(app) {
     retry();
   });
   const keyForm = html`<form class="row" @submit=${useKey}>
-    <input name="key" type="password" aria-label="API key" placeholder="API key" pattern="[ -~]+" autocomplete="off" required>
-    <button class="primary">Use key</button>
+    <input name="key" type="password" aria-label=${t("api-key")} placeholder=${t("api-key")} pattern="[ -~]+" autocomplete="off" required>
+    <button class="primary">${t("use-key")}</button>
   </form>`;
   const dismiss = () => {
     app.failure = null;
@@ -36,17 +29,27 @@ export function failureBanner(app) {
   };
   const isFinal = (status === 413 || status === 422) && app.study;
   return html`<div id="failure" role="alert">
-    <p><strong>${TITLES[status] ?? "Something went wrong."}</strong> ${detail(error)}</p>
-    ${status === 401 ? keyForm : isFinal ? null : button("Try again", retry)}
-    ${app.study ? button("Dismiss", dismiss) : null}
+    <p><strong>${t(hasMessage(`failure-${status}`) ? `failure-${status}` : "failure")}</strong> ${detail(error)}</p>
+    ${status === 401 ? keyForm : isFinal ? null : button(t("try-again"), retry)}
+    ${app.study ? button(t("dismiss"), dismiss) : null}
   </div>`;
 }
 
 /** @param {unknown} error */
 function detail(error) {
   if (!(error instanceof Problem)) return String(error);
-  if (error.status === 401) return hasKey() ? "The one given was not accepted." : "It is kept in this tab only.";
+  if (error.status === 0) return t("failure-offline");
+  if (error.status === 401) return t(hasKey() ? "key-refused" : "key-kept");
   // The title of a refusal for load says all that its detail does.
-  if (error.status === 429 || error.status === 503) return `Wait ${error.retryAfter ?? 1} s.`;
-  return sentence(error.message);
+  return isOverload(error) ? t("failure-wait", { seconds: error.retryAfter ?? 1 }) : refusalText(error);
+}
+
+/** It stays for as long as games cannot be kept. @param {App} app */
+export function storageBanner(app) {
+  const { trouble } = app.library;
+  if (!trouble) return null;
+  return html`<div id="storage" class="strip small" role="alert">
+    <p>${t(`storage-${trouble}`)}</p>
+    ${trouble === "full" ? dialogButton(app, t("my-games"), libraryDialog) : null}
+  </div>`;
 }

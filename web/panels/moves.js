@@ -1,90 +1,88 @@
-// The tree of moves as text, with side lines set in under the move that they replace.
+// The moves as text. In a study, side lines are set in under the move that they replace, and comments follow theirs.
 
 /** @import { App } from "../app.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { TreeNode } from "../study/tree.js" */
-import { byId } from "../dom.js";
+import { t } from "../language.js";
 import { load } from "../study/positions.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { button, numberOf, onSubmit, signed } from "./parts.js";
+import { commentOf, noteForm } from "./note.js";
+import { numberOf, offer, onSubmit, signed } from "./parts.js";
 import { resultText } from "./status.js";
 
 /** @param {App} app @param {Study} study */
 export function movesCard(app, study) {
+  const isDisabled = study.cursor.isPlayed;
+  const edits = html`<div class="row">
+    ${offer(app, t("make-main-line"), (now) => now.promoteLine(), { isDisabled })}
+    ${offer(app, t("delete-line"), (now) => now.deleteLine(), { isDisabled })}
+  </div>`;
+  return html`<section id="moves-card" class="card">
+    <div class="row spread small"><h2>${t("moves")}</h2>${study.isPlaying ? null : edits}</div>
+    <div id="moves">${tree(app, study)}</div>
+    ${study.isPlaying ? null : noteForm(app, study)}
+    ${moveForm(app)}
+  </section>`;
+}
+
+/** @param {App} app */
+export function moveForm(app) {
   const type = onSubmit((fields, _, form) => {
     form.reset();
-    app.act(async (now) => {
-      await load(now, now.cursor);
-      if (now.isEngineTurn) now.refusal = "It is the engine’s turn.";
-      else await now.play(String(fields.get("move")));
+    app.act(async (study) => {
+      await load(study, study.cursor);
+      if (study.canMove || !study.isPlaying) await study.play(String(fields.get("move")));
+      else study.refusal = t(study.isEngineTurn ? "engines-turn" : study.result ? "game-is-over" : "looking-back");
     });
   });
-  // Each gets a history entry, so that the browser's Back undoes it.
-  const edit = (/** @type {(study: Study) => void} */ change) => () =>
-    app.act((now) => {
-      app.address.push(now);
-      change(now);
-    });
-  const isOnGame = study.cursor.branches.length === 0;
-  return html`<div class="row spread small">
-      <h2>Moves</h2>
-      <div class="row">
-        ${button(
-          "Make main line",
-          edit((now) => now.promoteLine()),
-          { isDisabled: isOnGame },
-        )}
-        ${button(
-          "Delete line",
-          edit((now) => now.deleteLine()),
-          { isDisabled: isOnGame },
-        )}
-      </div>
-    </div>
-    <div id="moves">${tree(app, study)}</div>
-    <form class="row" @submit=${type}>
-      <input id="typed" name="move" aria-label="Type a move" placeholder="Type a move" autocomplete="off"
-        autocapitalize="off" spellcheck="false" required>
-      <button>Play</button>
-    </form>`;
+  return html`<form class="row" @submit=${type}>
+    <input id="typed" name="move" aria-label=${t("type-move")} placeholder=${t("type-move")} autocomplete="off"
+      autocapitalize="off" spellcheck="false" required>
+    <button>${t("make-move")}</button>
+  </form>`;
 }
 
 /** @param {App} app @param {Study} study */
 function tree(app, study) {
-  const { secrets, root, cursor } = study;
+  const { secrets, root, cursor, isPlaying } = study;
   /** @param {TreeNode} node @param {boolean} isFirst */
   function entry(node, isFirst) {
     const number = numberOf(study, node);
     return html`<button type="button" class=${node.judged?.verdict ?? ""} aria-current=${node === cursor ? "step" : nothing}
-      @click=${() => app.act((now) => now.goTo(node))}><small>${isFirst || number.endsWith(".") ? number : ""}</small><span>${secrets.includes(node) ? "hidden" : signed(node)}</span></button>`;
+      @click=${() => app.act((now) => now.goTo(node))}><small>${isFirst || number.endsWith(".") ? number : ""}</small><span>${secrets.includes(node) ? t("hidden") : signed(node)}</span></button>`;
   }
-  /** @param {TreeNode} parent @returns {unknown[]} */
-  const sideLines = (parent) => parent.sideLines.map((first) => html`<div class="side-line">${line(first)}</div>`);
   /** @param {TreeNode} node */
-  const ending = (node) =>
-    node.result ? [html`<em>${resultText(node.state ?? study.state, node.result)}</em>`, ...sideLines(node)] : [];
+  const comment = (node) => (!isPlaying && commentOf(node) ? [html`<q>${commentOf(node)}</q>`] : []);
+  /** @param {TreeNode} parent @returns {unknown[]} */
+  const sideLines = (parent) =>
+    isPlaying ? [] : parent.sideLines.map((first) => html`<div class="side-line">${line(first)}</div>`);
+  /** @param {TreeNode} node */
+  const ending = (node) => [
+    ...(node.result ? [html`<em>${resultText(node.state ?? study.state, node.result)}</em>`] : []),
+    ...(node.continuation ? [] : sideLines(node)),
+  ];
   /** @param {TreeNode | undefined} first */
   function line(first) {
     const parts = [];
     let isFirst = true;
     for (let node = first; node; node = node.continuation) {
-      const others = node.parent?.continuation === node ? sideLines(node.parent) : [];
-      parts.push(entry(node, isFirst), ...others, ...ending(node));
-      isFirst = others.length > 0;
+      const after = [...comment(node), ...(node.parent?.continuation === node ? sideLines(node.parent) : [])];
+      parts.push(entry(node, isFirst), ...after, ...ending(node));
+      isFirst = after.length > 0;
     }
     return parts;
   }
-  return [...line(root.continuation), ...ending(root)];
+  return [...comment(root), ...line(root.continuation), ...ending(root)];
 }
 
-/** @type {TreeNode | null} */
+/** @type {Element | null} */
 let scrolledTo = null;
 
-/** Not by `scrollIntoView`, which would also pull the page away from the board. @param {Study} study */
-export function scrollToCursor({ cursor }) {
-  if (scrolledTo === cursor) return;
-  scrolledTo = cursor;
-  const list = byId("moves");
-  const current = list.querySelector("[aria-current]");
+/** Not by `scrollIntoView`, which would also pull the page away from the board. */
+export function scrollToCursor() {
+  const list = document.getElementById("moves");
+  const current = list?.querySelector("[aria-current]") ?? null;
+  if (!list || scrolledTo === current) return;
+  scrolledTo = current;
   list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
 }

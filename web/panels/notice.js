@@ -1,129 +1,111 @@
-// What the page has to say about the position, under the board, and the buttons that go with it.
+// What the page has to say about the position, under the board.
 
 /** @import { App } from "../app.js" */
+/** @import { Lesson } from "../study/lesson.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { TreeNode } from "../study/tree.js" */
-import { nameOf } from "../games/index.js";
-import { LINES } from "../study/analysis.js";
-import { Lesson } from "../study/lesson.js";
-import { isFault, reviewOf } from "../study/review.js";
+import { nameOf, viewOf } from "../games/index.js";
+import { t } from "../language.js";
+import { opponentOf } from "../progress.js";
+import { HINT_STEPS } from "../study/hints.js";
+import { isFault, pendingReview } from "../study/review.js";
 import { html } from "../vendor/lit-html.js";
-import { counted, percent, scoreText } from "../words.js";
-import { button, numberOf, signed } from "./parts.js";
+import { listed, percent, scoreText } from "../words.js";
+import { commentOf } from "./note.js";
+import { numbered } from "./parts.js";
+import { puzzleNotice } from "./puzzle.js";
 
-/** @type {Record<string, string | undefined>} */
-const VERDICTS = {
-  forced: "is forced",
-  best: "is best",
-  good: "is good",
-  inaccuracy: "is an inaccuracy",
-  mistake: "is a mistake",
-  blunder: "is a blunder",
-};
+/** More defences than this are counted and not named. */
+const MOST_DEFENCES = 4;
 
 /** @param {Study} study @param {TreeNode} node */
 export function verdictText(study, node) {
   const { judged } = node;
-  const move = `${numberOf(study, node)} ${signed(node)}`;
-  const verdict = judged && VERDICTS[judged.verdict];
-  if (!verdict) return `The review did not reach ${move}.`;
-  return `${move} ${verdict} (${scoreText(judged.score)}). ${judged.explanation?.message ?? ""}`.trim();
+  const move = numbered(study, node);
+  if (!judged || judged.verdict === "unreviewed") return t("verdict-unreviewed", { move });
+  const verdict = t(`verdict-${judged.verdict}`, { move, score: scoreText(judged.score, study.players) });
+  return `${verdict} ${judged.explanation?.message ?? ""}`.trim();
 }
+
+/** Whether the person has yet to make a move in a game in play. @param {Study} study */
+export const isFirstMove = ({ end, canMove, humans }) =>
+  canMove && end.path.every(({ mover }) => !humans.includes(mover));
+
+/** @param {Study} study */
+export const isResignationOffered = (study) => study.awaited && study.end.offersResignation;
 
 /** @param {App} app @param {Study} study */
 export function notice(app, study) {
-  const { refusal, lesson, shown } = study;
-  if (refusal) return html`<span class="refusal">${refusal}</span>`;
-  if (lesson) return lessonText(study, lesson);
-  if (app.analysis.hinted === shown) return hintText(app, shown);
-  const review = reviewOf(study);
-  if (review && !review.reply) return `Reviewing… ${percent(review.progress)}`;
-  const threats = app.analysis.shows.threats ? threatText(study) : "";
-  if (shown.judged) return html`<span class=${shown.judged.verdict}>${verdictText(study, shown)}</span> ${threats}`;
-  if (isResignationOffered(study)) return `${nameOf(study.state, shown.mover)} offers to resign. ${threats}`;
-  return crashText(app, study) || threats;
+  const { hints, view, puzzles } = app;
+  if (study.refusal) return html`<span class="refusal">${study.refusal}</span>`;
+  if (study.notice) return study.notice;
+  if (hints.step > 0) {
+    return hints.shown ? html`<b>${hints.step}/${HINT_STEPS}</b> ${hints.shown.message}` : t("hint-searching");
+  }
+  if (view === "puzzles" && puzzles.current) return puzzleNotice(puzzles.current);
+  return view === "play" ? playNotice(app, study) : studyNotice(app, study);
 }
 
-/** @param {Study} study */
-const isResignationOffered = (study) => study.awaited && study.live.offersResignation;
+/** @param {App} app @param {Study} study */
+function playNotice(app, study) {
+  const { game, shown, state, result } = study;
+  if (shown !== study.end) return t("looking-back");
+  if (isResignationOffered(study)) return t("offers-resignation", { player: nameOf(state, shown.mover) });
+  const { rating } = opponentOf(game);
+  const adapted = result && study.isRated && rating !== study.rating && t("next-rating", { rating: String(rating) });
+  const guide = viewOf(game).guide?.(study);
+  const help = isFirstMove(study) && !guide && t(`help-${game}`);
+  return [crashText(app, study), adapted, guide, help].filter(Boolean).join(" ");
+}
+
+/** @param {App} app @param {Study} study */
+function studyNotice(app, study) {
+  const { lesson, shown } = study;
+  if (lesson) return lessonText(study, lesson);
+  const review = pendingReview(study);
+  if (review) return t("reviewing", { progress: percent(review.progress) });
+  const verdict = shown.judged && html`<span class=${shown.judged.verdict}>${verdictText(study, shown)}</span>`;
+  const comment = commentOf(shown) && html`<q>${commentOf(shown)}</q>`;
+  const threats = app.analysis.isOn("threats") && threatText(study);
+  const parts = [verdict || crashText(app, study) || viewOf(study.game).guide?.(study), threats, comment];
+  return parts.filter(Boolean).flatMap((part, index) => (index > 0 ? [" ", part] : [part]));
+}
 
 /** @param {Study} study @param {Lesson} lesson */
 function lessonText(study, lesson) {
-  const { shown, state } = study;
+  const { shown, state, players } = study;
   const { fault, before, judged, isHidden, explanation } = lesson;
   const verdict = html`<span class=${judged.verdict}>${verdictText(study, fault)}</span>`;
-  const better = `${judged.best.move} (${scoreText(judged.best.score)})`;
-  if (!isHidden) return html`${verdict} <span class="better">Better is ${better}. ${explanation?.message}</span>`;
-  if (shown === before) {
-    return `${numberOf(study, fault)} ${signed(fault)} was played. Find a better move for ${nameOf(state, fault.mover)}.`;
-  }
-  if (shown === fault) return html`That was the game’s move. ${verdict}`;
-  if (shown.move === judged.best.move) return html`<span class="better">Yes: ${better} is the best move.</span>`;
-  if (!shown.judged) return `Judging ${shown.move}…`;
+  const best = { move: judged.best.move, score: scoreText(judged.best.score, players) };
+  if (!lesson.hasBetter) return verdict;
+  if (!isHidden)
+    return html`${verdict} <span class="better">${t("lesson-better", best)} ${explanation?.message}</span>`;
+  if (shown === before) return t("lesson-find", { move: numbered(study, fault), player: nameOf(state, fault.mover) });
+  if (shown === fault) return html`${t("lesson-same")} ${verdict}`;
+  if (shown.move === best.move) return html`<span class="better">${t("lesson-found", best)}</span>`;
+  if (!shown.judged) return t("lesson-judging", { move: shown.move });
   return html`<span class=${isFault(shown) ? shown.judged.verdict : "better"}>${verdictText(study, shown)}</span>`;
 }
 
-/** @param {App} app @param {TreeNode} node */
-function hintText(app, { evaluation }) {
-  if (!evaluation?.done?.alternatives) return app.analysis.isSearching ? "Looking for a hint…" : "";
-  const lines = [evaluation, ...(evaluation.alternatives ?? [])].slice(0, LINES);
-  const [best, ...others] = lines.map(({ move, score }) => `${move} (${scoreText(score)})`);
-  const rest = others.length > 0 ? `Next best: ${others.join(", ")}.` : "";
-  return [`Try ${best}.`, evaluation.explanation?.message, rest].filter(Boolean).join(" ");
-}
-
 /** @param {Study} study */
-function threatText({ shown: { threats }, state }) {
+function threatText({ shown: { threats }, state, players }) {
   if (!threats) return "";
-  const sentences = threats.map(({ player, move, plies, defences }) => {
-    const answers =
-      defences.length > 4 ? `${counted(defences.length, "move")} defend` : `Defend with ${defences.join(" or ")}`;
-    return `${nameOf(state, player)} threatens ${move}, which wins in ${plies}. ${defences.length > 0 ? answers : "Nothing stops it"}.`;
-  });
-  return sentences.join(" ") || "No threats.";
+  const sentences = threats.flatMap(({ player, move, plies, defences }) => [
+    t("threat", {
+      player: nameOf(state, player),
+      move,
+      score: scoreText({ expected: 1, proven: "win", plies }, players),
+    }),
+    defences.length > MOST_DEFENCES
+      ? t("defences-many", { count: defences.length })
+      : t(defences.length > 0 ? "defences" : "defences-none", { moves: listed(defences, "disjunction") }),
+  ]);
+  return sentences.join(" ") || t("no-threats");
 }
 
 /** @param {App} app @param {Study} study */
 function crashText({ info }, { shown, state }) {
   const lost = (shown.played?.effects ?? []).filter(({ to }) => !to).map(({ piece }) => info.legend[piece]);
   const names = lost.flatMap((piece) => (piece?.kind === "head" && piece.player ? [nameOf(state, piece.player)] : []));
-  return names.length > 0 ? `${names.join(" and ")} crashed.` : "";
-}
-
-/** @param {App} app @param {Study} study */
-export function actions(app, study) {
-  const { lesson, cursor, state } = study;
-  /** @param {string} label @param {(study: Study) => unknown} action */
-  const offer = (label, action, options = {}) => button(label, () => app.act(action), options);
-  /** @param {string} label @param {"previous" | "next"} way */
-  const jump = (label, way) =>
-    offer(label, (now) => Lesson.open(now, Lesson.neighbours(now)[way], now.lesson?.isHidden), {
-      name: `${way === "next" ? "Next" : "Previous"} fault`,
-      isDisabled: !Lesson.neighbours(study)[way],
-    });
-  const hasFaults = reviewOf(study)?.reply && reviewOf(study)?.faults.length;
-  const [branch] = cursor.branches;
-  const isEngines = state.to_move && study.seatOf(state.to_move) !== "human";
-  const waits = !lesson && isEngines && !app.opponent.isThinking && !app.playback.isRunning;
-  return [
-    hasFaults ? [jump("‹ Fault", "previous"), jump("Fault ›", "next")] : null,
-    lesson ? lessonActions(study, lesson, offer) : null,
-    !lesson && isFault(cursor) ? offer("Show the better move", (now) => Lesson.open(now, cursor)) : null,
-    branch && !lesson ? offer("Back to the game", (now) => now.goTo(branch.parent)) : null,
-    waits && !cursor.result ? offer("Play from here", (now) => now.playOn(), { kind: "primary" }) : null,
-    isResignationOffered(study) ? offer("Accept", (now) => now.resign(cursor.mover)) : null,
-  ];
-}
-
-/** @param {Study} study @param {Lesson} lesson @param {(label: string, action: (study: Study) => unknown) => unknown} offer */
-function lessonActions({ cursor }, lesson, offer) {
-  const { fault, before, judged, isHidden } = lesson;
-  const again = isHidden && cursor === before ? null : offer("Try again", (now) => Lesson.open(now, fault, true));
-  if (isHidden) return [again, offer("Show the answer", (now) => Lesson.open(now, fault))];
-  return [
-    again,
-    offer("Better line", (now) => lesson.stepInto(now, judged.best.line)),
-    judged.line.length > 1 ? offer("Refutation", (now) => lesson.stepInto(now, judged.line, 1)) : null,
-    cursor.branches.length > 0 ? offer("Back to the game", (now) => Lesson.open(now, fault)) : null,
-  ];
+  return names.length > 0 ? t("crashed", { players: listed(names), count: names.length }) : "";
 }

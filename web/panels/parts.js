@@ -1,19 +1,39 @@
 // Small pieces that several panels use.
 
+/** @import { App } from "../app.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { TreeNode } from "../study/tree.js" */
+/** @import { Dialog } from "../types.js" */
 import { viewOf } from "../games/index.js";
+import { t } from "../language.js";
 import { FAULT_SIGNS } from "../study/review.js";
 import { html, nothing } from "../vendor/lit-html.js";
+
+/** @typedef {{ name?: string, isPressed?: boolean, isDisabled?: boolean, kind?: string }} ButtonOptions */
 
 /**
  * @param {unknown} label
  * @param {(event: Event) => unknown} onClick
- * @param {{ name?: string, isPressed?: boolean, isDisabled?: boolean, kind?: string }} [options]
+ * @param {ButtonOptions} [options]
  */
 export const button = (label, onClick, { name, isPressed, isDisabled, kind } = {}) =>
   html`<button type="button" class=${kind ?? nothing} aria-label=${name ?? nothing} title=${name ?? nothing}
     aria-pressed=${isPressed ?? nothing} ?disabled=${isDisabled} @click=${onClick}>${label}</button>`;
+
+/** A button whose action waits its turn. @param {App} app @param {string} label @param {(study: Study) => unknown} action @param {ButtonOptions} [options] */
+export const offer = (app, label, action, options) => button(label, () => app.act(action), options);
+
+/** @param {App} app @param {string} label @param {(app: App, study: Study) => Dialog} dialog @param {ButtonOptions} [options] */
+export function dialogButton(app, label, dialog, options) {
+  /** @param {Study} study */
+  const show = (study) => {
+    app.dialog = dialog(app, app.study ?? study);
+  };
+  return offer(app, label, show, options);
+}
+
+/** The value of the field that an event came from. @param {Event} event */
+export const fieldValue = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 
 /** @param {(fields: FormData, submitter: HTMLElement | null, form: HTMLFormElement) => void} action */
 export const onSubmit = (action) => (/** @type {SubmitEvent} */ event) => {
@@ -30,8 +50,13 @@ export function numberOf({ game, root }, node) {
   return count === null ? "" : `${count}${opens ? "." : "…"}`;
 }
 
-/** @param {TreeNode} node */
-export const signed = ({ move, judged }) => move + (FAULT_SIGNS[judged?.verdict ?? ""] ?? "");
+/** A move with its owner's mark, or else a review's. @param {TreeNode} node */
+export function signed({ move, judged, note: { mark = "" } }) {
+  return move + mark + (/[!?]/.test(mark) ? "" : (FAULT_SIGNS[judged?.verdict ?? ""] ?? ""));
+}
+
+/** As in `12… c3?`. @param {Study} study @param {TreeNode} node */
+export const numbered = (study, node) => `${numberOf(study, node)} ${signed(node)}`.trim();
 
 /** The moves of a line, each a way into it. @param {string[]} line @param {(index: number) => void} enter */
 export const lineButtons = (line, enter) =>
@@ -39,7 +64,7 @@ export const lineButtons = (line, enter) =>
 
 /** Copies an element's text, and says so on the button. @param {() => Element | null} source */
 export const copyButton = (source) =>
-  button("Copy", async ({ currentTarget }) => {
+  button(t("copy"), async ({ currentTarget }) => {
     const [element, { dataset }] = [source(), /** @type {HTMLElement} */ (currentTarget)];
     if (!element) return;
     try {
@@ -48,7 +73,7 @@ export const copyButton = (source) =>
     } catch {
       // Browsers give no clipboard to a page served over plain HTTP from another machine.
       getSelection()?.selectAllChildren(element);
-      dataset.said = "what is selected";
+      dataset.said = t("copy-selected");
     }
     setTimeout(() => delete dataset.said, 2000);
   });

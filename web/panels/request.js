@@ -6,6 +6,8 @@
 import { exchanges } from "../api.js";
 import { command } from "../backend.js";
 import { byId } from "../dom.js";
+import { t } from "../language.js";
+import { setting } from "../storage.js";
 import { html } from "../vendor/lit-html.js";
 import { button, copyButton } from "./parts.js";
 
@@ -25,7 +27,7 @@ export function requestCard(app, { rules, secrets }) {
   if (!rules.simultaneous) listed = [...exchanges.values()];
   else if (secrets.length === 0) listed = [...exchanges.values()].filter(({ status }) => status !== undefined);
   const exchange = listed.find(({ route }) => route === pinned) ?? listed.at(-1);
-  if (!exchange) return null;
+  if (!exchange || !setting("requests")) return null;
   const { route, body, status, reply } = exchange;
   if (printed.reply !== reply) printed = { reply, text: reply === undefined ? "" : pretty(reply) };
   /** @param {string} name */
@@ -37,11 +39,13 @@ export function requestCard(app, { rules, secrets }) {
     return button(`/${name}`, pin, { isPressed: name === route });
   };
   const routes = listed.map((other) => other.route).sort();
-  return html`<div class="row spread small"><h2>The request</h2>${copyButton(() => byId("command"))}</div>
+  return html`<section id="request-card" class="card">
+    <div class="row spread small"><h2>${t("request")}</h2>${copyButton(() => byId("command"))}</div>
     <div id="routes" class="row small">${routes.map(tab)}</div>
     <pre id="command" tabindex="0">${command(route, body)}</pre>
-    <h2>Its reply <span class="quiet">${status === undefined ? "waiting…" : status || "none"}</span></h2>
-    <pre id="reply" tabindex="0">${printed.text}</pre>`;
+    <h2>${t("reply")} <span class="quiet">${status === undefined ? "…" : status || "–"}</span></h2>
+    <pre id="reply" tabindex="0">${printed.text}</pre>
+  </section>`;
 }
 
 /** JSON with short values kept on one line, and long lists cut. @param {unknown} value @returns {string} */

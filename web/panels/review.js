@@ -1,107 +1,90 @@
-// A review's chart, each player's accuracy, and the lines of the fault in view.
+// A review: each player's accuracy and rating, the key moments, and the lines of the fault in view.
 
 /** @import { App } from "../app.js" */
 /** @import { Review } from "../study/review.js" */
 /** @import { Study } from "../study/study.js" */
-/** @import { TreeNode } from "../study/tree.js" */
 /** @import { Tally } from "../types.js" */
-import { colourOf, nameOf, swatch } from "../games/index.js";
+import { nameOf, swatch } from "../games/index.js";
+import { t } from "../language.js";
+import { missedWins } from "../puzzles/missed.js";
 import { Lesson } from "../study/lesson.js";
 import { FAULT_SIGNS, isFault, reviewOf } from "../study/review.js";
-import { html, svg } from "../vendor/lit-html.js";
+import { movesOf, wholeLinkOf } from "../study/save.js";
+import { html } from "../vendor/lit-html.js";
 import { percent } from "../words.js";
-import { verdictText } from "./notice.js";
-import { button, lineButtons } from "./parts.js";
+import { chart } from "./chart.js";
+import { lineButtons, numbered, offer } from "./parts.js";
 
-const WIDTH = 360;
-const HEIGHT = 90;
-const INSET = 6;
+/** How much of the game to set beside a fault's other lines. */
+const PLAYED_PLIES = 12;
 
 /** @param {App} app @param {Study} study */
 export function reviewCard(app, study) {
   const review = reviewOf(study);
   if (!review) return null;
-  const { reply, faults } = review;
-  // The user's own faults come first, if they played the engine.
-  const first = faults.find(({ mover }) => study.humans.includes(mover)) ?? faults[0];
-  const practise = () => app.act((now) => Lesson.open(now, first, true));
-  return html`<div class="row spread small">
-      <h2>Review <span class="quiet">${reply ? "" : percent(review.progress)}</span></h2>
-      ${reply && first ? button("Try the faults again", practise) : null}
-    </div>
-    <svg id="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="The expected score after each move">
-      ${chart(app, study, review)}
-    </svg>
-    ${reply ? table(study, review, reply.players) : null}
-    ${study.lesson && !study.lesson.isHidden ? lessonLines(app, study.lesson) : null}`;
-}
-
-/** @param {TreeNode} node */
-const isReached = ({ judged }) => Boolean(judged && judged.verdict !== "unreviewed");
-
-/** @param {App} app @param {Study} study @param {Review} review */
-function chart(app, study, { nodes }) {
-  const { players, cursor, lesson } = study;
-  const reached = nodes.filter(isReached);
-  const isDuel = players.length === 2;
-  const colour = (/** @type {number} */ player) => `p${colourOf(nodes[nodes.length - 1].state ?? study.state, player)}`;
-  const x = (/** @type {number} */ ply) => (WIDTH * (ply - 0.5)) / nodes.length;
-  /** A score is its mover's. Two players' scores add up to 1, so both go on player 1's curve. @param {TreeNode} node */
-  function y({ mover, judged }) {
-    const expected = judged?.score.expected ?? 0.5;
-    return INSET + (HEIGHT - 2 * INSET) * (isDuel && mover === 2 ? expected : 1 - expected);
-  }
-  const points = (/** @type {TreeNode[]} */ some) => some.map((node) => `${x(node.ply)},${y(node)}`).join(" ");
-
-  const shapes = [svg`<rect class=${isDuel ? `area ${colour(2)}` : "plot"} width=${WIDTH} height=${HEIGHT} />`];
-  if (!isDuel) {
-    for (const player of players) {
-      const own = reached.filter(({ mover }) => mover === player);
-      shapes.push(svg`<polyline class="curve ${colour(player)}" points=${points(own)} />`);
-    }
-  } else if (reached.length > 0) {
-    const [first, last] = [reached[0], reached[reached.length - 1]];
-    const left = x(first.ply - 0.5);
-    const outline = `${left},${HEIGHT} ${left},${y(first)} ${points(reached)} ${WIDTH},${y(last)} ${WIDTH},${HEIGHT}`;
-    shapes.push(svg`<polygon class="area ${colour(1)}" points=${outline} />`);
-  }
-  const now = lesson?.fault ?? cursor.path.findLast((node) => nodes[node.ply - 1] === node);
-  /** @param {TreeNode} node */
-  const strip = (node) => {
-    const go = () => app.act((now) => (isFault(node) ? Lesson.open(now, node) : now.goTo(node)));
-    const dot = svg`<circle class="fault ${node.judged?.verdict}" cx=${x(node.ply)} cy=${y(node)} r="4" />`;
-    return svg`${isFault(node) ? dot : null}
-      <rect class="ply" x=${x(node.ply - 0.5)} width=${WIDTH / nodes.length} height=${HEIGHT} @click=${go}>
-        <title>${verdictText(study, node)}</title>
-      </rect>`;
-  };
-  return svg`${shapes}
-    <path class="even" d="M0 ${HEIGHT / 2}H${WIDTH}" />
-    <path class="now" d="M${x(now?.ply ?? 0)} 0V${HEIGHT}" />
-    ${reached.map(strip)}`;
+  const { reply } = review;
+  const { lesson } = study;
+  return html`<section id="review-card" class="card">
+    <h2>${t("review-title")} <span class="quiet">${reply ? "" : percent(review.progress)}</span></h2>
+    ${chart(app, study, review)}
+    ${reply ? [table(study, review, reply.players), keyMoments(app, study, review), practice(app, study, review)] : null}
+    ${lesson && !lesson.isHidden ? lessonLines(app, review, lesson) : null}
+  </section>`;
 }
 
 /** @param {Study} study @param {Review} review @param {Tally[]} tallies */
 function table(study, { nodes }, tallies) {
   const state = nodes[nodes.length - 1].state ?? study.state;
   const heads = Object.entries(FAULT_SIGNS).map(
-    ([verdict, sign]) => html`<th class=${verdict} title=${verdict} aria-label=${verdict}>${sign}</th>`,
+    ([verdict, sign]) => html`<th class=${verdict} title=${t(verdict)} aria-label=${t(verdict)}>${sign}</th>`,
   );
-  const rows = tallies.map(({ player, accuracy, inaccuracies, mistakes, blunders }) => {
-    const figures = [accuracy === null ? "–" : percent(accuracy), inaccuracies, mistakes, blunders];
+  const rows = tallies.map(({ player, accuracy, rating, inaccuracies, mistakes, blunders }) => {
+    const figures = [accuracy === null ? "–" : percent(accuracy), rating ?? "–", inaccuracies, mistakes, blunders];
     return html`<tr>
       <th scope="row">${swatch(state, player)}${study.names[player - 1] || nameOf(state, player)}</th>
       ${figures.map((figure) => html`<td>${figure}</td>`)}
     </tr>`;
   });
-  return html`<table id="accuracy"><tbody><tr><td></td><th>Accuracy</th>${heads}</tr>${rows}</tbody></table>`;
+  return html`<table id="accuracy"><tbody>
+      <tr><td></td><th>${t("accuracy")}</th><th>${t("rating")}</th>${heads}</tr>${rows}
+    </tbody></table>
+    ${tallies.some(({ rating }) => rating !== null) ? html`<p class="quiet">${t("rating-about")}</p>` : null}`;
 }
 
-/** @param {App} app @param {Lesson} lesson */
-function lessonLines(app, lesson) {
-  const { best, line } = lesson.judged;
+/** @param {App} app @param {Study} study @param {Review} review */
+function keyMoments(app, study, review) {
+  const moments = review.keyMoments
+    .toSorted((left, right) => left.ply - right.ply)
+    .map((node) =>
+      offer(app, numbered(study, node), (now) => (isFault(node) ? Lesson.open(now, node) : now.goTo(node)), {
+        kind: node.judged?.verdict,
+      }),
+    );
+  if (moments.length === 0) return null;
+  return html`<h2>${t("key-moments")}</h2><div id="key-moments" class="row small">${moments}</div>`;
+}
+
+/** @param {App} app @param {Study} study @param {Review} review */
+function practice(app, study, { faults }) {
+  // The user's own faults come first, if they played the engine.
+  const first = faults.find(({ mover }) => study.humans.includes(mover)) ?? faults[0];
+  const count = missedWins(wholeLinkOf(study)).length;
+  return html`<div class="row small">
+    ${first ? offer(app, t("try-faults"), (now) => Lesson.open(now, first, true)) : null}
+    ${count > 0 ? offer(app, t("find-missed", { count }), (now) => app.visit(now, { view: "puzzles", puzzle: "missed" })) : null}
+  </div>`;
+}
+
+/** @param {App} app @param {Review} review @param {Lesson} lesson */
+function lessonLines(app, { nodes }, lesson) {
+  const { fault, judged } = lesson;
+  const played = nodes.includes(fault) ? nodes.slice(fault.ply - 1, fault.ply - 1 + PLAYED_PLIES) : [fault];
   /** @param {string} name @param {string[]} moves */
   const row = (name, moves) =>
     html`<li><b>${name}</b>${lineButtons(moves, (index) => app.act((study) => lesson.stepInto(study, moves, index)))}</li>`;
-  return html`<ol id="lesson-lines">${row("Better", best.line)}${row("Played", line)}</ol>`;
+  return html`<ol id="lesson-lines">
+    ${row(t("line-played"), movesOf(played))}
+    ${lesson.hasBetter ? row(t("line-better"), judged.best.line) : null}
+    ${judged.line.length > 1 ? row(t("refutation"), judged.line) : null}
+  </ol>`;
 }

@@ -3,47 +3,35 @@
 /** @import { App } from "../app.js" */
 /** @import { Study } from "../study/study.js" */
 /** @import { Result, State } from "../types.js" */
-import { nameOf, swatch, viewOf } from "../games/index.js";
+import { dot, nameOf, swatch, viewOf } from "../games/index.js";
+import { hasMessage, t } from "../language.js";
 import { isBoxedIn } from "../state.js";
-import { spaced } from "../words.js";
-
-/** @type {Record<string, string | undefined>} */
-const ENDINGS = {
-  agreement: "by agreement",
-  all_crashed: "as everyone crashed",
-  board_full: "on a full board",
-  den: "by reaching the den",
-  flats: "on flats",
-  forfeit: "by forfeit",
-  last_alive: "as the last one riding",
-  line: "with a line",
-  no_moves: "as the opponent cannot move",
-  no_pieces: "by taking every piece",
-  no_progress: "for want of captures",
-  repetition: "by repetition",
-  resignation: "by resignation",
-  road: "with a road",
-  time: "on time",
-  unknown: "",
-};
+import { puzzleStatus } from "./puzzle.js";
 
 /** @param {State} state @param {Result} result */
 export function resultText(state, result) {
   const { winner, reason } = result;
   const tally = result === state.outcome && viewOf(state.game).tally?.(state);
-  const how = tally && reason === "line" ? "on lines" : (ENDINGS[reason] ?? `(${spaced(reason)})`);
-  return `${winner ? `${nameOf(state, winner)} wins` : "Draw"} ${how}${tally ? `, ${tally}` : ""}`.trim();
+  const ending = `ending-${tally && reason === "line" ? "lines" : reason}`;
+  const how = hasMessage(ending) ? t(ending) : "";
+  const text = winner
+    ? t(how ? "wins-how" : "wins", { player: nameOf(state, winner), how })
+    : t(how ? "draw-how" : "draw", { how });
+  return tally ? t("with-tally", { result: text, tally }) : text;
 }
 
 /** @param {App} app @param {Study} study */
 export function status(app, study) {
-  if (app.editor) return "Set up a position";
+  if (app.editor) return t("setting-up");
+  if (app.view === "puzzles" && app.puzzles.current) return puzzleStatus(app.puzzles.current);
   const { state, shown } = study;
   const result = shown.result ?? state.outcome;
   if (result) return [result.winner && swatch(state, result.winner), resultText(state, result)];
   const player = state.to_move ?? 1;
-  const engine = app.opponent.isThinking ? "is thinking…" : "could not move";
-  const doing = study.isEngineTurn ? engine : isBoxedIn(state) ? "is boxed in: any move crashes" : "to move";
+  const engine = app.opponent.isThinking ? "thinking" : "could-not-move";
+  const doing = study.isEngineTurn ? engine : isBoxedIn(state) ? "boxed-in" : "to-move";
   const isThreatened = state.details.tak?.some((other) => other !== player);
-  return [swatch(state, player), `${nameOf(state, player)} ${doing}${isThreatened ? " · Tak!" : ""}`];
+  const { nextColour } = viewOf(state.game);
+  const mark = nextColour ? dot(nextColour(state)) : swatch(state, player);
+  return [mark, t(doing, { player: nameOf(state, player) }), isThreatened ? " · Tak!" : ""];
 }

@@ -1,11 +1,12 @@
-// What the engine says of the position on the screen: the bar, a hint, lines, the heat map and threats.
+// What the engine says of the position on the screen: the bar, lines, the heat map and threats.
 
 /** @import { App } from "../app.js" */
-/** @import { Progress } from "../types.js" */
+/** @import { Progress, Switch } from "../types.js" */
 /** @import { Study } from "./study.js" */
 /** @import { TreeNode } from "./tree.js" */
 import { post, search } from "../api.js";
-import { recall, remember } from "../storage.js";
+import { SWITCHES } from "../link.js";
+import { changeSetting, setting } from "../storage.js";
 import { pause, Task } from "../task.js";
 
 export const LINES = 3;
@@ -17,10 +18,8 @@ const DEEPER_MS = 20_000;
 const SETTLE_MS = 150;
 
 export class Analysis {
-  /** @type {Record<"bar" | "lines" | "heat" | "threats", boolean>} */
-  shows = { bar: true, lines: false, heat: false, threats: false, ...recall("analysis") };
-  /** Where a hint was asked for. @type {TreeNode | null} */
-  hinted = null;
+  /** The switches that are on. @type {Switch[]} */
+  shows = setting("shows") ?? ["bar"];
   /** Where a long search was asked for. @type {TreeNode | null} */
   deepened = null;
   /** What the bar shows until there is something newer. @type {WeakMap<Study, Progress & { player: number }>} */
@@ -40,10 +39,13 @@ export class Analysis {
     return this.#search.isRunning;
   }
 
-  /** @param {keyof Analysis["shows"]} name @param {boolean} isShown */
-  show(name, isShown) {
-    this.shows[name] = isShown;
-    remember("analysis", this.shows);
+  /** @param {Switch} name */
+  isOn = (name) => this.shows.includes(name);
+
+  /** @param {Switch} name */
+  toggle(name) {
+    this.shows = SWITCHES.filter((other) => this.isOn(other) !== (other === name));
+    changeSetting("shows", this.shows);
     this.#app.act(() => {});
   }
 
@@ -55,7 +57,6 @@ export class Analysis {
 
   /** @param {Study | null} study */
   follow(study) {
-    if (study?.cursor !== this.hinted) this.hinted = null;
     if (!study?.canMove) {
       this.#search.stop();
       this.#threats.stop();
@@ -63,8 +64,8 @@ export class Analysis {
     }
     const { cursor, state } = study;
     if (cursor.evaluation) this.latest.set(study, cursor.evaluation);
-    const { bar, lines, heat, threats } = this.shows;
-    const alternatives = heat ? EVERY_MOVE : lines || this.hinted ? LINES - 1 : 0;
+    const [bar, lines, heat, threats] = SWITCHES.map(this.isOn);
+    const alternatives = heat ? EVERY_MOVE : lines ? LINES - 1 : 0;
     const time_ms = this.deepened === cursor ? DEEPER_MS : heat || lines ? LINES_MS : QUICK_MS;
     const done = cursor.evaluation?.done;
     const isKnown = done && done.alternatives >= alternatives && done.time_ms >= time_ms;

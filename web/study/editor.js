@@ -4,7 +4,7 @@
 /** @import { Study } from "./study.js" */
 import { post } from "../api.js";
 import { viewOf } from "../games/index.js";
-import { linkAt } from "../import.js";
+import { linkAt } from "../import/position.js";
 
 export class Editor {
   /** The piece that a pick puts down, as `board` writes it. The empty one takes a piece away. */

@@ -38,6 +38,11 @@ export class Lesson {
     return /** @type {Judged} */ (this.fault.judged);
   }
 
+  /** A file may call a move a fault, and name no better one. */
+  get hasBetter() {
+    return this.judged.best.line.length > 0;
+  }
+
   /** What the better move does that the fault does not. */
   get explanation() {
     return this.judged.best.explanation;

@@ -1,7 +1,7 @@
 // Keeps the game in play going: the engine's turns, directions that were given early, and a crash with no way out.
 
 /** @import { App } from "../app.js" */
-/** @import { Progress } from "../types.js" */
+/** @import { Progress, Seat } from "../types.js" */
 /** @import { Study } from "./study.js" */
 import { search } from "../api.js";
 import { viewOf } from "../games/index.js";
@@ -31,35 +31,35 @@ export class Opponent {
   follow(study) {
     const player = study?.awaited;
     if (study && player && study.isEngineTurn) {
-      const level = Number(study.seatOf(player));
-      this.#task.run([study.live, level], (signal) => this.#move(study, player, level, signal));
+      const seat = study.seatOf(player);
+      this.#task.run([study.end, seat], (signal) => this.#move(study, player, seat, signal));
       return;
     }
     this.#task.stop();
     if (!study || !player || this.#app.isBusy || this.#app.failure) return;
-    const { state, live } = study;
-    const mustCrash = isBoxedIn(state) && live.parent && live.children.length === 0;
+    const { state, end } = study;
+    const mustCrash = isBoxedIn(state) && end.parent && end.children.length === 0;
     const move = study.premoves.shift() ?? (mustCrash && state.legal_moves[0].move);
     if (move) this.#app.enqueue(() => study.play(move));
   }
 
-  /** @param {Study} study @param {number} player @param {number} level @param {AbortSignal} signal */
-  async #move(study, player, level, signal) {
-    const { state, live } = study;
+  /** @param {Study} study @param {number} player @param {Seat} seat @param {AbortSignal} signal */
+  async #move(study, player, seat, signal) {
+    const { state, end } = study;
     const { steered } = viewOf(study.game);
     const hasHuman = study.humans.length > 0;
     await pause(steered ? (hasHuman ? 0 : STEERED_THINK_MS / 2) : PAUSE_MS, signal);
     /** @param {Progress} progress */
     const onProgress = (progress) => {
-      // A low level's opinion would only jolt the bar between two better ones.
-      if (level === 10 || !hasHuman) this.#app.analysis.note(study, { ...progress, player });
+      if (!hasHuman) this.#app.analysis.note(study, { ...progress, player });
     };
     const advice = (hasHuman && study.players.length === 2 && !steered) || undefined;
-    const limits = { level, time_ms: steered ? STEERED_THINK_MS : THINK_MS, advice };
+    const strength = seat === "adaptive" ? { rating: study.rating } : { level: seat };
+    const limits = { ...strength, time_ms: steered ? STEERED_THINK_MS : THINK_MS, advice };
     const reply = await search(state, limits, { signal, onProgress });
-    if (study.cursor !== live) return;
+    if (study.end !== end || !study.isEngineTurn) return;
     onProgress(reply);
     study.advance(reply);
-    study.live.offersResignation = Boolean(reply.advice?.resign);
+    study.end.offersResignation = Boolean(reply.advice?.resign);
   }
 }

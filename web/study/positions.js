@@ -34,12 +34,12 @@ async function fetchPosition(study, node, unlisted) {
   return reply.state;
 }
 
-/** Loads the cursor, and then its neighbours. @param {Study} study @param {AbortSignal} signal @param {() => void} show */
+/** Loads the cursor and the game's end, and then the cursor's neighbours. @param {Study} study @param {AbortSignal} signal @param {() => void} show */
 export async function preload(study, signal, show) {
   const { cursor } = study;
-  await load(study, cursor);
+  await Promise.all([load(study, cursor), load(study, study.end, true)]);
   show();
-  const line = cursor.end.path;
+  const line = cursor.last.path;
   for (let distance = 1; distance <= REACH && !signal.aborted; distance++) {
     const nodes = [line[cursor.ply - 1 - distance], line[cursor.ply - 1 + distance]].filter(Boolean);
     try {

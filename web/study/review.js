@@ -1,33 +1,50 @@
 // A review of one line, filled in as its stream arrives. Its verdicts go on the tree's nodes.
 
-/** @import { App } from "../app.js" */
-/** @import { Judged, ReviewReply } from "../types.js" */
+/** @import { Judged, Line, ReviewReply } from "../types.js" */
 /** @import { Study } from "./study.js" */
 /** @import { TreeNode } from "./tree.js" */
-import { post } from "../api.js";
+import { isRefusal, post } from "../api.js";
+import { movesOf } from "./save.js";
 
 const MS_PER_MOVE = 200;
 const LEAST_MS = 1000;
 const MOST_MS = 10_000;
+const MOST_KEY_MOMENTS = 5;
 
 /** @type {Record<string, string | undefined>} */
 export const FAULT_SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-/** @param {TreeNode} node */
+/** @param {{ judged: Judged | null }} node */
 export const isFault = ({ judged }) => Boolean(judged && FAULT_SIGNS[judged.verdict]);
 
 /** The latest review that holds the cursor, or else the latest. @param {Study} study */
 export const reviewOf = ({ reviews, cursor }) =>
   reviews.findLast(({ nodes }) => nodes[cursor.ply - 1] === cursor) ?? reviews.at(-1);
 
-let serials = 0;
+/** The review that is asked for and not yet complete. @param {Study} study */
+export const pendingReview = ({ reviews }) => reviews.find(({ reply }) => !reply);
+
+/** @param {TreeNode} node */
+const lossOf = ({ judged }) => (judged ? judged.best.score.expected - judged.score.expected : 0);
+
+/** Only what the page shows, since a browser gives a site little room. @param {Judged} judged @returns {Judged} */
+function trimmed(judged) {
+  const { ply, player, verdict, best } = judged;
+  /** @param {Line} line @param {boolean} hasMoves @returns {Line} */
+  const part = ({ move, score: { expected, proven, plies }, line, explanation }, hasMoves) => ({
+    move,
+    score: { expected, proven, plies },
+    line: hasMoves ? line : [],
+    explanation,
+  });
+  const better = best.move === judged.move ? part({ ...best, explanation: undefined }, false) : part(best, true);
+  return { ply, player, verdict, ...part(judged, isFault({ judged })), best: better };
+}
 
 export class Review {
-  serial = serials++;
   progress = 0;
   /** Null until the review is complete. @type {ReviewReply | null} */
   reply = null;
-  #controller = new AbortController();
 
   /** @param {TreeNode[]} nodes */
   constructor(nodes) {
@@ -36,58 +53,77 @@ export class Review {
 
   /** The review that gave a reply, if the study still has its line. @param {Study} study @param {ReviewReply} reply */
   static restore(study, reply) {
-    const end = reply.moves.reduce(
+    const last = reply.moves.reduce(
       (/** @type {TreeNode | undefined} */ node, { move }) => node?.find(move),
       study.root,
     );
-    if (!end) return [];
-    const review = new Review(end.path);
-    review.#finish(reply);
+    if (!last) return [];
+    const review = Object.assign(new Review(last.path), { reply });
+    review.#apply();
     return [review];
   }
 
-  /**
-   * Reviews the line through the cursor. Resolves to the file that `fields` ask for, if any.
-   *
-   * @param {App} app @param {Study} study @param {object} [fields]
-   * @returns {Promise<string | undefined>}
-   */
-  static async run(app, study, fields) {
-    const review = new Review(study.line);
-    const { nodes } = review;
-    for (const other of study.reviews) other.#controller.abort();
-    study.reviews.push(review);
-    app.changed();
-    const moves = nodes.map(({ move }) => move);
-    const time_ms = Math.min(Math.max(moves.length * MS_PER_MOVE, LEAST_MS), MOST_MS);
-    /** @param {{ done: number, total: number, move: Judged }} progress */
-    const onProgress = ({ done, total, move }) => {
-      nodes[move.ply - 1].judged = move;
-      review.progress = done / total;
-      app.changed();
-    };
-    const { signal } = review.#controller;
-    try {
-      const reply = await post("review", { ...study.start, moves, time_ms, ...fields }, { signal, onProgress });
-      review.#finish({ moves: reply.moves, players: reply.players });
-      const isOutdone = (/** @type {Review} */ other) => other.nodes.every((node, index) => node === nodes[index]);
-      study.reviews = study.reviews.filter((other) => other === review || !isOutdone(other));
-      return reply.record;
-    } catch (error) {
-      study.reviews = study.reviews.filter((other) => other !== review);
-      if (!signal.aborted) throw error;
-    } finally {
-      app.changed();
-    }
+  /** Asks for a review of the line through the cursor. @param {Study} study */
+  static ask(study) {
+    Review.stop(study);
+    if (study.line.length > 0) study.reviews.push(new Review(study.line));
+  }
+
+  /** Drops the pending review, with the verdicts that it has given. @param {Study} study */
+  static stop(study) {
+    const pending = pendingReview(study);
+    if (!pending) return;
+    study.reviews = study.reviews.filter((review) => review !== pending);
+    study.lesson = null;
+    for (const node of pending.nodes) node.judged = null;
+    for (const review of study.reviews) review.#apply();
   }
 
   get faults() {
     return this.nodes.filter(isFault);
   }
 
-  /** @param {ReviewReply} reply */
-  #finish(reply) {
-    this.reply = reply;
-    for (const move of reply.moves) this.nodes[move.ply - 1].judged = move;
+  /** The worst first. A file's review names none, so there they are its largest losses. */
+  get keyMoments() {
+    const named = this.reply?.key_moments?.map((ply) => this.nodes[ply - 1]);
+    return named ?? this.#faultsByLoss.slice(0, MOST_KEY_MOMENTS);
+  }
+
+  /** The worst move of these players, or else of anyone. @param {number[]} players */
+  worstOf(players) {
+    const faults = [...this.keyMoments.filter(isFault), ...this.#faultsByLoss];
+    return faults.find(({ mover }) => players.includes(mover)) ?? faults.at(0);
+  }
+
+  /** @param {Study} study @param {AbortSignal} signal @param {() => void} show */
+  async run(study, signal, show) {
+    const { nodes } = this;
+    const time_ms = Math.min(Math.max(nodes.length * MS_PER_MOVE, LEAST_MS), MOST_MS);
+    /** @param {{ done: number, total: number, move: Judged }} progress */
+    const onProgress = ({ done, total, move }) => {
+      nodes[move.ply - 1].judged = move;
+      this.progress = done / total;
+      show();
+    };
+    this.progress = 0;
+    try {
+      const request = { ...study.start, moves: movesOf(nodes), time_ms, legal_moves: false };
+      const { moves, players, key_moments } = await post("review", request, { signal, onProgress });
+      this.reply = { moves: moves.map(trimmed), players, key_moments };
+    } catch (error) {
+      if (isRefusal(error)) Review.stop(study);
+      throw error;
+    }
+    this.#apply();
+    const isOutdone = (/** @type {Review} */ other) => other.nodes.every((node, index) => node === nodes[index]);
+    study.reviews = study.reviews.filter((other) => other === this || !isOutdone(other));
+  }
+
+  get #faultsByLoss() {
+    return this.faults.sort((left, right) => lossOf(right) - lossOf(left));
+  }
+
+  #apply() {
+    for (const move of this.reply?.moves ?? []) this.nodes[move.ply - 1].judged = move;
   }
 }

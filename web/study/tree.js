@@ -1,10 +1,14 @@
 // The tree of moves. A node is a position, and the move that led to it.
 
-/** @import { Evaluation, Judged, Played, Result, State, Threat } from "../types.js" */
+/** @import { Evaluation, Judged, Note, Played, Result, State, Threat } from "../types.js" */
 
 export class TreeNode {
   /** @type {TreeNode[]} */
   children = [];
+  /** Whether the move is one of the game's own. Only `Study.end` sets this. */
+  isPlayed = false;
+  /** @type {Note} */
+  note = {};
   /** Null until it is loaded. @type {State | null} */
   state = null;
   /** @type {Played | null} */
@@ -32,13 +36,15 @@ export class TreeNode {
     this.round = parent ? parent.round + Number(mover <= parent.mover) : 0;
   }
 
-  /** The next move of the same line. Moves after a result are all side lines. @returns {TreeNode | undefined} */
+  /** The next move of the same line. Moves after a result, or after the game's end, are all side lines. @returns {TreeNode | undefined} */
   get continuation() {
+    if (this.isPlayed) return this.children.find(({ isPlayed }) => isPlayed);
     return this.result ? undefined : this.children[0];
   }
 
   get sideLines() {
-    return this.children.slice(this.result ? 0 : 1);
+    const { continuation } = this;
+    return this.children.filter((child) => child !== continuation);
   }
 
   /** The moves that lead here, this one included. */
@@ -49,13 +55,13 @@ export class TreeNode {
   }
 
   /** The last node of this line. */
-  get end() {
+  get last() {
     let node = /** @type {TreeNode} */ (this);
     while (node.continuation) node = node.continuation;
     return node;
   }
 
-  /** The first move of each side line on the way here. It is empty on the main line. */
+  /** The first move of each side line on the way here. It is empty in the game itself. */
   get branches() {
     return this.path.filter((node) => node.parent?.continuation !== node);
   }
@@ -70,17 +76,5 @@ export class TreeNode {
     const child = this.find(move) ?? new TreeNode(this, move, mover);
     if (!this.children.includes(child)) this.children.push(child);
     return child;
-  }
-
-  /** Makes this move its parent's continuation. */
-  promote() {
-    const { parent } = this;
-    if (!parent || parent.continuation === this) return;
-    parent.children = [this, ...parent.children.filter((child) => child !== this)];
-    parent.result = null;
-  }
-
-  remove() {
-    this.parent?.children.splice(this.parent.children.indexOf(this), 1);
   }
 }
