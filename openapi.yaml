@@ -78,6 +78,10 @@ paths:
               schema:
                 type: string
                 description: 'Server-sent events, if `Accept` ranks them above JSON: `progress` with a SearchProgress, any number of times, then one `result` with a BestMove or one `error` with a Problem.'
+            text/plain:
+              schema:
+                type: string
+                description: For a person at a terminal, if `Accept` ranks it above JSON. An error is then a sentence.
         '400':
           description: The body is not JSON, or a proxy cannot read the request
           content:
@@ -217,6 +221,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Validation'
+            text/plain:
+              schema:
+                type: string
+                description: For a person at a terminal, if `Accept` ranks it above JSON. An error is then a sentence.
         '400':
           description: The body is not JSON, or a proxy cannot read the request
           content:
@@ -349,6 +357,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/State'
+            text/plain:
+              schema:
+                type: string
+                description: For a person at a terminal, if `Accept` ranks it above JSON. An error is then a sentence.
         '400':
           description: The body is not JSON, or a proxy cannot read the request
           content:
@@ -491,6 +503,10 @@ paths:
               schema:
                 type: string
                 description: 'Server-sent events, if `Accept` ranks them above JSON: `progress` with a ReviewProgress, any number of times, then one `result` with a Review or one `error` with a Problem.'
+            text/plain:
+              schema:
+                type: string
+                description: For a person at a terminal, if `Accept` ranks it above JSON. An error is then a sentence.
         '400':
           description: The body is not JSON, or a proxy cannot read the request
           content:
@@ -633,6 +649,10 @@ paths:
               schema:
                 type: string
                 description: 'Server-sent events, if `Accept` ranks them above JSON: `progress` with a ForcedWin, any number of times, then one `result` with a ForcedWin or one `error` with a Problem.'
+            text/plain:
+              schema:
+                type: string
+                description: For a person at a terminal, if `Accept` ranks it above JSON. An error is then a sentence.
         '400':
           description: The body is not JSON, or a proxy cannot read the request
           content:
@@ -760,6 +780,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Puzzle'
+            text/plain:
+              schema:
+                type: string
+                description: For a person at a terminal, if `Accept` ranks it above JSON. An error is then a sentence.
         '400':
           description: The body is not JSON, or a proxy cannot read the request
           content:
@@ -832,6 +856,260 @@ paths:
         description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
         schema:
           type: string
+      security:
+      - {}
+      - apiKey: []
+  /picture:
+    post:
+      tags:
+      - play
+      summary: Draw a position
+      description: The picture of `/board.svg`, for any request that names a position.
+      operationId: picture
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PictureRequest'
+            examples:
+              quixo:
+                summary: Quixo
+                value:
+                  game: quixo
+                  moves:
+                  - a1a5
+                  arrows:
+                  - e1e5
+              jungle:
+                summary: Jungle
+                value:
+                  game: jungle
+                  moves:
+                  - g3g4
+                  arrows:
+                  - a7a6
+              tak:
+                summary: Tak
+                value:
+                  game: tak
+                  moves:
+                  - a1
+                  - e5
+                  arrows:
+                  - c3
+              gomoku:
+                summary: Gomoku
+                value:
+                  game: gomoku
+                  moves:
+                  - h8
+                  - i9
+                  arrows:
+                  - h9
+              tron:
+                summary: Tron
+                value:
+                  game: tron
+                  moves:
+                  - RIGHT
+                  arrows:
+                  - LEFT
+        required: true
+      responses:
+        '200':
+          description: The board as SVG
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Picture'
+            text/plain:
+              schema:
+                type: string
+                description: For a person at a terminal, if `Accept` ranks it above JSON. An error is then a sentence.
+        '400':
+          description: The body is not JSON, or a proxy cannot read the request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The service needs an API key, and got none that it knows
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The calling page's origin is not allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field, the rules, the position or a move is not valid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A proxy finds that this client calls too often; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '502':
+          description: A proxy got no whole reply from the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '504':
+          description: A proxy waited too long for the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: 'The language of what is written for players: en (the default), es, fr, eo, ja or zh.'
+        schema:
+          type: string
+      security:
+      - {}
+      - apiKey: []
+  /board.svg:
+    get:
+      tags:
+      - play
+      summary: Get a position as an image
+      description: It takes the fields of a playground link, so any other parameter is a rule option, as in `size=6`.
+      operationId: boardSvg
+      parameters:
+      - name: game
+        in: query
+        description: Which game.
+        required: true
+        schema:
+          $ref: '#/components/schemas/GameId'
+      - name: position
+        in: query
+        description: The position in the game's notation.
+        required: false
+        schema:
+          type: string
+      - name: moves
+        in: query
+        description: The moves played from there, between spaces or commas.
+        required: false
+        schema:
+          type: string
+      - name: ply
+        in: query
+        description: Shows the board after only so many of `moves`.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: arrows
+        in: query
+        description: Legal moves, or pairs of cells as in `a1-c3`.
+        required: false
+        schema:
+          type: string
+      - name: cells
+        in: query
+        description: Cells to outline.
+        required: false
+        schema:
+          type: string
+      - name: theme
+        in: query
+        description: The colours. The default is `light`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Theme'
+      responses:
+        '200':
+          description: The board
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: '`If-None-Match` names this picture'
+        '401':
+          description: The service needs an API key, and got none that it knows
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The calling page's origin is not allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: A field, the rules, the position or a move is not valid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: A proxy finds that this client calls too often; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: The service failed on this request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '502':
+          description: A proxy got no whole reply from the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The service cannot take this now; see Retry-After
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '504':
+          description: A proxy waited too long for the service
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
       security:
       - {}
       - apiKey: []
@@ -2241,6 +2519,151 @@ components:
       - passes
       - repetition
       - road
+    Picture:
+      type: object
+      description: A drawn position.
+      required:
+      - svg
+      properties:
+        svg:
+          type: string
+          description: An SVG document, with no script and no outside reference.
+    PictureRequest:
+      type: object
+      description: A position to draw, and what to draw on it.
+      required:
+      - game
+      properties:
+        game:
+          $ref: '#/components/schemas/GameId'
+          description: Which game.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: The game's options. Each has a default, and the board's size is taken from the position.
+        position:
+          type:
+          - string
+          - 'null'
+          description: The position in the game's notation.
+        board:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+          description: The position as rows from the top, as in `state.board`.
+        to_move:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player to move on `board`, from 1.
+          minimum: 1
+          maximum: 10
+        record:
+          type:
+          - string
+          - 'null'
+          description: The text of a game file, which supplies rules, start and moves. A field in `rules` overrides the file's.
+        record_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Which game of a file that holds several, from 1.
+          minimum: 1
+          maximum: 1000000
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The moves played from there. Repetition is judged from them.
+        legal_moves:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` leaves the legal moves out of the reply.'
+        threats:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `threats` to the state.'
+        history:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` adds `history` to the state.'
+        export:
+          $ref: '#/components/schemas/ExportFormat'
+          description: 'Adds `record`: the game as a file in this format.'
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: the names, in player order, in place of the file''s.'
+        tags:
+          type:
+          - object
+          - 'null'
+          description: 'For `history` and `export`: tags such as `Event`, beside the file''s.'
+          additionalProperties:
+            type: string
+          propertyNames:
+            type: string
+        result:
+          $ref: '#/components/schemas/GameResult'
+          description: 'For `history` and `export`: a result that the board does not show, such as a resignation.'
+        assumed_rules:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For `history` and `export`: options that a file is not to state, as in `history.assumed_rules`.'
+        variations:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Variation'
+          description: 'For `history` and `export`: lines that were not played, in place of the file''s.'
+        notes:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Note'
+          description: 'For `history` and `export`: what is said of moves, in place of the file''s.'
+        review:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Assessment'
+          description: 'For `history` and `export`: a review that was made earlier, in place of the file''s.'
+        arrows:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Up to 64. Each is a legal move, or any two cells as in `a1-c3`. A placement or a single cell gets a ring.
+        cells:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Cells to outline.
+        theme:
+          $ref: '#/components/schemas/Theme'
+          description: The colours. The default is `light`.
     PieceInfo:
       type: object
       description: A kind of piece.
@@ -3386,6 +3809,12 @@ components:
         explanation:
           $ref: '#/components/schemas/Explanation'
           description: 'Beside a fault: what this move does that the played one does not, if that can be shown. Otherwise `null`.'
+    Theme:
+      type: string
+      description: The colours of a picture.
+      enum:
+      - light
+      - dark
     Threat:
       type: object
       description: What a rival would do if the player to move did nothing.

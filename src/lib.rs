@@ -39,6 +39,7 @@ mod games;
 #[cfg(feature = "cli")]
 mod lab;
 mod network;
+mod picture;
 #[cfg(feature = "cli")]
 mod protocol;
 mod scheduling;
@@ -48,6 +49,8 @@ mod server;
 mod tablebase;
 #[cfg(feature = "cli")]
 mod terminal;
+#[cfg(feature = "server")]
+mod text;
 
 pub use analysis::WinBy;
 pub use api::{Call, Reply};
@@ -57,11 +60,13 @@ pub use common::{GridCell, GridRow};
 pub use engine::{
     Advice, Alternative, Assessment, BestMove, BestMoveRequest, ChoiceInfo, Clock, Effect, Engine, Error, Explanation,
     ForcedWin, ForcedWinRequest, GameInfo, GameResult, Games, Grade, Hint, History, IllegalMove, Language, LegalMove,
-    LevelInfo, Moves, Note, OptionInfo, Outcome, PieceInfo, PlayerSummary, PositionRequest, Proven, Puzzle,
-    PuzzleRequest, Reason, Resume, Review, ReviewRequest, ReviewedMove, RulesSection, Score, SearchInfo, ServiceLimits,
-    State, Suggestion, Threat, ValidateMoveRequest, Validation, Variation, WinResult, WinningMove,
+    LevelInfo, Moves, Note, OptionInfo, Outcome, PictureRequest, PieceInfo, PlayerSummary, PositionRequest, Proven,
+    Puzzle, PuzzleRequest, Reason, Resume, Review, ReviewRequest, ReviewedMove, RulesSection, Score, SearchInfo,
+    ServiceLimits, State, Suggestion, Theme, Threat, ValidateMoveRequest, Validation, Variation, WinResult,
+    WinningMove,
 };
 pub use error_code::ErrorCode;
+pub use picture::Picture;
 pub use search::{Algorithm, Goal, StoppedBy};
 #[cfg(feature = "server")]
 pub use server::router;

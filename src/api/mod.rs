@@ -12,19 +12,23 @@ pub(crate) use problem::Problem;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::common::text::quote;
+use crate::common::text::unknown_name;
 use crate::engine::{
-    BestMoveRequest, Engine, Error, ForcedWinRequest, ForcedWinTask, Language, MAX_BODY_BYTES, PositionRequest, Query,
-    ReviewRequest, ReviewTask, Search, Task, ValidateMoveRequest, Watcher, WorkLimit,
+    BestMoveRequest, Engine, Error, ForcedWinRequest, ForcedWinTask, Language, MAX_BODY_BYTES, PictureRequest,
+    PositionRequest, Query, ReviewRequest, ReviewTask, Search, Task, ValidateMoveRequest, Watcher, WorkLimit,
 };
 use crate::error_code::ErrorCode;
 use crate::scheduling::Control;
+
+pub(crate) const ROUTES: [&str; 8] =
+    ["state", "validate-move", "best-move", "forced-win", "review", "puzzle", "picture", "games"];
 
 /// A request to one of the service's routes, for [`Engine::call`].
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Call<'a> {
-    /// `state`, `validate-move`, `best-move`, `forced-win`, `review`, `puzzle` or `games`, with or without a `/` before it.
+    /// `state`, `validate-move`, `best-move`, `forced-win`, `review`, `puzzle`, `picture` or `games`, with or without a
+    /// `/` before it.
     pub route: &'a str,
     /// The request as JSON in UTF-8. `games` does not read it.
     pub body: &'a [u8],
@@ -121,10 +125,12 @@ impl Engine {
                 self.run::<ForcedWinTask>(&request, call, control)
             }
             "puzzle" => Ok(text(&self.puzzle(&call.json()?.try_into()?)?)),
-            other => {
-                let routes = "state, validate-move, best-move, forced-win, review, puzzle or games";
-                Err(Error::new(ErrorCode::NotFound, format!("there is no route {}; use {routes}", quote(other))))
+            "picture" => {
+                let mut request = PictureRequest::try_from(call.json()?)?;
+                request.position.language = language;
+                Ok(text(&self.picture(&request)?))
             }
+            other => Err(Error::new(ErrorCode::NotFound, unknown_name("route", other, &ROUTES))),
         }
     }
 

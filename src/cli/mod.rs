@@ -1,8 +1,10 @@
 //! The command line.
 
 mod accuracy;
+mod batch;
 mod bench;
 mod calibrate;
+mod call;
 mod completions;
 mod conditions;
 mod datagen;
@@ -15,6 +17,7 @@ mod learning;
 mod matches;
 mod ordered;
 mod perft;
+mod picture;
 mod play;
 mod position;
 mod puzzles;
@@ -43,6 +46,10 @@ enum Command {
     Health(health::Args),
     /// Play a game in the terminal
     Play(play::Args),
+    /// Answer requests from standard input, a line of JSON each, as the service would
+    Call(call::Args),
+    /// Print a position as an SVG picture
+    Picture(picture::Args),
     /// Review every game in some files
     Review(review::Args),
     /// Find puzzles in game files or in self-play, or verify the built-in ones
@@ -79,6 +86,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Serve(args) => args.run(),
         Command::Health(args) => args.run(),
         Command::Play(args) => args.run(),
+        Command::Call(args) => args.run(),
+        Command::Picture(args) => args.run(),
         Command::Review(args) => args.run(),
         Command::Puzzles(args) => args.run(),
         Command::Completions(args) => args.run(),

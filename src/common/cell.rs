@@ -19,6 +19,11 @@ impl Cell {
         self.row * stride + self.column
     }
 
+    /// The letters of a column.
+    pub fn column_name(column: usize) -> String {
+        Self { column, row: 0 }.to_string().trim_end_matches('1').to_owned()
+    }
+
     /// Reads a lower-case cell name from the front of `text`, and returns what follows it.
     pub fn read(text: &str) -> Option<(Self, &str)> {
         let letters = text.bytes().take_while(u8::is_ascii_lowercase).count();

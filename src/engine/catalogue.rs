@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::records::formats;
-use super::registry::{Entry, GAMES};
-use super::{Language, MAX_BODY_BYTES, MAX_MOVES, RulesSection};
+use super::registry::{self, Entry, GAMES};
+use super::{Language, MAX_BODY_BYTES, MAX_MOVES, RulesSection, State};
 use crate::common::{Player, RuleKind, RuleSpec, Spec};
 use crate::search::Algorithm;
 
@@ -162,9 +162,6 @@ impl GameInfo {
 
     fn in_language(game: &Entry, language: Language) -> Self {
         let spec = game.spec;
-        let legend = (spec.legend)().into_iter().map(|piece| {
-            (piece.text, PieceInfo { player: piece.owner.map(Player::number), kind: piece.kind.to_owned() })
-        });
         Self {
             id: spec.id.to_owned(),
             name: spec.name.to_owned(),
@@ -174,9 +171,34 @@ impl GameInfo {
             algorithms: game.algorithms.to_vec(),
             formats: formats(spec).map(|format| format.id.to_owned()).collect(),
             exports: formats(spec).filter(|format| format.write.is_some()).map(|format| format.id.to_owned()).collect(),
-            legend: legend.collect(),
+            legend: Legend::of(spec).0,
             example: json!({"game": spec.id, "moves": spec.example_moves}),
         }
+    }
+}
+
+/// What each piece's text on a game's board stands for.
+pub(crate) struct Legend(pub BTreeMap<String, PieceInfo>);
+
+impl Legend {
+    fn of(game: &Spec) -> Self {
+        let pieces = (game.legend)().into_iter().map(|piece| {
+            (piece.text, PieceInfo { player: piece.owner.map(Player::number), kind: piece.kind.to_owned() })
+        });
+        Self(pieces.collect())
+    }
+
+    pub fn of_state(state: &State) -> Self {
+        Self::of(registry::find(&state.game).expect("a state names its game").spec)
+    }
+
+    /// The pieces in a cell's text, each with its letters. A stack is its pieces end to end, from the bottom.
+    pub fn pieces<'a>(&'a self, mut text: &'a str) -> impl Iterator<Item = (&'a str, &'a PieceInfo)> {
+        std::iter::from_fn(move || {
+            let (letters, piece) = self.0.iter().rfind(|(letters, _)| text.starts_with(letters.as_str()))?;
+            text = &text[letters.len()..];
+            Some((letters.as_str(), piece))
+        })
     }
 }
 

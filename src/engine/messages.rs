@@ -35,7 +35,12 @@ macro_rules! catalogue {
         (
             Language::$language,
             $tag,
-            concat!(catalogue!($tag / "play"), catalogue!($tag / "coach"), catalogue!($tag / "rules")),
+            concat!(
+                catalogue!($tag / "play"),
+                catalogue!($tag / "coach"),
+                catalogue!($tag / "rules"),
+                catalogue!($tag / "text")
+            ),
         )
     };
     ($tag:literal / $part:literal) => {

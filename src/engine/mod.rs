@@ -22,6 +22,7 @@ pub(crate) mod registry;
 mod reply;
 mod request;
 mod review;
+mod scene;
 #[cfg(feature = "server")]
 mod schema;
 mod search;
@@ -38,6 +39,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use annotations::{Assessment, IllegalMove, Note, Variation};
+pub(crate) use catalogue::Legend;
 pub use catalogue::{ChoiceInfo, GameInfo, Games, LevelInfo, OptionInfo, PieceInfo, ServiceLimits};
 pub use clock::Clock;
 pub use error::Error;
@@ -54,10 +56,15 @@ pub(crate) use reading::read_algorithm;
 pub(crate) use reply::SearchProgress;
 pub use reply::{Advice, Alternative, BestMove, Explanation, Hint, Proven, Score, SearchInfo};
 pub use request::{
-    BestMoveRequest, ForcedWinRequest, PositionRequest, PuzzleRequest, ReviewRequest, ValidateMoveRequest,
+    BestMoveRequest, ForcedWinRequest, PictureRequest, PositionRequest, PuzzleRequest, ReviewRequest,
+    ValidateMoveRequest,
 };
 pub use review::{PlayerSummary, Review, ReviewedMove, Suggestion};
 pub(crate) use review::{ReviewProgress, ReviewTask, mean_error};
+pub(crate) use scene::Scene;
+pub use scene::Theme;
+#[cfg(feature = "server")]
+pub(crate) use schema::GameId;
 pub(crate) use search::Search;
 pub(crate) use session::{AnyMove, Session};
 pub(crate) use setup::open;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{AnyMove, Error, Language, MAX_MOVES, Session};
 use crate::common::record::Record;
-use crate::common::text::{quote, split_move_number, trim};
+use crate::common::text::{quote, split_list, split_move_number};
 use crate::error_code::ErrorCode;
 
 /// Some moves.
@@ -26,7 +26,7 @@ pub(super) struct MoveField<'a> {
 }
 
 impl<'a> MoveField<'a> {
-    fn new(name: &'static str, moves: Vec<&'a str>, language: Language) -> Result<Self, Error> {
+    pub fn new(name: &'static str, moves: Vec<&'a str>, language: Language) -> Result<Self, Error> {
         if moves.len() > MAX_MOVES {
             return Err(Error::invalid(name, format!("{name} has {} moves; the most is {MAX_MOVES}", moves.len())));
         }
@@ -68,9 +68,8 @@ impl Moves {
     pub(crate) fn split(&self, session: &dyn Session) -> Vec<&str> {
         match self {
             Self::List(list) => list.iter().map(String::as_str).collect(),
-            Self::Text(text) => text
-                .split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';'))
-                .map(|word| split_move_number(trim(word)).1)
+            Self::Text(text) => split_list(text)
+                .map(|word| split_move_number(word).1)
                 .filter(|word| !word.is_empty())
                 .flat_map(|word| session.split_moves(word))
                 .collect(),

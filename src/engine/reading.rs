@@ -4,9 +4,9 @@ use serde_json::{Map, Value};
 
 use super::fields::{Fields, Name, mistyped, text};
 use super::ranges::SEED;
-use super::{Error, Moves, registry};
+use super::{Error, Moves, Theme, registry};
 use crate::analysis::WinBy;
-use crate::common::text::{describe, trim, unknown_name, whole_number};
+use crate::common::text::{describe, split_list, trim, unknown_name, whole_number};
 use crate::common::{GridCell, GridRow};
 use crate::error_code::ErrorCode;
 use crate::search::{Algorithm, Goal};
@@ -48,6 +48,18 @@ pub(super) fn moves(fields: &mut Fields, name: Name) -> Result<Option<Moves>, Er
         }
         Some(other) => Err(mistyped(name, &other, "an array of moves, or one string of them")),
     }
+}
+
+/// An array of cells or moves, or one string of them.
+pub(super) fn words(fields: &mut Fields, name: Name) -> Result<Option<Vec<String>>, Error> {
+    Ok(moves(fields, name)?.map(|given| match given {
+        Moves::List(list) => list,
+        Moves::Text(text) => split_list(&text).map(str::to_owned).collect(),
+    }))
+}
+
+pub(super) fn theme(fields: &mut Fields, name: Name) -> Result<Option<Theme>, Error> {
+    one_of(fields, name, &[("light", Theme::Light), ("dark", Theme::Dark)])
 }
 
 pub(super) fn algorithm(fields: &mut Fields, name: Name) -> Result<Option<Algorithm>, Error> {

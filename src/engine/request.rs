@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::fields::{Fields, Name, entries, flag, request, shaped, text, whole};
 #[cfg(feature = "server")]
 use super::schema::{ExportFormat, GameId, Rules};
-use super::{Assessment, Clock, Error, GameResult, Language, Moves, Note, Variation, reading};
+use super::{Assessment, Clock, Error, GameResult, Language, Moves, Note, Theme, Variation, reading};
 use crate::analysis::WinBy;
 use crate::common::GridRow;
 use crate::search::{Algorithm, Goal};
@@ -211,6 +211,25 @@ request! {
     }
 }
 
+request! {
+    /// A position to draw, and what to draw on it.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+    #[serde(try_from = "Value")]
+    #[non_exhaustive]
+    pub struct PictureRequest {
+        /// The position.
+        #[serde(flatten)]
+        pub position: PositionRequest = PositionRequest::flattened,
+        /// Up to 64. Each is a legal move, or any two cells as in `a1-c3`. A placement or a single cell gets a ring.
+        pub arrows: Option<Vec<String>> = reading::words,
+        /// Cells to outline.
+        pub cells: Option<Vec<String>> = reading::words,
+        /// The colours. The default is `light`.
+        pub theme: Option<Theme> = reading::theme,
+    }
+}
+
 impl PositionRequest {
     /// The start of a game under its default rules.
     pub fn new(game: impl Into<String>) -> Self {
@@ -246,6 +265,13 @@ impl ReviewRequest {
 
 impl ForcedWinRequest {
     /// Asks whether the player to move in `position` can force a win, under the default limits.
+    pub fn new(position: PositionRequest) -> Self {
+        Self { position, ..Self::default() }
+    }
+}
+
+impl PictureRequest {
+    /// Asks for `position` with nothing drawn on it.
     pub fn new(position: PositionRequest) -> Self {
         Self { position, ..Self::default() }
     }

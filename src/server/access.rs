@@ -35,7 +35,7 @@ pub(super) fn cors(policy: &Policy) -> CorsLayer {
 
 pub(super) async fn guard(service: State<Arc<Service>>, request: Request, next: Next) -> Result<Response, Error> {
     check_origin(&service.policy.origins, request.headers())?;
-    if request.method() == Method::POST {
+    if request.method() == Method::POST || request.uri().path() == "/board.svg" {
         check_key(&service.policy.api_keys, request.headers())?;
         if request.extensions().get::<Surplus>().is_some() {
             return Err(Error::overloaded("the service has all the connections that it can"));

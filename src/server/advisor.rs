@@ -7,13 +7,15 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::routing::post;
 use axum::{Extension, Router};
 use serde_json::{Value, json};
 
 use super::Service;
 use super::body::RawBody;
-use super::replies::JsonText;
+use super::format::Format;
+use super::replies::Written;
 use super::trace::Arrival;
 use crate::common::Cell;
 use crate::common::text::{describe, whole_number};
@@ -27,9 +29,14 @@ use crate::search::{Loan, Objective};
 /// The advisor's routes besides `/best-move`.
 pub(super) fn routes() -> Router<Arc<Service>> {
     let route = |objective: Objective| {
-        post(async move |service: State<Arc<Service>>, arrival: Extension<Arrival>, body: RawBody| {
-            advise(&service, body.read(&service, |json, _| Ok(json)).await?, objective, &arrival).await
-        })
+        post(
+            async move |service: State<Arc<Service>>,
+                        arrival: Extension<Arrival>,
+                        headers: HeaderMap,
+                        body: RawBody| {
+                advise(&service, body.read(&service, |json, _| Ok(json)).await?, objective, &arrival, &headers).await
+            },
+        )
     };
     Router::new()
         .route("/min-max-move", route(Objective::Best))
@@ -42,12 +49,12 @@ pub(super) async fn advise(
     body: Value,
     objective: Objective,
     arrival: &Arrival,
-) -> Result<JsonText, Error> {
-    service
-        .start::<AdvisorSearch>((body, objective), arrival, false, |reply| JsonText::of(answer(&reply)))
-        .await?
-        .finish()
-        .await
+    headers: &HeaderMap,
+) -> Result<Written, Error> {
+    let format = Format::of(headers);
+    let write =
+        move |_: &_, reply| format.write_or(&BestMoveRequest::default(), reply, |it| Written::json(answer(&it)));
+    service.start::<AdvisorSearch>((body, objective), arrival, false, write).await?.finish().await
 }
 
 /// A search under the default limits, which is set up from an advisor's body.

@@ -27,6 +27,11 @@ pub(super) fn memory() -> Arc<Lru> {
     Lru::new(32 << 20, LARGEST_QUICK)
 }
 
+/// The quickest lane for a request of so many bytes.
+pub(super) fn lane_for(bytes: usize) -> Lane {
+    if bytes <= LARGEST_QUICK { Lane::Quick } else { Lane::Slow }
+}
+
 /// Makes a request from a JSON body, and the language that its sender reads.
 pub(super) type Reader<R> = fn(Value, Language) -> Result<R, Error>;
 
@@ -53,9 +58,8 @@ impl FromRequest<Arc<Service>> for RawBody {
 }
 
 impl RawBody {
-    /// The quickest lane that its size allows.
     pub fn lane(&self) -> Lane {
-        if self.bytes.len() <= LARGEST_QUICK { Lane::Quick } else { Lane::Slow }
+        lane_for(self.bytes.len())
     }
 
     /// Parses it, and gives it to `job`, on a worker thread.

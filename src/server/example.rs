@@ -29,7 +29,7 @@ impl Example {
     /// The body, if the route takes one.
     pub fn body(&self) -> Option<&'static str> {
         match self.uri.path().rsplit('/').next()? {
-            "best-move" | "forced-win" | "state" => Some(r#"{"game":"gomoku","moves":["h8","i9"]}"#),
+            "best-move" | "forced-win" | "state" | "picture" => Some(r#"{"game":"gomoku","moves":["h8","i9"]}"#),
             "review" => Some(r#"{"game":"gomoku","moves":["h8","i9"],"time_ms":500}"#),
             "puzzle" => Some(r#"{"game":"gomoku"}"#),
             "validate-move" => Some(r#"{"game":"gomoku","move":"h8"}"#),

@@ -8,15 +8,19 @@ mod connection;
 mod docs;
 mod events;
 mod example;
+mod format;
+mod link;
 mod listener;
 pub(crate) mod log;
 mod lru;
 mod metrics;
 mod negotiation;
 mod openapi;
+mod pictures;
 mod playground;
 mod policy;
 mod problem;
+mod queries;
 mod replies;
 mod routes;
 mod scheduler;
@@ -27,7 +31,7 @@ mod workers;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use tower_http::catch_panic::CatchPanicLayer;
 
 pub(crate) use callers::{ApiKey, Origin};
@@ -69,6 +73,7 @@ impl Service {
             .layer(from_fn_with_state(self.clone(), replies::compress_and_book))
             .layer(CatchPanicLayer::custom(problem::from_panic))
             .layer(from_fn_with_state(self.clone(), access::guard))
+            .layer(from_fn(format::word_problems))
             // Outside all that can fail, or a browser would see an error as a CORS failure.
             .layer(access::cors(&self.policy))
             .layer(from_fn_with_state(self, trace::identify_and_record))

@@ -11,7 +11,7 @@ use axum::{Extension, Json};
 use super::Service;
 use super::example::Example;
 use crate::api::Problem;
-use crate::common::text::{quote, shorten};
+use crate::common::text::{one_line, quote, shorten};
 use crate::engine::Error;
 use crate::error_code::ErrorCode;
 
@@ -25,9 +25,24 @@ impl IntoResponse for Error {
             ErrorCode::Unauthorized => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
             _ => None,
         };
-        let problem = Problem::from(self);
+        let (sentence, problem) = (Extension(Sentence::of(&self)), Problem::from(self));
         let status = StatusCode::from_u16(problem.status).expect("a problem has an HTTP status");
-        (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], advice, Extension(code), Json(problem)).into_response()
+        (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], advice, Extension(code), sentence, Json(problem))
+            .into_response()
+    }
+}
+
+/// A problem for a caller who reads text.
+#[derive(Clone)]
+pub(super) struct Sentence(pub String);
+
+impl Sentence {
+    fn of(Error { detail, reason, .. }: &Error) -> Self {
+        // A detail may end in a stop already, or in a command to copy.
+        let stop = if detail.ends_with(['.', '\'']) { "" } else { "." };
+        let translated = reason.as_ref().map(|reason| &reason.message).filter(|message| !detail.contains(*message));
+        let translated = translated.map(|message| format!(" {message}")).unwrap_or_default();
+        Self(one_line(&format!("Error: {detail}{stop}{translated}")) + "\n")
     }
 }
 

@@ -1,4 +1,4 @@
-//! Writes replies: as JSON, compressed if they are large, and within a bound on the memory of those not yet read.
+//! Writes replies: compressed if they are large, and within a bound on the memory of those not yet read.
 
 use std::io::Write;
 use std::sync::Arc;
@@ -22,18 +22,23 @@ use crate::engine::Error;
 const SMALLEST_COMPRESSED: u64 = 4 << 10;
 const LARGEST_QUICKLY_COMPRESSED: usize = 128 << 10;
 
-/// A reply that is already written as JSON, which for a large one is too slow for an HTTP thread.
-pub(super) struct JsonText(pub String);
+pub(super) const JSON: &str = "application/json";
 
-impl JsonText {
-    pub fn of(reply: impl Serialize) -> Self {
-        Self(serde_json::to_string(&reply).expect("a reply has only text as keys"))
+/// A reply that is already written, which for a large one is too slow for an HTTP thread.
+pub(super) struct Written {
+    pub text: String,
+    pub content_type: &'static str,
+}
+
+impl Written {
+    pub fn json(reply: impl Serialize) -> Self {
+        Self { text: serde_json::to_string(&reply).expect("a reply has only text as keys"), content_type: JSON }
     }
 }
 
-impl IntoResponse for JsonText {
+impl IntoResponse for Written {
     fn into_response(self) -> Response {
-        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
+        ([(header::CONTENT_TYPE, self.content_type)], self.text).into_response()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, extract};
 use futures_util::future::Either;
@@ -12,16 +12,18 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::body::{RawBody, Reader};
-use super::replies::JsonText;
+use super::format::Format;
+use super::replies::Written;
 use super::trace::Arrival;
-use super::workers::{IsAbandoned, Lane};
-use super::{Service, advisor, events, negotiation};
+use super::{Service, advisor, events, negotiation, pictures};
 use crate::engine::{
-    BestMove, BestMoveRequest, Error, ForcedWin, ForcedWinRequest, ForcedWinTask, Games, PositionRequest, Puzzle,
-    PuzzleRequest, Query, Review, ReviewRequest, ReviewTask, Search, State, ValidateMoveRequest, Validation, WorkLimit,
+    BestMove, BestMoveRequest, Error, ForcedWin, ForcedWinRequest, ForcedWinTask, GameId, Games, PictureRequest,
+    PositionRequest, Puzzle, PuzzleRequest, Query, Review, ReviewRequest, ReviewTask, Search, State, Theme,
+    ValidateMoveRequest, Validation,
 };
-use crate::scheduling::Control;
+use crate::picture::Picture;
 use crate::search::Objective;
+use crate::text::Readable;
 
 type Shared = extract::State<Arc<Service>>;
 
@@ -33,6 +35,8 @@ pub(super) fn api() -> OpenApiRouter<Arc<Service>> {
         .routes(routes!(review))
         .routes(routes!(forced_win))
         .routes(routes!(puzzle))
+        .routes(routes!(picture))
+        .routes(routes!(board_svg))
         .routes(routes!(games))
         .routes(routes!(healthz))
         .routes(routes!(readyz))
@@ -62,7 +66,7 @@ async fn best_move(
     match request.await? {
         Either::Left(request) => events::answer::<Search>(&service, request, &arrival, &headers).await,
         Either::Right(json) => {
-            advisor::advise(&service, json, Objective::Best, &arrival).await.map(JsonText::into_response)
+            advisor::advise(&service, json, Objective::Best, &arrival, &headers).await.map(Written::into_response)
         }
     }
 }
@@ -110,8 +114,8 @@ async fn forced_win(
 /// Check each answer with `/forced-win`, since a later move may have an equal.
 #[utoipa::path(post, path = "/puzzle", tag = "play", request_body = PuzzleRequest,
     responses((status = OK, description = "The position and its solution", body = Puzzle)))]
-async fn puzzle(service: Shared, body: RawBody) -> Result<JsonText, Error> {
-    query(&service, body, |json, _| PuzzleRequest::try_from(json)).await
+async fn puzzle(service: Shared, headers: HeaderMap, body: RawBody) -> Result<Written, Error> {
+    query(service, headers, body, |json, _| PuzzleRequest::try_from(json)).await
 }
 
 /// Judge a move
@@ -120,42 +124,65 @@ async fn puzzle(service: Shared, body: RawBody) -> Result<JsonText, Error> {
 #[utoipa::path(post, path = "/validate-move", tag = "play", operation_id = "validateMove",
     request_body = ValidateMoveRequest,
     responses((status = OK, description = "The move's effects, or the reason against it", body = Validation)))]
-async fn validate_move(service: Shared, body: RawBody) -> Result<JsonText, Error> {
+async fn validate_move(service: Shared, headers: HeaderMap, body: RawBody) -> Result<Written, Error> {
     let read = |json, language| {
         let mut request = ValidateMoveRequest::try_from(json)?;
         request.position.language = language;
         Ok(request)
     };
-    query(&service, body, read).await
+    query(service, headers, body, read).await
 }
 
 /// Describe a position
 #[utoipa::path(post, path = "/state", tag = "play", request_body = PositionRequest,
     responses((status = OK, description = "The board, the legal moves and the outcome", body = State)))]
-async fn state(service: Shared, body: RawBody) -> Result<JsonText, Error> {
-    query(&service, body, |json, language| Ok(PositionRequest { language, ..json.try_into()? })).await
+async fn state(service: Shared, headers: HeaderMap, body: RawBody) -> Result<Written, Error> {
+    query(service, headers, body, |json, language| Ok(PositionRequest { language, ..json.try_into()? })).await
 }
 
-/// Tries a request in the quick lane, and moves it to the slow one if it proves costly.
-async fn query<Q: Query<Reply: Serialize>>(
-    service: &Arc<Service>,
-    body: RawBody,
-    read: Reader<Q>,
-) -> Result<JsonText, Error> {
-    let within = |limit| {
-        let service = service.clone();
-        move |json, language, is_abandoned: IsAbandoned<'_>| {
-            let stop_signal = || is_abandoned() || service.scheduler.is_closed();
-            read(json, language)?.answer(limit, Control::stopped_by(&stop_signal)).map(JsonText::of)
-        }
+/// Draw a position
+///
+/// The picture of `/board.svg`, for any request that names a position.
+#[utoipa::path(post, path = "/picture", tag = "play", request_body = PictureRequest,
+    responses((status = OK, description = "The board as SVG", body = Picture)))]
+async fn picture(service: Shared, headers: HeaderMap, body: RawBody) -> Result<Written, Error> {
+    let read = |json, language| {
+        let mut request = PictureRequest::try_from(json)?;
+        request.position.language = language;
+        Ok(request)
     };
-    if let Lane::Quick = body.lane() {
-        match body.process(service, Lane::Quick, within(WorkLimit::SLIGHT)).await {
-            Err(error) if error.is_over_work_limit => {}
-            result => return result,
-        }
-    }
-    body.process(service, Lane::Slow, within(WorkLimit::FULL)).await
+    let format = Format::of(&headers);
+    let write = move |request: &_, scene| format.write_or(request, scene, |scene| Written::json(Picture::of(&scene)));
+    service.query(body, read, write).await
+}
+
+/// Get a position as an image
+///
+/// It takes the fields of a playground link, so any other parameter is a rule option, as in `size=6`.
+#[utoipa::path(get, path = "/board.svg", tag = "play", operation_id = "boardSvg",
+    params(
+        ("game" = GameId, Query, description = "Which game."),
+        ("position" = Option<String>, Query, description = "The position in the game's notation."),
+        ("moves" = Option<String>, Query, description = "The moves played from there, between spaces or commas."),
+        ("ply" = Option<u32>, Query, description = "Shows the board after only so many of `moves`."),
+        ("arrows" = Option<String>, Query, description = "Legal moves, or pairs of cells as in `a1-c3`."),
+        ("cells" = Option<String>, Query, description = "Cells to outline."),
+        ("theme" = Option<Theme>, Query, description = "The colours. The default is `light`."),
+    ),
+    responses(
+        (status = OK, description = "The board", body = String, content_type = "image/svg+xml"),
+        (status = NOT_MODIFIED, description = "`If-None-Match` names this picture"),
+    ))]
+async fn board_svg(service: Shared, uri: Uri, headers: HeaderMap) -> Result<Response, Error> {
+    pictures::answer(&service, uri.query().unwrap_or_default(), &headers).await
+}
+
+async fn query<Q>(service: Shared, headers: HeaderMap, body: RawBody, read: Reader<Q>) -> Result<Written, Error>
+where
+    Q: Query<Reply: Serialize + Readable<Q>>,
+{
+    let format = Format::of(&headers);
+    service.query(body, read, move |request, reply| format.write(request, reply)).await
 }
 
 /// List the games

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use serde::Serialize;
 use tokio::sync::mpsc;
 
-use super::replies::JsonText;
+use super::replies::Written;
 use super::trace::Arrival;
 use super::workers::{Lane, spawn_in_background};
 use super::{Service, problem};
@@ -37,8 +37,8 @@ impl Drop for Slot {
 pub(super) enum TaskEvent {
     /// The position is valid and the memory is there.
     Started,
-    Progress(JsonText),
-    End(Result<JsonText, Error>),
+    Progress(Written),
+    End(Result<Written, Error>),
 }
 
 /// A task under way. Dropping this, as a client that leaves does, tells it to stop.
@@ -56,7 +56,7 @@ impl Running {
         self.0.recv().await.unwrap_or_else(|| TaskEvent::End(Err(problem::internal())))
     }
 
-    pub async fn finish(mut self) -> Result<JsonText, Error> {
+    pub async fn finish(mut self) -> Result<Written, Error> {
         loop {
             if let TaskEvent::End(result) = self.next().await {
                 return result;
@@ -126,14 +126,16 @@ impl Service {
         request: T::Request,
         arrival: &Arrival,
         is_stream: bool,
-        write: fn(T::Reply) -> JsonText,
+        write: impl Fn(&T::Request, T::Reply) -> Written + Copy + Send + 'static,
     ) -> Result<Running, Error> {
         let (resolved, request) = (T::resolve_limits(&self.engine, &request, arrival.time)?, Arc::new(request));
         let prepare = |limit| {
             let request = request.clone();
             move || T::prepare(&request, resolved, limit)
         };
-        match self.spawn(resolved, prepare(WorkLimit::SLIGHT), arrival, is_stream, write)?.started().await {
+        let asked = request.clone();
+        let write = move |reply| write(&asked, reply);
+        match self.spawn(resolved, prepare(WorkLimit::SLIGHT), arrival, is_stream, write.clone())?.started().await {
             Err(error) if error.is_over_work_limit => {}
             result => return result,
         }
@@ -148,18 +150,18 @@ impl Service {
         prepare: impl FnOnce() -> Result<T, Error> + Send + 'static,
         arrival: &Arrival,
         is_stream: bool,
-        write: fn(T::Reply) -> JsonText,
+        write: impl FnOnce(T::Reply) -> Written + Send + 'static,
     ) -> Result<Running, Error> {
         let slot = self.scheduler.admit(resolved.priority)?;
         // A task's progress is bounded by its depths or its moves, so the channel need not be.
         let (sender, receiver) = mpsc::unbounded_channel();
         let (service, arrival) = (self.clone(), arrival.clone());
         spawn_in_background("search", move || {
-            let book = |text: &JsonText| {
-                arrival.connection.iter().filter(|_| is_stream).for_each(|it| it.book_unsent(text.0.len()));
+            let book = |written: &Written| {
+                arrival.connection.iter().filter(|_| is_stream).for_each(|it| it.book_unsent(written.text.len()));
             };
             let progress = |progress| {
-                let text = JsonText::of(progress);
+                let text = Written::json(progress);
                 book(&text);
                 let _ = sender.send(TaskEvent::Progress(text));
             };
@@ -205,11 +207,11 @@ mod tests {
         let service = Service::new(Engine::default(), Policy { max_searches: 1.try_into().ok(), ..Policy::default() });
         let arrival = Arrival { time: Instant::now(), id: "test".into(), connection: None };
         let request = BestMoveRequest { depth: Some(3), ..BestMoveRequest::new(PositionRequest::new("quixo")) };
-        let run = async |write: fn(BestMove) -> JsonText| {
+        let run = async |write: fn(&BestMoveRequest, BestMove) -> Written| {
             service.start::<Search>(request.clone(), &arrival, false, write).await.unwrap().finish().await
         };
-        assert_eq!(run(|_| panic!("a fault on a search's thread")).await.err().unwrap().code, ErrorCode::Internal);
-        assert_eq!(run(|reply| JsonText::of(reply.player)).await.unwrap().0, "1");
+        assert_eq!(run(|_, _| panic!("a fault on a search's thread")).await.err().unwrap().code, ErrorCode::Internal);
+        assert_eq!(run(|_, reply| Written::json(reply.player)).await.unwrap().text, "1");
     }
 
     #[test]

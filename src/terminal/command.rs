@@ -5,8 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Moment, TerminalGame, Thinking, picture};
+use super::{Moment, TerminalGame, Thinking};
 use crate::engine::{BestMoveRequest, Language, PositionRequest};
+use crate::text::View;
 
 #[derive(Clone, Copy)]
 pub(super) enum Command {
@@ -39,7 +40,6 @@ const COMMANDS: [(Command, &[&str]); 12] = [
     (Command::Resign, &["resign"]),
     (Command::Quit, &["quit", "exit"]),
 ];
-const MOVES_TO_A_LINE: usize = 12;
 const HINTS: usize = 3;
 
 impl Command {
@@ -66,15 +66,11 @@ impl<W: Write> TerminalGame<W> {
         match command {
             Command::Help => self.show_help(),
             Command::Board => self.show_board(),
-            Command::Reserves => match self.show_reserves()? {
-                true => Ok(()),
-                false => self.say("play-no-reserves", &[]),
+            Command::Reserves => match self.view().reserves() {
+                lines if lines.is_empty() => self.say("play-no-reserves", &[]),
+                lines => self.write_lines(lines),
             },
-            Command::Moves => {
-                let moves: Vec<String> =
-                    self.state().legal_moves.iter().flatten().map(|legal| legal.mv.clone()).collect();
-                Ok(moves.chunks(MOVES_TO_A_LINE).try_for_each(|line| writeln!(self.out, "{}", line.join(" ")))?)
-            }
+            Command::Moves => self.write_lines(self.view().legal_moves()),
             Command::Rules => self.show_rules(),
             Command::Hint => self.show_hint(),
             Command::Review => self.review(),
@@ -109,7 +105,7 @@ impl<W: Write> TerminalGame<W> {
             let (rules, position) = (section.rules.clone(), Some(section.position.clone()));
             let example =
                 self.engine.state(&PositionRequest { rules, position, ..PositionRequest::new(&self.game.id) })?;
-            let board = picture::board(&self.game, &[], &example, &section.cells);
+            let board = View::of(&example, self.language).board(&section.cells);
             writeln!(self.out, "\n{}\n{}\n\n{board}", section.title, section.text)?;
         }
         Ok(())

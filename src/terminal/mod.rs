@@ -3,7 +3,6 @@
 mod command;
 mod destination;
 mod game_file;
-mod picture;
 mod review;
 mod saving;
 mod seat;
@@ -11,17 +10,17 @@ mod seat;
 use std::io::{BufRead, Write};
 
 use anyhow::Result;
-use serde_json::json;
 
 use crate::common::text::trim;
 use crate::engine::{
     BestMoveRequest, Engine, GameInfo, GameResult, Language, LegalMove, Moves, PositionRequest, State,
     ValidateMoveRequest,
 };
+use crate::text::View;
 use command::Command;
 pub(crate) use destination::{Destination, format_of};
 pub(crate) use game_file::{GameFile, GameText};
-pub(crate) use review::{say_accuracy, say_summary, write_fault};
+pub(crate) use review::write_fault;
 pub(crate) use seat::{Seat, Thinking};
 
 /// A position that the game has reached.
@@ -60,8 +59,7 @@ impl<W: Write> TerminalGame<W> {
             (engine.state(&PositionRequest { history: Some(true), ..start.clone() })?, start.language);
         let game = engine.games_in(language).games.into_iter().find(|game| game.id == state.game);
         let game = game.expect("a state names its game");
-        let names = state.history.as_ref().map_or(&[][..], |history| &history.players);
-        let seats = seat::fill(seats, names, thinking, &game, language)?;
+        let seats = seat::fill(seats, &state, thinking, language)?;
         let history = vec![Moment { state, last: None, is_pending: false, hints: Vec::new() }];
         Ok(Self {
             engine,
@@ -138,18 +136,12 @@ impl<W: Write> TerminalGame<W> {
         Ok(())
     }
 
-    /// The seats in the order of the legend's players, and a player's number there. They differ after a swap.
-    fn by_colour(&self, player: u8) -> (Vec<Seat>, u8) {
-        if self.state().details.get("colours").is_some_and(|colours| colours[0] == "white") {
-            (self.seats.iter().rev().cloned().collect(), 3 - player)
-        } else {
-            (self.seats.clone(), player)
-        }
+    fn view(&self) -> View<'_> {
+        View::new(self.state(), self.seats.iter().map(Seat::shown_name).collect(), self.language)
     }
 
     fn label(&self, player: u8) -> String {
-        let (seats, colour) = self.by_colour(player);
-        picture::label(&self.game, &seats, colour)
+        self.view().label(player)
     }
 
     /// Among more than two players, a resignation leaves no winner.
@@ -215,39 +207,16 @@ impl<W: Write> TerminalGame<W> {
             self.say_of(mover, "play-moved", &[("move", &played.mv)])?;
         }
         self.show_board()?;
-        for (detail, message) in [("eliminated", "play-out"), ("tak", "play-tak")] {
-            let players: Vec<u8> =
-                serde_json::from_value(self.state().details.get(detail).cloned().unwrap_or(json!([])))?;
-            if self.state().outcome.is_none() {
-                players.into_iter().try_for_each(|player| self.say_of(player, message, &[]))?;
-            }
-        }
-        Ok(())
+        self.write_lines(self.view().warnings())
     }
 
     fn show_board(&mut self) -> Result<()> {
         let Moment { state, last, is_pending, .. } = self.now();
         let last = last.as_ref().filter(|_| !is_pending).map(|(_, played)| &played.cells);
         let marked = state.outcome.as_ref().map(|outcome| &outcome.cells).or(last);
-        let board = picture::board(&self.game, &self.by_colour(1).0, state, marked.map_or(&[], Vec::as_slice));
+        let board = self.view().board(marked.map_or(&[], Vec::as_slice));
         writeln!(self.out, "\n{board}")?;
-        self.show_reserves().map(drop)
-    }
-
-    /// Tells whether the game has any.
-    fn show_reserves(&mut self) -> Result<bool> {
-        let details = json!(self.state().details);
-        let reserves = details["reserves"].as_array().map_or(&[][..], Vec::as_slice);
-        for (index, reserve) in reserves.iter().enumerate() {
-            let [stones, capstones, flats] =
-                [&reserve["stones"], &reserve["capstones"], &details["flats"][index]].map(ToString::to_string);
-            self.say_of(
-                index as u8 + 1,
-                "play-reserve",
-                &[("stones", &stones), ("capstones", &capstones), ("flats", &flats)],
-            )?;
-        }
-        Ok(!reserves.is_empty())
+        self.write_lines(self.view().reserves())
     }
 
     fn announce_result(&mut self) -> Result<()> {
@@ -257,12 +226,11 @@ impl<W: Write> TerminalGame<W> {
             let winner = self.winner_by_resignation();
             return winner.map_or(Ok(()), |winner| self.say_of(winner, "play-won", &[("ending", &ending)]));
         }
-        let Some(outcome) = self.state().outcome.clone() else { return Ok(()) };
-        let ending = self.language.say(&format!("ending-{}", outcome.reason), &[]);
-        match outcome.winner {
-            Some(winner) => self.say_of(winner, "play-won", &[("ending", &ending)]),
-            None => self.say("play-drawn", &[("ending", &ending)]),
-        }
+        self.write_lines(self.view().result())
+    }
+
+    fn write_lines(&mut self, lines: impl IntoIterator<Item = String>) -> Result<()> {
+        Ok(lines.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))?)
     }
 
     fn say(&mut self, message: &str, facts: &[(&str, &str)]) -> Result<()> {
@@ -270,7 +238,6 @@ impl<W: Write> TerminalGame<W> {
     }
 
     fn say_of(&mut self, player: u8, message: &str, facts: &[(&str, &str)]) -> Result<()> {
-        let name = self.label(player);
-        self.say(message, &[facts, &[("name", &name)]].concat())
+        self.write_lines([self.view().say_of(player, message, facts)])
     }
 }

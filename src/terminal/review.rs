@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::TerminalGame;
-use crate::engine::{Language, PlayerSummary, ReviewRequest, ReviewedMove};
+use crate::engine::{Language, ReviewRequest, ReviewedMove};
+use crate::text::say_summary;
 
 /// A review gets so many times the time of a hint.
 const HINTS_PER_REVIEW: u64 = 5;
@@ -39,16 +40,4 @@ pub(crate) fn write_fault(
     let explanations = [(&mv.mv, &mv.explanation), (&mv.best.mv, &mv.best.explanation)];
     let mut explained = explanations.into_iter().filter_map(|(name, why)| Some((name, why.as_ref()?)));
     explained.try_for_each(|(name, why)| writeln!(out, "{indent}    {name}: {}", why.message))
-}
-
-/// `None` for a player of whom nothing was reviewed.
-pub(crate) fn say_summary(name: &str, summary: &PlayerSummary, language: Language) -> Option<String> {
-    let accuracy = say_accuracy(name, summary.accuracy?, language);
-    let rated =
-        |rating: u32| language.say("review-rating", &[("accuracy", &accuracy), ("rating", &rating.to_string())]);
-    Some(summary.rating.map_or_else(|| accuracy.clone(), rated))
-}
-
-pub(crate) fn say_accuracy(name: &str, accuracy: f64, language: Language) -> String {
-    language.say("review-accuracy", &[("name", name), ("percent", &format!("{:.0}", 100.0 * accuracy))])
 }

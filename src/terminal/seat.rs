@@ -5,14 +5,13 @@ use std::str::FromStr;
 use anyhow::{Result, anyhow, ensure};
 
 use crate::common::text::{one_line, quote, unknown_name};
-use crate::engine::{GameInfo, Language, MAX_TIME_MS, read_algorithm, registry};
+use crate::engine::{Language, Legend, MAX_TIME_MS, State, read_algorithm, registry};
 use crate::search::{Algorithm, Level};
+use crate::text::Name;
 
 const WORDS: &[&str] = &["human", "engine", "name", "symbol", "level", "algorithm", "time_ms"];
 /// What empty cells, walls and terrain are drawn with.
 const BOARD_MARKS: &str = ".~#*";
-/// The kinds of piece that stand for their player.
-pub(super) const EMBLEMS: [&str; 4] = ["stone", "cube", "head", "flat"];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Seat {
@@ -32,6 +31,10 @@ pub(crate) struct Thinking {
 }
 
 impl Seat {
+    pub(super) fn shown_name(&self) -> Name {
+        Name { text: self.name.clone(), symbol: self.symbol }
+    }
+
     pub(super) fn is_human(&self) -> bool {
         self.thinking.is_none()
     }
@@ -79,14 +82,9 @@ impl FromStr for Seat {
     }
 }
 
-/// A seat for every player, each named and checked. `names` has one for each player, from a file or else empty.
-pub(super) fn fill(
-    mut seats: Vec<Seat>,
-    names: &[String],
-    usual: Thinking,
-    game: &GameInfo,
-    language: Language,
-) -> Result<Vec<Seat>> {
+/// A seat for every player, each named and checked. The state's history has the names that a file gives.
+pub(super) fn fill(mut seats: Vec<Seat>, state: &State, usual: Thinking, language: Language) -> Result<Vec<Seat>> {
+    let names = state.history.as_ref().map_or(&[][..], |history| &history.players);
     let players = names.len();
     ensure!(seats.len() <= players, "{} seats are given, but the game has {players}", seats.len());
     if seats.is_empty() {
@@ -108,21 +106,13 @@ pub(super) fn fill(
             let (algorithm, level) =
                 (own.algorithm.unwrap_or_default(), level.and_then(Level::new).unwrap_or(Level::FULL));
             let checked =
-                registry::find(&game.id)?.check_algorithm(algorithm).and_then(|()| level.check_algorithm(algorithm));
+                registry::find(&state.game)?.check_algorithm(algorithm).and_then(|()| level.check_algorithm(algorithm));
             checked.map_err(|fault| anyhow!("seat {number}: {fault}"))?;
         }
     }
-    let symbols: Vec<String> = (1..=players as u8).map(|player| symbol(game, &seats, player)).collect();
+    let legend = Legend::of_state(state);
+    let symbols: Vec<String> =
+        seats.iter().zip(1..).map(|(seat, player)| seat.shown_name().symbol(&legend, player)).collect();
     let twice = symbols.iter().enumerate().find(|&(index, symbol)| symbols[..index].contains(symbol));
     twice.map_or(Ok(seats), |(_, symbol)| Err(anyhow!("two seats have the symbol {symbol}")))
-}
-
-/// The game's own letter for a player. Where pieces differ, the case of any one tells whose it is.
-pub(super) fn emblem(game: &GameInfo, player: u8) -> &str {
-    let own = game.legend.iter().filter(|(_, piece)| piece.player == Some(player));
-    own.min_by_key(|(_, piece)| !EMBLEMS.contains(&piece.kind.as_str())).map_or("", |(text, _)| text)
-}
-
-pub(super) fn symbol(game: &GameInfo, seats: &[Seat], player: u8) -> String {
-    seats[usize::from(player) - 1].symbol.map_or_else(|| emblem(game, player).to_owned(), String::from)
 }

@@ -1,11 +1,13 @@
 //! What holds for the project as a whole.
 
 /// From the top down, as `docs/architecture.md` lists them.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 18] = [
     "cli",
     "server",
     "api",
     "terminal",
+    "text",
+    "picture",
     "lab",
     "protocol",
     "engine",

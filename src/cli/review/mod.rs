@@ -4,7 +4,6 @@ mod output;
 mod report;
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -12,14 +11,12 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
+use super::batch::BatchArgs;
 use super::files::{self, Entry, FileArgs};
 use super::language::LanguageArgs;
 use super::ordered::map_in_order;
-use super::tables::TablesArgs;
 use crate::api::Problem;
-use crate::engine::{
-    DEFAULT_MEMORY_MB, Engine, Error, LEAST_MEMORY_MB, MAX_TIME_MS, PositionRequest, Review, ReviewRequest,
-};
+use crate::engine::{Engine, Error, MAX_TIME_MS, PositionRequest, Review, ReviewRequest};
 use crate::error_code::ErrorCode;
 use crate::terminal::{GameText, format_of};
 use output::Output;
@@ -53,22 +50,17 @@ pub(super) struct Args {
     worst: usize,
     #[command(flatten)]
     reading: FileArgs,
-    /// The threads to use [default: one for each core]
-    #[arg(long, env = "BESTMOVE_THREADS", value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    batch: BatchArgs,
     #[command(flatten)]
     language: LanguageArgs,
-    #[command(flatten)]
-    tables: TablesArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         super::log_plainly(tracing::Level::WARN);
-        let engine = self.threads.into_iter().fold(Engine::default(), Engine::with_threads);
+        let engine = self.batch.engine()?;
         let threads = engine.threads();
-        let engine = engine.with_memory_mb(DEFAULT_MEMORY_MB.max(2 * threads * LEAST_MEMORY_MB));
-        let engine = self.tables.equip(engine.with_max_time(std::time::Duration::MAX))?;
         let output = self
             .out
             .as_deref()

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use crate::common::text::one_line;
 use crate::engine::{Grade, History, IllegalMove, Language, Review, ReviewedMove};
-use crate::terminal::{say_accuracy, say_summary, write_fault};
+use crate::terminal::write_fault;
+use crate::text::{say_accuracy, say_summary};
 
 /// Totals are kept for so many names, so that they do not grow with the files.
 const MOST_PLAYERS: usize = 1_000;

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::problem;
-use super::{events, routes};
+use super::{format, routes};
 use crate::api::Problem;
 use crate::engine::registry::GAMES;
 use crate::engine::{RANGES, ReviewProgress, SearchProgress};
@@ -17,7 +17,8 @@ use crate::engine::{RANGES, ReviewProgress, SearchProgress};
 pub(super) static YAML: LazyLock<String> =
     LazyLock::new(|| yaml_serde::to_string(&document()).expect("JSON can be written as YAML"));
 
-const POSTS: &[&str] = &["/best-move", "/validate-move", "/state", "/review", "/forced-win", "/puzzle"];
+const POSTS: &[&str] = &["/best-move", "/validate-move", "/state", "/review", "/forced-win", "/puzzle", "/picture"];
+const IMAGE: &str = "/board.svg";
 
 #[derive(OpenApi)]
 #[openapi(
@@ -39,6 +40,7 @@ fn document() -> Value {
     add_ranges(&mut document["components"]["schemas"]);
     add_problems(&mut document["paths"]);
     add_streams(&mut document["paths"]);
+    add_text(&mut document["paths"]);
     add_examples(&mut document["paths"]);
     add_keys(&mut document);
     document
@@ -57,19 +59,20 @@ fn add_ranges(schemas: &mut Value) {
 }
 
 fn add_problems(paths: &mut Value) {
+    let guarded = &[POSTS, &[IMAGE]].concat();
     let problems: [(&str, &str, &[&str]); 12] = [
         ("400", "The body is not JSON, or a proxy cannot read the request", POSTS),
-        ("401", "The service needs an API key, and got none that it knows", POSTS),
-        ("403", "The calling page's origin is not allowed", POSTS),
+        ("401", "The service needs an API key, and got none that it knows", guarded),
+        ("403", "The calling page's origin is not allowed", guarded),
         ("408", "The body did not arrive in time", POSTS),
         ("409", "The game is over", &["/best-move", "/forced-win"]),
         ("413", "The body is too large", POSTS),
-        ("422", "A field, the rules, the position or a move is not valid", POSTS),
-        ("429", "A proxy finds that this client calls too often; see Retry-After", POSTS),
-        ("500", "The service failed on this request", POSTS),
-        ("502", "A proxy got no whole reply from the service", POSTS),
-        ("503", "The service cannot take this now; see Retry-After", &[POSTS, &["/readyz"]].concat()),
-        ("504", "A proxy waited too long for the service", POSTS),
+        ("422", "A field, the rules, the position or a move is not valid", guarded),
+        ("429", "A proxy finds that this client calls too often; see Retry-After", guarded),
+        ("500", "The service failed on this request", guarded),
+        ("502", "A proxy got no whole reply from the service", guarded),
+        ("503", "The service cannot take this now; see Retry-After", &[POSTS, &[IMAGE, "/readyz"]].concat()),
+        ("504", "A proxy waited too long for the service", guarded),
     ];
     for (status, description, routes) in problems {
         for &route in routes {
@@ -101,7 +104,15 @@ fn add_streams(paths: &mut Value) {
             then one `result` with a {result} or one `error` with a Problem."
         );
         let schema = json!({"schema": {"type": "string", "description": description}});
-        paths[route]["post"]["responses"]["200"]["content"][events::CONTENT_TYPE] = schema;
+        paths[route]["post"]["responses"]["200"]["content"][format::EVENTS] = schema;
+    }
+}
+
+fn add_text(paths: &mut Value) {
+    let description = "For a person at a terminal, if `Accept` ranks it above JSON. An error is then a sentence.";
+    for &route in POSTS {
+        let schema = json!({"schema": {"type": "string", "description": description}});
+        paths[route]["post"]["responses"]["200"]["content"]["text/plain"] = schema;
     }
 }
 
@@ -109,8 +120,8 @@ fn add_keys(document: &mut Value) {
     let description = "Needed only where the service was started with `--api-key`.";
     document["components"]["securitySchemes"] =
         json!({"apiKey": {"type": "http", "scheme": "bearer", "description": description}});
-    for &route in POSTS {
-        document["paths"][route]["post"]["security"] = json!([{}, {"apiKey": []}]);
+    for (route, method) in POSTS.iter().map(|&route| (route, "post")).chain([(IMAGE, "get")]) {
+        document["paths"][route][method]["security"] = json!([{}, {"apiKey": []}]);
     }
 }
 
@@ -124,6 +135,7 @@ fn add_examples(paths: &mut Value) {
             ("/review", json!({"game": game, "moves": moves, "time_ms": 500})),
             ("/forced-win", json!({"game": game, "moves": moves, "max_plies": 3})),
             ("/puzzle", json!({"game": game, "difficulty": 2})),
+            ("/picture", json!({"game": game, "moves": earlier, "arrows": last})),
             ("/state", json!({"game": game, "moves": moves})),
         ] {
             let content = &mut paths[route]["post"]["requestBody"]["content"]["application/json"];

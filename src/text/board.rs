@@ -4,10 +4,12 @@ use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::seat::{EMBLEMS, Seat, emblem, symbol};
+use super::View;
 use crate::common::Cell;
-use crate::engine::{GameInfo, PieceInfo, State};
+use crate::engine::{Legend, PieceInfo};
 
+/// The kinds of piece that stand for their player.
+const EMBLEMS: [&str; 4] = ["stone", "cube", "head", "flat"];
 const COLOURS: [AnsiColor; 10] = {
     use AnsiColor::*;
     [Red, Cyan, Green, Yellow, Magenta, Blue, BrightRed, BrightCyan, BrightGreen, BrightMagenta]
@@ -19,31 +21,25 @@ const GROUNDS: [(&str, &str, Option<u8>); 4] =
 /// A cell's text in parts, each with its style.
 type Drawn = Vec<(String, Style)>;
 
-fn style_of(player: u8) -> Style {
+pub(super) fn style_of(player: u8) -> Style {
     COLOURS[usize::from(player - 1) % COLOURS.len()].on_default().bold()
 }
 
-/// A player's name and symbol.
-pub(super) fn label(game: &GameInfo, seats: &[Seat], player: u8) -> String {
-    let (style, name) = (style_of(player), &seats[usize::from(player) - 1].name);
-    format!("{style}{name} ({}){style:#}", symbol(game, seats, player))
-}
-
 /// The board with its coordinates, and the `marked` cells underlined.
-pub(super) fn board(game: &GameInfo, seats: &[Seat], state: &State, marked: &[String]) -> String {
+pub(super) fn draw(view: &View<'_>, marked: &[String]) -> String {
+    let state = view.state;
     let (height, width) = (state.board.len(), state.board[0].len());
     let draw_row = |(index, row): (usize, &Vec<String>)| {
         let draw = |(column, text): (usize, &String)| {
             let name = Cell { column, row: height - 1 - index }.to_string();
-            let mut drawn = cell(game, seats, state, &name, text);
+            let mut drawn = cell(view, &name, text);
             drawn.iter_mut().filter(|_| marked.contains(&name)).for_each(|part| part.1 = part.1.underline());
             drawn
         };
         row.iter().enumerate().map(draw).collect()
     };
     let mut rows: Vec<Vec<Drawn>> = state.board.iter().enumerate().map(draw_row).collect();
-    let letters = |column| Cell { column, row: 0 }.to_string().trim_end_matches('1').to_owned();
-    rows.push((0..width).map(|column| vec![(letters(column), Style::new().dimmed())]).collect());
+    rows.push((0..width).map(|column| vec![(Cell::column_name(column), Style::new().dimmed())]).collect());
 
     let width_of = |drawn: &Drawn| drawn.iter().map(|part| part.0.width()).sum::<usize>();
     let narrowest = if width <= 9 { 2 } else { 1 };
@@ -64,14 +60,10 @@ pub(super) fn board(game: &GameInfo, seats: &[Seat], state: &State, marked: &[St
     picture
 }
 
-fn cell(game: &GameInfo, seats: &[Seat], state: &State, name: &str, mut text: &str) -> Drawn {
-    let ground = GROUNDS.iter().find(|(detail, ..)| state.details.get(*detail).is_some_and(|cells| names(cells, name)));
-    let mut drawn = Drawn::new();
-    // A stack is its pieces end to end.
-    while let Some((letters, piece)) = game.legend.iter().rfind(|(letters, _)| text.starts_with(letters.as_str())) {
-        drawn.push(glyph(game, seats, letters, piece));
-        text = &text[letters.len()..];
-    }
+fn cell(view: &View<'_>, name: &str, text: &str) -> Drawn {
+    let details = &view.state.details;
+    let ground = GROUNDS.iter().find(|(detail, ..)| details.get(*detail).is_some_and(|cells| names(cells, name)));
+    let mut drawn: Drawn = view.legend.pieces(text).map(|(letters, piece)| glyph(view, letters, piece)).collect();
     match ground {
         Some((_, mark, _)) => drawn.push(((*mark).to_owned(), Style::new())),
         None if drawn.is_empty() => drawn.push((".".to_owned(), Style::new().dimmed())),
@@ -88,14 +80,20 @@ fn names(cells: &Value, name: &str) -> bool {
         || cells.as_array().is_some_and(|cells| cells.iter().any(|cells| names(cells, name)))
 }
 
-fn glyph(game: &GameInfo, seats: &[Seat], letters: &str, piece: &PieceInfo) -> (String, Style) {
+fn glyph(view: &View<'_>, letters: &str, piece: &PieceInfo) -> (String, Style) {
     let Some(player) = piece.player else { return (letters.to_owned(), Style::new()) };
-    let emblem = emblem(game, player);
-    let has_emblem = game.legend.get(emblem).is_some_and(|piece| EMBLEMS.contains(&piece.kind.as_str()));
-    let text = match seats.get(usize::from(player) - 1).and_then(|seat| seat.symbol) {
+    let emblem = emblem(&view.legend, player);
+    let has_emblem = view.legend.0.get(emblem).is_some_and(|piece| EMBLEMS.contains(&piece.kind.as_str()));
+    let text = match view.name_of_colour(player).and_then(|name| name.symbol) {
         Some(symbol) if has_emblem => letters.replace(emblem, &symbol.to_string()),
         Some(symbol) => format!("{letters}{symbol}"),
         None => letters.to_owned(),
     };
     (text, style_of(player))
+}
+
+/// The game's own letter for a player. Where pieces differ, the case of any one tells whose it is.
+pub(super) fn emblem(legend: &Legend, player: u8) -> &str {
+    let own = legend.0.iter().filter(|(_, piece)| piece.player == Some(player));
+    own.min_by_key(|(_, piece)| !EMBLEMS.contains(&piece.kind.as_str())).map_or("", |(text, _)| text)
 }
