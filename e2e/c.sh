@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the C header and the stack that a call needs, and runs the example against the static and the shared library.
+# Checks the C header, the stack that a call needs and the page alignment, and runs the example against both libraries.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=e2e/common.sh
@@ -11,6 +11,8 @@ cargo test "${package[@]}" --test header --test stack
 cargo build "${package[@]}"
 
 library=$PWD/target/bindings/debug
+alignments=$(readelf --wide --segments "$library/libbestmove.so" | awk '$1 == "LOAD" { print $NF }' | sort -u)
+[ "$alignments" = 0x4000 ] || fail "the shared library is aligned to $alignments, and not to 16 KB"
 compile=(cc -Wall -Wextra -Werror -pthread -I bindings/c/include bindings/c/examples/play.c)
 "${compile[@]}" "$library/libbestmove.a" -lm -ldl -o "$scratch/static"
 "${compile[@]}" -L "$library" -lbestmove -Wl,-rpath,"$library" -o "$scratch/shared"

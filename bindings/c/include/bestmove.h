@@ -22,8 +22,8 @@ struct BestmoveEngine *bestmove_new(uint32_t threads);
 /**
  * Answers a request as the HTTP service does, and blocks until then.
  *
- * `route` is `state`, `validate-move`, `best-move`, `forced-win`, `review`, `puzzle` or `games`. `body` is JSON in
- * UTF-8. `language` is as in Accept-Language. NULL stands for an empty string.
+ * `route` is `state`, `validate-move`, `best-move`, `forced-win`, `review`, `puzzle`, `picture` or `games`. `body` is
+ * JSON in UTF-8. `language` is as in Accept-Language. NULL stands for an empty string.
  *
  * Returns the HTTP status, and sets `*reply` to the reply's JSON, or the problem's, which `bestmove_free_reply` frees.
  * Returns 0, with no reply, if `engine` or `reply` is NULL.
