@@ -32,4 +32,8 @@ npx openapi-typescript openapi.yaml --output "$package/schema.d.ts"
     echo '};'
 } >"$package/assets.js"
 
+# The worker as one text, from which a page can start another while it is offline.
+grep -hv '^import ' "$package"/{bestmove,answer,browser-worker}.js |
+    node --print '"export default " + JSON.stringify(fs.readFileSync(0, "utf8")) + ";"' >"$package/worker-source.js"
+
 npm pack --silent "./$package" --pack-destination target/npm

@@ -1,17 +1,17 @@
 // The npm package, installed from its tarball outside the checkout.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { copyFile, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { once } from "node:events";
+import { copyFile, readFile, rename, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import { startService } from "../client/service.js";
+import { installPackage, run } from "./install.js";
 import { assertSameSearches } from "./searches.js";
 
-const run = promisify(execFile);
 const TSC = [resolve("node_modules/typescript/bin/tsc"), "--strict", "--target", "es2023", "--module", "nodenext"];
 const LONG_SEARCH = { game: "jungle", time_ms: 30_000 };
 
@@ -22,22 +22,19 @@ describe("the npm package", () => {
   const engines = {};
 
   before(async () => {
-    folder = await mkdtemp(join(tmpdir(), "bestmove-"));
-    const tarball = (await readdir("target/npm")).find((name) => name.endsWith(".tgz"));
-    await writeFile(join(folder, "package.json"), '{"type":"module"}');
-    await run("npm", ["install", "--offline", "--no-audit", resolve("target/npm", tarball)], { cwd: folder });
+    folder = await installPackage();
     await copyFile("e2e/device/app.ts", join(folder, "app.ts"));
     await run("node", [...TSC, "--skipDefaultLibCheck", "app.ts"], { cwd: folder });
     app = await import(pathToFileURL(join(folder, "app.js")));
     service = await startService("--threads", "1");
-    engines["on the device"] = await app.createEngine();
+    engines["on the device"] = await app.createEngine({ url: null });
     engines["over HTTP"] = await app.createEngine({ url: service.url });
   });
   after(() => Promise.all([service?.stop(), rm(folder, { recursive: true })]));
 
   it("passes the type checker, and has the crate's version", async () => {
     await run("node", [TSC[0], "--project", "bindings/tsconfig.json"]);
-    const { version } = JSON.parse(await readFile(join(folder, "node_modules/bestmove/package.json")));
+    const { version } = createRequire(join(folder, "app.js"))("bestmove/package.json");
     assert.equal((await engines["on the device"].bestMove({ game: "quixo", depth: 1 })).search.version, version);
   });
 
@@ -83,10 +80,38 @@ describe("the npm package", () => {
     await engine.bestMove({ game: "tak", rules: { size: 6 }, depth: 1 });
   });
 
+  /** An engine whose service is a stand-in. */
+  async function behind(t, respond, options) {
+    const server = createServer((_, response) => respond(response)).listen(0, "127.0.0.1");
+    t.after(() => server.close().closeAllConnections());
+    await once(server, "listening");
+    return app.createEngine({ url: `http://127.0.0.1:${server.address().port}`, ...options });
+  }
+
+  it("gives up on a silent service, but not before a search's time", async (t) => {
+    for (const respond of [() => {}, (response) => response.write("{")]) {
+      const engine = await behind(t, respond, { timeoutMs: 50 });
+      await assert.rejects(engine.games(), { status: 0, message: "It sent nothing for 0.05 s." });
+      await assert.rejects(engine.bestMove({ game: "tak", time_ms: 100 }), { message: "It sent nothing for 0.15 s." });
+    }
+  });
+
+  it("takes the status of a proxy's error from HTTP, whatever its body", async (t) => {
+    for (const body of ['{"status":"error","code":7,"detail":[{}]}', "null", '"down"', "[1]", "<html>"]) {
+      const engine = await behind(t, (response) => response.writeHead(502).end(body));
+      await assert.rejects(engine.games(), { status: 502, code: undefined, message: /status 502/ });
+    }
+  });
+
   for (const where of ["on the device", "over HTTP"]) {
     it(`plays a game ${where}`, async () => {
       const { outcome } = await app.playAGame(where === "over HTTP" ? { url: service.url } : {});
       assert.match(outcome.reason, /road|flats/);
+    });
+
+    it(`draws the service's picture ${where}`, async () => {
+      const { svg } = await engines[where].picture({ game: "jungle", moves: ["a3a4"], arrows: ["g7g6"] });
+      assert.equal(svg, await (await fetch(`${service.url}/board.svg?game=jungle&moves=a3a4&arrows=g7g6`)).text());
     });
 
     it(`reports progress, answers meanwhile, and stops on a signal, ${where}`, async () => {

@@ -1,5 +1,6 @@
 // Calls the service over HTTP.
 
+import { throwIfAborted, underAny } from "./abort.js";
 import { readEvents } from "./event-stream.js";
 import { Problem } from "./problem.js";
 
@@ -25,8 +26,17 @@ export async function callHttp(url, body, { signal, onProgress, headers, silence
     clearTimeout(timer);
     if (silenceMs) timer = setTimeout(() => watchdog.abort(), silenceMs);
   };
-  heard();
-  try {
+
+  /** @param {string} name @param {any} data */
+  function hear(name, data) {
+    heard();
+    if (name === "progress") onProgress?.(data);
+    if (name === "error") throw new Problem(data);
+    return name === "result" ? data : undefined;
+  }
+
+  /** @param {AbortSignal} either */
+  async function exchange(either) {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
       headers: {
@@ -35,22 +45,21 @@ export async function callHttp(url, body, { signal, onProgress, headers, silence
         ...headers,
       },
       body: JSON.stringify(body),
-      signal: signal ? AbortSignal.any([signal, watchdog.signal]) : watchdog.signal,
+      signal: either,
     });
     heard();
     if (!response.ok) throw await problemOf(response);
-    if (!response.body || !response.headers.get("Content-Type")?.startsWith("text/event-stream")) {
-      return await response.json();
-    }
-    for await (const { name, data } of readEvents(response.body)) {
-      heard();
-      if (name === "progress") onProgress?.(data);
-      if (name === "result") return data;
-      if (name === "error") throw new Problem(data);
-    }
-    throw new Problem({ status: 0, detail: "The reply was cut off." });
+    if (!response.headers.get("Content-Type")?.startsWith("text/event-stream")) return response.json();
+    const result = await readEvents(response, hear);
+    if (!result) throw new Problem({ status: 0, detail: "The reply was cut off." });
+    return result;
+  }
+
+  heard();
+  try {
+    return await underAny([signal, watchdog.signal], exchange);
   } catch (error) {
-    signal?.throwIfAborted();
+    throwIfAborted(signal);
     if (error instanceof Problem) throw error;
     const detail = watchdog.signal.aborted
       ? `It sent nothing for ${Number(silenceMs) / 1000} s.`
@@ -63,8 +72,14 @@ export async function callHttp(url, body, { signal, onProgress, headers, silence
 
 /** @param {Response} response */
 async function problemOf(response) {
-  // A proxy in front of the service may answer with a page of its own.
-  const problem = await response.json().catch(() => ({}));
-  const fallback = { status: response.status, detail: `The server answered with status ${response.status}.` };
-  return new Problem({ ...fallback, ...problem }, response.headers.get("Retry-After"));
+  // A proxy in front of the service may answer with a page of its own, or with JSON of another shape.
+  const sent = await response.json().catch(() => null);
+  const { code, detail, ...rest } = typeof sent === "object" && !Array.isArray(sent) ? (sent ?? {}) : {};
+  const problem = {
+    ...rest,
+    status: response.status,
+    ...(typeof code === "string" && { code }),
+    detail: typeof detail === "string" ? detail : `The server answered with status ${response.status}.`,
+  };
+  return new Problem(problem, response.headers.get("Retry-After"));
 }

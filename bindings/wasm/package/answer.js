@@ -1,12 +1,12 @@
 // What a worker does with a question.
 
-/** @import { Answer, Question } from "./workers.js" */
-import init, { call, loadWeights, missingWeights } from "./bestmove.js";
+/** @import { Answer, Question } from "./runner.js" */
+import { call, initSync, loadWeights, missingWeights } from "./bestmove.js";
 
 /** @param {Question} question @param {(answer: Answer) => void} post */
-export async function answer({ module, route, body, language, streams, weights }, post) {
+export function answer({ module, route, body, language, streams, weights }, post) {
   try {
-    if (module) await init({ module_or_path: module });
+    if (module) initSync({ module });
     if (weights) loadWeights(route, body, weights);
     const missing = missingWeights(route, body);
     const listener = streams ? { progress: (/** @type {string} */ progress) => post({ progress }) } : undefined;

@@ -1,22 +1,23 @@
 // One interface over two ways of calling a route.
 
 /** @import { Engine, EngineOptions } from "./index.js" */
-/** @import { Call, Platform } from "./workers.js" */
-import { callHttp } from "./client/http.js";
-import { Workers } from "./workers.js";
+import { abort, throwIfAborted, underAny } from "./client/abort.js";
+import { serviceAt } from "./service.js";
 
-/** @param {Platform} platform @param {EngineOptions} options @returns {Promise<Engine>} */
-export async function engineOn(platform, { url, apiKey, language }) {
+/**
+ * @typedef {(route: string, body: any, options: { signal: AbortSignal, onProgress?: (progress: any) => void }) => Promise<any>} Call
+ * @typedef {{ call: Call, close?: () => void }} Backend
+ */
+
+/**
+ * @param {EngineOptions | null | undefined} options @param {(language?: string) => Promise<Backend>} startOnDevice
+ * @returns {Promise<Engine>}
+ */
+export async function engineFor(options, startOnDevice) {
+  const { url = null, ...settings } = options ?? {};
+  /** @type {Backend} */
+  const backend = url === null ? await startOnDevice(settings.language) : serviceAt(url, settings);
   const closer = new AbortController();
-  const headers = {
-    ...(apiKey && { Authorization: `Bearer ${apiKey}` }),
-    ...(language && { "Accept-Language": language }),
-  };
-  const workers = url === undefined ? await Workers.start(platform, language ?? platform.language) : null;
-  /** @type {Call} */
-  const send = workers
-    ? (...call) => workers.call(...call)
-    : (route, body, options) => callHttp(`${String(url).replace(/\/*$/, "/")}${route}`, body, { ...options, headers });
 
   /** @param {string} route @param {object | undefined} body @param {Partial<Parameters<Call>[2]>} [options] */
   async function call(route, body, { signal, onProgress } = {}) {
@@ -25,15 +26,16 @@ export async function engineOn(platform, { url, apiKey, language }) {
     /** @param {unknown} progress */
     function report(progress) {
       try {
-        onProgress?.(progress);
+        if (!stopper.signal.aborted) onProgress?.(progress);
       } catch (error) {
-        stopper.abort(error);
+        abort(stopper, error);
       }
     }
-    const any = AbortSignal.any([closer.signal, stopper.signal, ...(signal ? [signal] : [])]);
-    const reply = await send(route, body, { signal: any, onProgress: onProgress && report });
-    any.throwIfAborted();
-    return reply;
+    return underAny([closer.signal, stopper.signal, signal], async (any) => {
+      const reply = await backend.call(route, body, { signal: any, onProgress: onProgress && report });
+      throwIfAborted(any);
+      return reply;
+    });
   }
 
   return {
@@ -44,9 +46,10 @@ export async function engineOn(platform, { url, apiKey, language }) {
     review: (request, options) => call("review", request ?? {}, options),
     forcedWin: (request, options) => call("forced-win", request ?? {}, options),
     puzzle: (request, options) => call("puzzle", request ?? {}, options),
+    picture: (request, options) => call("picture", request ?? {}, options),
     close() {
-      closer.abort(new Error("The engine is closed."));
-      workers?.close();
+      abort(closer, new Error("The engine is closed."));
+      backend.close?.();
     },
   };
 }

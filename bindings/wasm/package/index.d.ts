@@ -5,9 +5,14 @@ export type Schemas = components["schemas"];
 
 export interface EngineOptions {
   /** The address of a service. Without it, the engine runs on this device. */
-  url?: string | URL;
+  url?: string | URL | null;
   /** For a service that has keys. */
   apiKey?: string;
+  /**
+   * How long a service may stay silent, beyond a search's own time, before the call fails with status 0. The default is
+   * 10000.
+   */
+  timeoutMs?: number;
   /** The language of reasons and explanations, as in Accept-Language. The default is the browser's. */
   language?: string;
 }
@@ -38,6 +43,7 @@ export interface Engine {
     options?: SearchOptions<Schemas["ForcedWin"]>,
   ): Promise<Schemas["ForcedWin"]>;
   puzzle(request: Schemas["PuzzleRequest"], options?: CallOptions): Promise<Schemas["Puzzle"]>;
+  picture(request: Schemas["PictureRequest"], options?: CallOptions): Promise<Schemas["Picture"]>;
   /** Stops all calls, and frees the engine's memory. An idle engine does not keep Node running. */
   close(): void;
 }

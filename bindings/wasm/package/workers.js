@@ -1,39 +1,29 @@
-// Runs calls in workers. A worker hears nothing while it searches, so a search is stopped by ending its worker.
+// Runs calls in workers, and gives them the weights that they ask for.
 
+/** @import { Call } from "./engine.js" */
+/** @import { Question, Thread } from "./runner.js" */
 import { MODULE, WEIGHTS } from "./assets.js";
 import { Problem } from "./client/problem.js";
+import { Pool } from "./pool.js";
+import { SEARCHES } from "./routes.js";
 import { Semaphore } from "./semaphore.js";
 
 /**
- * @typedef {{ module?: WebAssembly.Module, route: string, body: string, language: string, streams: boolean, weights?: Uint8Array }} Question
- * @typedef {{ progress?: string, missing?: string, reply?: string, problem?: string, crash?: string }} Answer
- * @typedef {(route: string, body: object | undefined, options: { signal: AbortSignal, onProgress?: (progress: any) => void }) => Promise<any>} Call
- *
- * @typedef {object} Thread
- * @property {(question: Question) => void} post
- * @property {(isBusy: boolean) => void} [keepAlive]
- * @property {() => void} end
- *
  * @typedef {object} Platform
  * @property {string} language
  * @property {number} cores
  * @property {(url: URL) => Promise<Uint8Array<ArrayBuffer>>} read
- * @property {(hear: (answer: Answer) => void) => Thread} spawn
- *
- * @typedef {{ thread: Thread, hear: (answer: Answer) => void, isNew: boolean, early?: Answer }} Runner
+ * @property {() => Promise<Thread>} spawn
  */
 
-/** Each worker has a memory of its own, which never shrinks. */
 const MOST_SEARCHES = 4;
-const MOST_IDLE = 2;
 
 export class Workers {
   #platform;
   /** @type {WebAssembly.Module | undefined} */
   #module;
   #language;
-  /** @type {Runner[]} */
-  #idle = [];
+  #pool;
   /** Kept, since each new worker needs them again. @type {Map<string, Promise<Uint8Array>>} */
   #weights = new Map();
   #searches;
@@ -44,16 +34,18 @@ export class Workers {
   constructor(platform, language) {
     this.#platform = platform;
     this.#language = language;
+    this.#pool = new Pool(() => platform.spawn().catch((error) => Promise.reject(crash(error.message))));
     this.#searches = new Semaphore(Math.min(Math.max(platform.cores, 2), MOST_SEARCHES));
   }
 
-  /** @param {Platform} platform @param {string} language */
+  /** @param {Platform} platform @param {string} [language] */
   static async start(platform, language) {
-    const workers = new Workers(platform, language);
+    const workers = new Workers(platform, language ?? platform.language);
     // The first worker loads while the module does.
-    workers.#idle.push(workers.#spawn());
+    const loading = workers.#pool.grow();
     try {
       workers.#module = await WebAssembly.compile(await read(platform, MODULE));
+      await loading;
       await workers.call("games", undefined, { signal: new AbortController().signal });
     } catch (error) {
       workers.close();
@@ -65,12 +57,13 @@ export class Workers {
   /** @type {Call} */
   async call(route, body, { signal, onProgress }) {
     const question = {
+      module: this.#module,
       route,
       body: JSON.stringify(body ?? {}),
       language: this.#language,
       streams: Boolean(onProgress),
     };
-    const places = ["best-move", "forced-win", "review"].includes(route) ? this.#searches : this.#queries;
+    const places = SEARCHES.includes(route) ? this.#searches : this.#queries;
     await places.acquire(signal);
     try {
       signal.throwIfAborted();
@@ -83,52 +76,29 @@ export class Workers {
   }
 
   close() {
-    for (const { thread } of this.#idle.splice(0)) thread.end();
+    this.#pool.close();
   }
 
   /** @param {Question} question @param {AbortSignal} signal @param {(progress: unknown) => void} [onProgress] */
   async #run(question, signal, onProgress) {
-    const runner = this.#idle.pop() ?? this.#spawn();
-    const { thread } = runner;
-    let abort = () => {};
-    /** @type {Promise<Answer>} */
-    const answered = new Promise((resolve, reject) => {
-      abort = () => reject(signal.reason);
-      runner.hear = (answer) => {
-        if (answer.progress) onProgress?.(JSON.parse(answer.progress));
-        else if (answer.crash) reject(crash(answer.crash));
-        else if (!answer.missing) resolve(answer);
-        else this.#weightsOf(answer.missing).then((weights) => thread.post({ ...question, weights }), reject);
-      };
-    });
-    signal.addEventListener("abort", abort);
-    thread.keepAlive?.(true);
-    thread.post({ ...question, module: runner.isNew ? this.#module : undefined });
-    runner.isNew = false;
-    // A worker that could not be loaded has said so already, and will not again.
-    if (runner.early) runner.hear(runner.early);
-    let isReusable = false;
+    const taking = this.#pool.take();
+    const report = (/** @type {unknown} */ progress) => signal.aborted || onProgress?.(progress);
     try {
-      const answer = await answered;
-      isReusable = !signal.aborted && this.#idle.length < MOST_IDLE;
+      const runner = await unlessAborted(taking, signal);
+      runner.thread.keepAlive?.(true);
+      let answer = await unlessAborted(runner.ask(question, report), signal);
+      while (answer.missing) {
+        const weights = await unlessAborted(this.#weightsOf(answer.missing), signal);
+        answer = await unlessAborted(runner.ask({ ...question, weights }, report), signal);
+      }
+      if (answer.crash) throw crash(answer.crash);
       return answer;
     } finally {
-      signal.removeEventListener("abort", abort);
-      runner.hear = () => {};
-      thread.keepAlive?.(false);
-      if (isReusable) this.#idle.push(runner);
-      else thread.end();
+      taking.then(
+        (runner) => this.#pool.giveBack(runner),
+        () => {},
+      );
     }
-  }
-
-  #spawn() {
-    /** @type {Runner} */
-    const runner = {
-      thread: this.#platform.spawn((answer) => runner.hear(answer)),
-      hear: (answer) => Object.assign(runner, { early: answer }),
-      isNew: true,
-    };
-    return runner;
   }
 
   /** @param {string} name */
@@ -140,6 +110,15 @@ export class Workers {
     return weights;
   }
 }
+
+/** @template T @param {Promise<T>} promise @param {AbortSignal} signal @returns {Promise<T>} */
+const unlessAborted = (promise, signal) =>
+  new Promise((resolve, reject) => {
+    const leave = () => reject(signal.reason);
+    if (signal.aborted) leave();
+    signal.addEventListener("abort", leave);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", leave));
+  });
 
 /** @param {Platform} platform @param {URL} url */
 const read = (platform, url) =>

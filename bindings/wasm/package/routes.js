@@ -1,0 +1,2 @@
+/** The routes that run a search. */
+export const SEARCHES = ["best-move", "forced-win", "review"];
