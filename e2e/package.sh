@@ -26,4 +26,13 @@ cargo package --locked --no-verify --allow-dirty
 tar -xzf "$CARGO_TARGET_DIR/package/bestmove-$(cargo pkgid | sed 's/.*[#@]//').crate" -C "$scratch"
 check_install --path "$scratch"/bestmove-*
 check_install --git "file://$PWD" --rev "$(git rev-parse HEAD)" bestmove
-echo "ok: the packaged crate and the git URL both install and serve"
+
+# The lines of docs/library.md, each in a new project beside the checkout.
+ln -s "$PWD" "$scratch/bestmove"
+grep '^cargo add ' docs/library.md | while read -r line; do
+    rm -rf "$scratch/app"
+    cargo new --quiet --vcs none "$scratch/app"
+    (cd "$scratch/app" && bash -c "$line" 2>/dev/null && cargo tree --quiet --depth 1 | grep ' bestmove v') ||
+        fail "this does not add the library: $line"
+done
+echo "ok: the packaged crate and the git URL both install and serve, and the docs' lines add the library"

@@ -59,10 +59,10 @@ pub use cli::run_command_line;
 pub use common::{GridCell, GridRow};
 pub use engine::{
     Advice, Alternative, Assessment, BestMove, BestMoveRequest, ChoiceInfo, Clock, Effect, Engine, Error, Explanation,
-    ForcedWin, ForcedWinRequest, GameInfo, GameResult, Games, Grade, Hint, History, IllegalMove, Language, LegalMove,
-    LevelInfo, Moves, Note, OptionInfo, Outcome, PictureRequest, PieceInfo, PlayerSummary, PositionRequest, Proven,
-    Puzzle, PuzzleRequest, Reason, Resume, Review, ReviewRequest, ReviewedMove, RulesSection, Score, SearchInfo,
-    ServiceLimits, State, Suggestion, Theme, Threat, ValidateMoveRequest, Validation, Variation, WinResult,
+    ForcedWin, ForcedWinRequest, Game, GameInfo, GameResult, Games, Grade, Hint, History, IllegalMove, Language,
+    LegalMove, LevelInfo, Moves, Note, OptionInfo, Outcome, PictureRequest, PieceInfo, PlayerSummary, PositionRequest,
+    Proven, Puzzle, PuzzleRequest, Reason, Resume, Review, ReviewRequest, ReviewedMove, RulesSection, Score,
+    SearchInfo, ServiceLimits, State, Suggestion, Theme, Threat, ValidateMoveRequest, Validation, Variation, WinResult,
     WinningMove,
 };
 pub use error_code::ErrorCode;

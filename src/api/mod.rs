@@ -70,6 +70,13 @@ pub struct Reply {
     pub body: String,
 }
 
+impl From<Error> for Reply {
+    fn from(error: Error) -> Self {
+        let problem = Problem::from(error);
+        Self { status: problem.status, body: text(&problem) }
+    }
+}
+
 impl Engine {
     /// Answers a request as the service does, and blocks until then. A panic becomes a problem with status 500.
     ///
@@ -89,10 +96,7 @@ impl Engine {
         let failed = |_| Err(Error::new(ErrorCode::Internal, "the engine failed on this request"));
         match catch_unwind(AssertUnwindSafe(|| self.route(call, control))).unwrap_or_else(failed) {
             Ok(body) => Reply { status: 200, body },
-            Err(error) => {
-                let problem = Problem::from(error);
-                Reply { status: problem.status, body: text(&problem) }
-            }
+            Err(error) => error.into(),
         }
     }
 
