@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { it } from "node:test";
 import { promisify } from "node:util";
-import { forget, IS_FIREFOX } from "./driver.js";
+import { forget, IS_FIREFOX, PEOPLE } from "./driver.js";
 
 const TIC_TAC_TOE = "game=gomoku&size=3&seats=human+human&view=study";
 
@@ -23,6 +23,21 @@ export function analysisTests(open) {
       "Evaluate",
       "Threats",
     ]);
+  });
+
+  it("has a link whose every field a picture takes", async (t) => {
+    const notes = "name=A&name=B&tag=Event+E&result=2+1+resignation&mark=1+!&comment=1+fine";
+    const ui = await open(t, `game=tak&${PEOPLE}&moves=a1+e5&line=1+c3&at=3&${notes}&show=threats&turned=true`);
+    await ui.press("Puzzles");
+    await ui.press("At your level");
+    await ui.addressHas(/puzzle=/);
+    for (const fields of [new URL(ui.page.url()).hash.slice(1), "game=tak&moves=a1+c3&show=threats"]) {
+      const [linked, plain] = await Promise.all(
+        [fields, "game=tak&moves=a1+c3"].map((query) => fetch(new URL(`board.svg?${query}`, ui.page.url()))),
+      );
+      assert.equal(await linked.text(), await plain.text());
+      assert.equal(linked.status, 200);
+    }
   });
 
   it("answers yes, no or unknown to a forced win for either side", async (t) => {

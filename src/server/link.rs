@@ -6,7 +6,8 @@ use crate::common::text::{quote, split_list, trim};
 use crate::engine::Error;
 
 /// The fields of a link that do not change its board.
-const PASSED_OVER: [&str; 4] = ["seats", "name", "tag", "result"];
+const PASSED_OVER: [&str; 10] =
+    ["seats", "name", "tag", "result", "mark", "comment", "view", "show", "turned", "puzzle"];
 
 pub(super) fn body_of(query: &str) -> Result<Value, Error> {
     let (mut body, mut rules, mut lines) = (json!({}), Map::new(), Vec::new());

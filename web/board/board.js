@@ -131,7 +131,10 @@ export class Board {
       await load(study, study.cursor);
       this.draw(study);
       move ??= step(study);
-      if (move && study.canMove) await study.play(move);
+      if (!move || !study.canMove) return;
+      await study.play(move);
+      // An undo that is next in line would otherwise find the piece still in hand.
+      if (study === this.#app.onBoard) this.draw(study);
     });
   }
 

@@ -115,8 +115,11 @@ function readings({ games, chosen }, current, { text, name = "", number }) {
     ...(current.players.length > 2 ? [{ game, rules: { players: current.players.length }, position: trimmed }] : []),
     ...others.map((other) => ({ game: other, position: trimmed })),
   ];
+  const words = trimmed.split(/[\s,;]+/).filter((word) => !/^\d+\.*$/.test(word));
+  // These go before Gomoku's records, which would read each such move as two stones.
+  const fromTo = words.every((word) => /^([a-z]\d){2}$/i.test(word)) ? others : [];
   const lists = [
-    { game, rules: own, moves: trimmed.split(/[\s,;]+/).filter((word) => !/^\d+\.*$/.test(word)) },
+    ...[game, ...fromTo].map((id) => ({ game: id, rules: id === game ? own : {}, moves: words })),
     ...[game, ...others].map((id) => ({ game: id, rules: id === game ? own : {}, record: text })),
     ...others.map((other) => ({ game: other, moves: trimmed })),
   ].filter((request) => !("moves" in request) || request.moves.length > 0);
