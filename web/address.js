@@ -4,6 +4,7 @@
 // names its game there, and a reload reads that first.
 
 import { fromFragment } from "./link.js";
+import { read, write } from "./storage.js";
 
 /** @typedef {{ id: string, isStored: boolean }} EntryState */
 
@@ -14,6 +15,13 @@ export class Address {
   #due = null;
   #writtenAt = -Infinity;
   #timer = 0;
+
+  constructor() {
+    // Chromium drops the entry's state if the address is rewritten while a reload is under way.
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (arrival?.type === "reload" && !history.state) history.replaceState(read("entry", "sessionStorage"), "");
+    addEventListener("pagehide", () => write("entry", history.state, "sessionStorage"));
+  }
 
   /** @returns {Partial<EntryState>} */
   get state() {

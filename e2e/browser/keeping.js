@@ -26,6 +26,21 @@ export function keepingTests(open) {
     assert.equal((await listed(link)).length, 1);
   });
 
+  it("has the last move after a slow reload, during which the address catches up", async (t) => {
+    const ui = await open(t, `game=gomoku&size=3&${PEOPLE}&moves=a1`, OWN);
+    await ui.click("a2");
+    await ui.addressHas(/a2/);
+    await ui.page.route("**/", (route) => setTimeout(() => route.continue(), 1000));
+    await ui.page.evaluate(() => {
+      const [state, href] = [history.state, location.href];
+      history.replaceState(state, "", href.replace("+a2", ""));
+      setTimeout(() => history.replaceState(state, "", href), 300);
+    });
+    await ui.page.reload();
+    await ui.click("b1");
+    assert.deepEqual(await ui.pieces(), { a1: "x", a2: "o", b1: "x" });
+  });
+
   it("lists the games to reopen, name and delete", async (t) => {
     const ui = await open(t, `game=gomoku&size=3&${PEOPLE}`);
     await ui.click("a1", "a2", "b1", "b2", "c1");
