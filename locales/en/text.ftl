@@ -14,15 +14,19 @@ text-search = Search: depth { $depth }, nodes { $nodes }, { $time } ms
 text-resign = Advice: resign.
 text-accept-draw = Advice: accept a draw.
 text-play-on = Advice: play on.
-text-forced-win = { $name } can force a win by ply { $plies }.
+text-forced-win = { $name } can force a win within { $plies }.
 text-no-forced-win = { $name } has no forced win of this kind and length.
 text-unsolved = The search ended before it knew whether { $name } can force a win.
 text-winning-moves = Winning moves: { $moves }
-text-puzzle = Puzzle { $id }, difficulty { $difficulty } of 5: win by ply { $plies }.
+text-puzzle = Puzzle { $id }, difficulty { $difficulty } of 5: win within { $plies }.
 text-solution = Solution: { $moves }
 
-score-win = win by ply { $plies }
-score-loss = loss by ply { $plies }
+count-plies = { $count ->
+    [one] { $count } ply
+   *[other] { $count } plies
+}
+score-win = win in { $plies }
+score-loss = loss in { $plies }
 score-out = loss
 score-draw = draw
 

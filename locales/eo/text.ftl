@@ -14,13 +14,17 @@ text-search = Serĉo: profundo { $depth }, nodoj { $nodes }, { $time } ms
 text-resign = Konsilo: rezigni.
 text-accept-draw = Konsilo: akcepti egalvenkon.
 text-play-on = Konsilo: plu ludi.
-text-forced-win = { $name } povas devigi venkon ĝis la movo { $plies }.
+text-forced-win = { $name } povas devigi venkon en maksimume { $plies }.
 text-no-forced-win = { $name } ne havas devigan venkon de tiu speco kaj longo.
 text-unsolved = La serĉo finiĝis sen scii, ĉu { $name } povas devigi venkon.
 text-winning-moves = Venkaj movoj: { $moves }
-text-puzzle = Problemo { $id }, malfacileco { $difficulty } el 5: venku ĝis la movo { $plies }.
+text-puzzle = Problemo { $id }, malfacileco { $difficulty } el 5: venku en maksimume { $plies }.
 text-solution = Solvo: { $moves }
 
+count-plies = { $count ->
+    [one] { $count } movo
+   *[other] { $count } movoj
+}
 score-win = venko en { $plies }
 score-loss = malvenko en { $plies }
 score-out = malvenko

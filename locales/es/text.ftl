@@ -14,13 +14,17 @@ text-search = Búsqueda: profundidad { $depth }, nodos { $nodes }, { $time } ms
 text-resign = Consejo: abandonar.
 text-accept-draw = Consejo: aceptar tablas.
 text-play-on = Consejo: seguir jugando.
-text-forced-win = { $name } puede forzar la victoria, a más tardar en la jugada { $plies }.
+text-forced-win = { $name } puede forzar la victoria en un máximo de { $plies }.
 text-no-forced-win = { $name } no tiene una victoria forzada de este tipo y longitud.
 text-unsolved = La búsqueda terminó sin saber si { $name } puede forzar la victoria.
 text-winning-moves = Jugadas ganadoras: { $moves }
-text-puzzle = Problema { $id }, dificultad { $difficulty } de 5: gana a más tardar en la jugada { $plies }.
+text-puzzle = Problema { $id }, dificultad { $difficulty } de 5: gana en un máximo de { $plies }.
 text-solution = Solución: { $moves }
 
+count-plies = { $count ->
+    [one] { $count } jugada
+   *[other] { $count } jugadas
+}
 score-win = gana en { $plies }
 score-loss = pierde en { $plies }
 score-out = pierde

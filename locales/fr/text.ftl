@@ -14,13 +14,17 @@ text-search = Recherche : profondeur { $depth }, nœuds { $nodes }, { $time } ms
 text-resign = Conseil : abandonner.
 text-accept-draw = Conseil : accepter la nulle.
 text-play-on = Conseil : continuer.
-text-forced-win = { $name } peut forcer le gain, au plus tard au demi-coup { $plies }.
+text-forced-win = { $name } peut forcer le gain en { $plies } au plus.
 text-no-forced-win = { $name } n’a pas de gain forcé de ce type et de cette longueur.
 text-unsolved = La recherche s’est arrêtée sans savoir si { $name } peut forcer le gain.
 text-winning-moves = Coups gagnants : { $moves }
-text-puzzle = Problème { $id }, difficulté { $difficulty } sur 5 : gagnez au plus tard au demi-coup { $plies }.
+text-puzzle = Problème { $id }, difficulté { $difficulty } sur 5 : gagnez en { $plies } au plus.
 text-solution = Solution : { $moves }
 
+count-plies = { $count ->
+    [one] { $count } demi-coup
+   *[other] { $count } demi-coups
+}
 score-win = gain en { $plies }
 score-loss = perte en { $plies }
 score-out = perte

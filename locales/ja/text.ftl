@@ -14,15 +14,16 @@ text-search = 探索：深さ { $depth }、ノード数 { $nodes }、{ $time } m
 text-resign = 助言：投了しましょう。
 text-accept-draw = 助言：引き分けを受け入れましょう。
 text-play-on = 助言：続けましょう。
-text-forced-win = { $name } は { $plies } 手以内に必ず勝てます。
+text-forced-win = { $name } は { $plies }以内に必ず勝てます。
 text-no-forced-win = { $name } にこの種類と手数の必勝手順はありません。
 text-unsolved = { $name } に必勝手順があるか分かる前に探索が終わりました。
 text-winning-moves = 勝ちになる手：{ $moves }
-text-puzzle = 問題 { $id }、難易度 { $difficulty }/5：{ $plies } 手以内に勝ってください。
+text-puzzle = 問題 { $id }、難易度 { $difficulty }/5：{ $plies }以内に勝ってください。
 text-solution = 解答：{ $moves }
 
-score-win = { $plies } 手で勝ち
-score-loss = { $plies } 手で負け
+count-plies = { $count } 手
+score-win = { $plies }で勝ち
+score-loss = { $plies }で負け
 score-out = 負け
 score-draw = 引き分け
 

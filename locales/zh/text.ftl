@@ -14,15 +14,16 @@ text-search = 搜索：深度 { $depth }，节点 { $nodes }，{ $time } ms
 text-resign = 建议：认输。
 text-accept-draw = 建议：接受和棋。
 text-play-on = 建议：继续下。
-text-forced-win = { $name } 可在 { $plies } 步内强制取胜。
+text-forced-win = { $name } 可在 { $plies }内强制取胜。
 text-no-forced-win = { $name } 没有这种类型和步数的必胜着法。
 text-unsolved = 搜索结束时仍未确定 { $name } 能否强制取胜。
 text-winning-moves = 制胜着法：{ $moves }
-text-puzzle = 题目 { $id }，难度 { $difficulty }/5：在 { $plies } 步内取胜。
+text-puzzle = 题目 { $id }，难度 { $difficulty }/5：在 { $plies }内取胜。
 text-solution = 解答：{ $moves }
 
-score-win = { $plies } 步胜
-score-loss = { $plies } 步负
+count-plies = { $count } 步
+score-win = { $plies }胜
+score-loss = { $plies }负
 score-out = 负
 score-draw = 和棋
 

@@ -125,7 +125,7 @@ impl Language {
         second.map_or_else(|| first.clone(), |second| self.say("sentences", &[("first", &first), ("second", &second)]))
     }
 
-    fn spell(self, fact: &Fact) -> String {
+    pub(crate) fn spell(self, fact: &Fact) -> String {
         let counting = |name: &str, count: usize, moves: &str| {
             let facts = FluentArgs::from_iter([("count", FluentValue::from(count)), ("moves", moves.into())]);
             self.format(name, &facts).unwrap_or_else(|| name.to_owned())

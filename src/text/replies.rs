@@ -2,7 +2,7 @@
 
 use anstream::adapter::strip_str;
 
-use super::table::{say_score, table};
+use super::table::{say_plies, say_score, table};
 use super::{View, review};
 use crate::common::text::one_line;
 use crate::engine::{
@@ -128,7 +128,8 @@ impl Readable<ForcedWinRequest> for ForcedWin {
             WinResult::None => "text-no-forced-win",
             WinResult::Unknown => "text-unsolved",
         };
-        let mut lines = vec![view.say_of(self.player, answer, &[("plies", &self.plies.unwrap_or(0).to_string())])];
+        let plies = say_plies(self.plies.unwrap_or(0), language);
+        let mut lines = vec![view.say_of(self.player, answer, &[("plies", &plies)])];
         lines.extend(moves("text-line", &self.line, language));
         let winning: Vec<String> = self.moves.iter().map(|winning| winning.mv.clone()).collect();
         lines.extend(moves("text-winning-moves", &winning, language).filter(|_| request.all_moves == Some(true)));
@@ -138,7 +139,7 @@ impl Readable<ForcedWinRequest> for ForcedWin {
 
 impl Readable<PuzzleRequest> for Puzzle {
     fn lines(&self, _: &PuzzleRequest, language: Language) -> Vec<String> {
-        let [difficulty, plies] = [self.difficulty.into(), self.plies].map(|count| count.to_string());
+        let (difficulty, plies) = (self.difficulty.to_string(), say_plies(self.plies, language));
         let title = language.say("text-puzzle", &[("id", &self.id), ("difficulty", &difficulty), ("plies", &plies)]);
         let mut lines = [vec![title, String::new()], position(&View::of(&self.state, language))].concat();
         lines.push(String::new());

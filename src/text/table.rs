@@ -2,10 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::analysis::Fact;
 use crate::engine::{Language, Proven, Score};
 
 pub(super) fn say_score(score: Score, language: Language) -> String {
-    let plies = score.plies.map(|plies| plies.to_string());
+    let plies = score.plies.map(|plies| say_plies(plies, language));
     match (score.proven, plies) {
         (None, _) => format!("{:.1}%", 100.0 * score.expected),
         (Some(Proven::Draw), _) => language.say("score-draw", &[]),
@@ -13,6 +14,10 @@ pub(super) fn say_score(score: Score, language: Language) -> String {
         (Some(Proven::Loss), Some(plies)) => language.say("score-loss", &[("plies", &plies)]),
         (Some(Proven::Loss), None) => language.say("score-out", &[]),
     }
+}
+
+pub(super) fn say_plies(plies: u32, language: Language) -> String {
+    language.spell(&Fact::Count("plies", plies as usize))
 }
 
 /// Rows under the headings that `columns` name, each column as wide as its widest text.

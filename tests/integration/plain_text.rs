@@ -27,7 +27,7 @@ fn a_search_tells_its_move_score_line_and_reason() {
     let (server, position) = (Server::start(), json!({"game": "gomoku", "position": "xx./oo./...", "depth": 3}));
     let why = server.post("/best-move", position.clone())["explanation"]["message"].take();
     let text = read(&server, "/best-move", with(&position, json!({"alternatives": 1})));
-    let head = format!("Player 1 (x) plays c3.\n{}\nScore: win by ply 1\nLine: c3\n", why.as_str().unwrap());
+    let head = format!("Player 1 (x) plays c3.\n{}\nScore: win in 1 ply\nLine: c3\n", why.as_str().unwrap());
     assert!(text.starts_with(&head), "{text}");
     assert!(text.contains("\nAlternative  Score") && text.contains("  3 x  x  x\n"), "{text}");
     assert!(text.contains("Player 1 (x) wins: a line is complete."), "{text}");
