@@ -44,8 +44,8 @@ lint: node_modules target/python ## Check the Rust, the JavaScript, the Python a
 	scripts/vendor.sh target/vendor && diff -r target/vendor web/vendor
 	shellcheck -x .ci/run e2e/*.sh scripts/*.sh bindings/*/*.sh
 	scripts/python-schema.sh | diff - $(PYTHON_SCHEMA)
-	target/python/bin/ruff check benches bindings e2e
-	target/python/bin/ruff format --check benches bindings e2e
+	target/python/bin/ruff check benches bindings e2e teacher
+	target/python/bin/ruff format --check benches bindings e2e teacher
 	target/python/bin/mypy --strict --cache-dir target/mypy bindings/python/python/bestmove benches/playouts.py
 
 e2e: node_modules target/python e2e/bundlers/node_modules site python ## Try the playground, generated clients, the bindings, the deployment files, the schema, the image, the features and the package (.ci/run lists the needs)
