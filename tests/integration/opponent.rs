@@ -20,7 +20,7 @@ fn advice_comes_from_full_strength_whatever_is_asked_of_the_move() {
         (json!({"game": "gomoku", "moves": "h8 i9 g9 k9 h6 k5 e9 i10"}), false, false),
         (json!({"game": "gomoku", "rules": {"size": 3}, "moves": "b2 a1"}), false, true),
     ] {
-        for how in [json!({}), json!({"level": 0}), json!({"algorithm": "random"}), json!({"only_moves": "c1"})] {
+        for how in [json!({}), json!({"level": 1}), json!({"algorithm": "random"}), json!({"only_moves": "c1"})] {
             let request = with(&with(&position, json!({"advice": true, "time_ms": 30_000})), how);
             let request =
                 if request.get("only_moves").is_some() { with(&request, json!({"depth": 1})) } else { request };

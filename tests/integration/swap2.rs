@@ -95,7 +95,7 @@ fn the_engine_proposes_varied_even_openings_and_takes_the_better_colour() {
 
 #[test]
 fn a_review_faults_a_lopsided_proposal_and_the_worse_colour() {
-    let review = Server::start().post("/review", with(&after("h8 a1 h9 white o1"), json!({"nodes": 200_000})));
+    let review = Server::start().post("/review", with(&after("h8 l12 h9 white o1"), json!({"nodes": 200_000})));
     for (index, player) in [(2, 1), (3, 2)] {
         let mv = &review["moves"][index];
         assert_eq!((&mv["player"], &mv["verdict"]), (&json!(player), &json!("blunder")), "{mv}");

@@ -133,11 +133,11 @@ fn a_soft_limit_on_nodes_finishes_its_iteration() {
 #[test]
 fn a_search_that_ends_just_after_its_favourite_is_refuted_gives_a_searched_move_with_its_own_score() {
     let mut game: Gomoku = position(json!({}), "");
-    for text in "j5 l7 n7 n6 g8 l8 k5 l6 l5".split(' ') {
+    for text in "j6 j10 e8 h7 e9 e6 g6 i6 f5 e7 g8".split(' ') {
         game.play(game.read_move(text).unwrap());
     }
     let mut refuted = 0;
-    for nodes in (3_000..9_000).step_by(100) {
+    for nodes in (1_000..2_000).step_by(25) {
         let report = think(&game, nodes);
         let alone = with_job(&game, Limits { depth: Some(4), ..Limits::NONE }, |job| {
             game.think(&Job { moves: &report.line[..1], ..job })
