@@ -5,6 +5,8 @@ start: export BESTMOVE_TABLES ?= tables
 FUZZ_SECONDS ?= 180
 BINDINGS = --manifest-path bindings/Cargo.toml
 PYTHON_SCHEMA = bindings/python/python/bestmove/schema.py
+# PyTorch and CuPy are too large to install for their types alone.
+WITHOUT_TORCH = --ignore-missing-imports --allow-subclassing-any --allow-untyped-decorators
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -47,6 +49,7 @@ lint: node_modules target/python ## Check the Rust, the JavaScript, the Python a
 	target/python/bin/ruff check benches bindings e2e teacher
 	target/python/bin/ruff format --check benches bindings e2e teacher
 	target/python/bin/mypy --strict --cache-dir target/mypy bindings/python/python/bestmove benches/playouts.py
+	target/python/bin/mypy --strict --cache-dir target/mypy $(WITHOUT_TORCH) --exclude tests.py teacher
 
 e2e: node_modules target/python e2e/bundlers/node_modules site python ## Try the playground, generated clients, the bindings, the deployment files, the schema, the image, the features and the package (.ci/run lists the needs)
 	cargo test --locked --no-run
