@@ -18,6 +18,8 @@ pub(crate) trait LabHooks {
 
     fn self_play_overrides(&self) -> Vec<Override>;
 
+    fn self_play_start(&self, rng: &mut Rng) -> Box<dyn Session>;
+
     /// A start and some random moves from it, `plies` or the game's usual number. If `may_vary_start`, a game whose
     /// start is a matter of chance draws a new one.
     fn random_opening(
@@ -54,6 +56,10 @@ impl<G: Lab> LabHooks for GameSession<G> {
     fn self_play_overrides(&self) -> Vec<Override> {
         let words = self.game.self_play_tuning().split_whitespace();
         words.map(|word| word.parse().expect("a game names known parameters")).collect()
+    }
+
+    fn self_play_start(&self, rng: &mut Rng) -> Box<dyn Session> {
+        Box::new(Self::new(self.game.self_play_start(rng)))
     }
 
     fn random_opening(

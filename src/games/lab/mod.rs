@@ -44,6 +44,11 @@ pub(crate) trait Lab: Analysable {
         self.clone()
     }
 
+    /// The same for self-play, which should also meet the boards that callers set up.
+    fn self_play_start(&self, rng: &mut Rng) -> Self {
+        self.vary_start(rng)
+    }
+
     /// In a game of territory, whether each player has about as much.
     fn has_even_territories(&self) -> Option<bool> {
         None

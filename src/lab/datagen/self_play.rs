@@ -54,7 +54,8 @@ impl<'a> SelfPlay<'a> {
         let usual = origin.lab().random_opening(None, false, self.rng).1.len();
         for attempt in 1..=MOST_OPENINGS {
             let plies = self.rng.random_range(usual / 2..=2 * usual);
-            let (position, moves) = origin.lab().random_opening(Some(plies), true, self.rng);
+            let (position, moves) =
+                origin.lab().self_play_start(self.rng).lab().random_opening(Some(plies), false, self.rng);
             let start = Start { position, moves };
             let session = start.after_opening();
             if session.ending().is_none() && (attempt >= OPENINGS_TO_WEIGH || self.is_balanced(session.as_ref())) {

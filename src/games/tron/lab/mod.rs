@@ -3,7 +3,9 @@
 pub(crate) mod benchmarks;
 mod extractor;
 mod starts;
+mod walls;
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::board::Tron;
@@ -29,6 +31,10 @@ impl Lab for Tron {
 
     fn vary_start(&self, rng: &mut Rng) -> Self {
         starts::random(self, rng)
+    }
+
+    fn self_play_start(&self, rng: &mut Rng) -> Self {
+        if rng.random() { starts::among_walls(self, rng) } else { starts::random(self, rng) }
     }
 
     fn has_even_territories(&self) -> Option<bool> {

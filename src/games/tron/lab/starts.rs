@@ -2,6 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
+use super::walls;
 use crate::common::Rng;
 use crate::games::tron::MOST_PLAYERS;
 use crate::games::tron::board::Tron;
@@ -14,9 +15,23 @@ const LARGEST_LEAD: i32 = 16;
 
 /// An empty board with the heads anywhere.
 pub(crate) fn random(like: &Tron, rng: &mut Rng) -> Tron {
+    with_heads(Tron::empty(like.rules), rng)
+}
+
+/// The same among random walls.
+pub(crate) fn among_walls(like: &Tron, rng: &mut Rng) -> Tron {
     let mut tron = Tron::empty(like.rules);
+    let free = tron.free - walls::random(like.rules.dimensions, rng);
+    // One wall can fill a tiny board.
+    if free.len() as usize >= like.rules.players {
+        tron.free = free;
+    }
+    with_heads(tron, rng)
+}
+
+fn with_heads(mut tron: Tron, rng: &mut Rng) -> Tron {
     let points: Vec<Point> = tron.free.points().collect();
-    for (player, &point) in points.sample(rng, like.rules.players).enumerate() {
+    for (player, &point) in points.sample(rng, tron.rules.players).enumerate() {
         tron.move_head(player, point);
     }
     tron
@@ -36,10 +51,24 @@ pub(crate) fn has_even_territories(tron: &Tron) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use rand::SeedableRng;
     use serde_json::json;
 
     use super::*;
     use crate::games::testing::position;
+
+    #[test]
+    fn a_start_among_walls_has_every_player_and_mostly_free_cells() {
+        let rng = &mut Rng::seed_from_u64(1);
+        for (width, height, free) in [(2, 2, 0..=0), (3, 4, 0..=8), (30, 20, 360..=578), (64, 64, 2_800..=3_970)] {
+            let like = position::<Tron>(json!({"width": width, "height": height, "players": 4}), "");
+            for _ in 0..50 {
+                let tron = among_walls(&like, rng);
+                assert_eq!(tron.alive().count(), 4);
+                assert!(free.contains(&tron.free.len()), "{} free on {width}x{height}", tron.free.len());
+            }
+        }
+    }
 
     #[test]
     fn a_start_is_even_if_the_heads_are_apart_and_neither_leads_by_much() {
