@@ -8,7 +8,7 @@ pub(crate) type Feature = u16;
 /// The feature that every position has once.
 pub(crate) const BIAS: Feature = 0;
 
-pub(crate) type MoveFeatures = ArrayVec<Feature, 8>;
+pub(crate) type MoveFeatures = ArrayVec<Feature, 12>;
 
 /// A feature and how often a position has it, in one word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::conv::ConvNet;
-use super::{CHANNELS, Linear, Model, Nnue};
+use super::{CHANNELS, Linear, Model, Nnue, PolicyMlp};
 
 const FORMAT: u32 = 2;
 /// Format 1 names no width, since its NNUEs all have this one, and its convolutional networks [`CHANNELS`].
@@ -33,6 +33,8 @@ struct Header {
     #[serde(default)]
     convolutional: bool,
     width: Option<usize>,
+    #[serde(default)]
+    policy_network: bool,
     crc32: u32,
     made_by: Vec<String>,
 }
@@ -47,7 +49,10 @@ impl Weights {
         let Linear { values, policy } = self.model.linear();
         let numbers = match &self.model {
             Model::Linear(_) => [&values[..], policy].concat(),
-            Model::Nnue(_, network) => [&values[..], policy, &network.numbers()].concat(),
+            Model::Nnue(_, network, mlp) => {
+                let mlp = mlp.as_ref().map(PolicyMlp::numbers).unwrap_or_default();
+                [&values[..], policy, &network.numbers(), &mlp].concat()
+            }
             Model::Conv(net) => [vec![0; net.features()], net.numbers()].concat(),
         };
         pack(&numbers).into_iter().flat_map(i16::to_le_bytes).collect()
@@ -68,6 +73,7 @@ impl Weights {
             network: matches!(self.model, Model::Nnue(..)),
             convolutional: matches!(self.model, Model::Conv(_)),
             width: Some(self.model.width()),
+            policy_network: self.model.policy().mlp.is_some(),
             crc32: crc32fast::hash(&body),
             made_by: self.made_by.clone(),
         };
@@ -94,15 +100,18 @@ impl Weights {
             (true, _) => ConvNet::length(features, width),
             (false, true) => Nnue::length(features, width),
         };
-        let numbers = unpack(body, features + move_features + network_length);
+        let mlp_length = if header.policy_network { PolicyMlp::length(move_features) } else { 0 };
+        let numbers = unpack(body, features + move_features + network_length + mlp_length);
         let numbers = numbers.filter(|_| crc32fast::hash(body) == header.crc32).ok_or("it is cut short or damaged")?;
         let (values, rest) = numbers.split_at(features);
-        let (policy, network) = rest.split_at(move_features);
+        let (policy, rest) = rest.split_at(move_features);
+        let (network, mlp) = rest.split_at(network_length);
+        let mlp = header.policy_network.then(|| PolicyMlp::from_numbers(mlp));
         let linear = Linear { values: values.to_vec(), policy: policy.to_vec() };
         let model = match (header.convolutional, header.network) {
             (false, false) => Model::Linear(linear),
             (true, _) => Model::Conv(ConvNet::from_numbers(features, width, network)),
-            (false, true) => Model::Nnue(linear, Nnue::from_numbers(width, network)),
+            (false, true) => Model::Nnue(linear, Nnue::from_numbers(width, network), mlp),
         };
         Ok(Self { name: header.subject, made_by: header.made_by, model })
     }

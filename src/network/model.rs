@@ -1,14 +1,14 @@
 //! The kinds of model.
 
-use super::Nnue;
 use super::conv::ConvNet;
+use super::{Nnue, Policy, PolicyMlp};
 
 /// A learned evaluation and policy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Model {
     Linear(Linear),
-    /// The network's output is added to the linear evaluation.
-    Nnue(Linear, Nnue),
+    /// The networks' outputs are added to the linear evaluation and policy.
+    Nnue(Linear, Nnue, Option<PolicyMlp>),
     Conv(Box<ConvNet>),
 }
 
@@ -34,14 +34,20 @@ impl Model {
     #[inline(always)]
     pub fn linear(&self) -> &Linear {
         match self {
-            Self::Linear(linear) | Self::Nnue(linear, _) => linear,
+            Self::Linear(linear) | Self::Nnue(linear, ..) => linear,
             Self::Conv(_) => &NO_WEIGHTS,
         }
     }
 
     #[inline(always)]
     pub fn nnue(&self) -> Option<&Nnue> {
-        if let Self::Nnue(_, network) = self { Some(network) } else { None }
+        if let Self::Nnue(_, network, _) = self { Some(network) } else { None }
+    }
+
+    #[inline(always)]
+    pub fn policy(&self) -> Policy<'_> {
+        let mlp = if let Self::Nnue(.., mlp) = self { mlp.as_ref() } else { None };
+        Policy { weights: &self.linear().policy, mlp }
     }
 
     #[inline(always)]
@@ -60,7 +66,7 @@ impl Model {
     pub fn width(&self) -> usize {
         match self {
             Self::Linear(_) => 0,
-            Self::Nnue(_, network) => network.width(),
+            Self::Nnue(_, network, _) => network.width(),
             Self::Conv(net) => net.width(),
         }
     }

@@ -1,7 +1,7 @@
 //! Where a game puts the moves that it generates.
 
 use super::conv::{Activations, Board};
-use super::{Feature, Model};
+use super::{Feature, Model, Policy};
 use crate::common::MoveCode;
 
 /// Takes generated moves, each with what orders it in its stage.
@@ -9,7 +9,7 @@ pub(crate) trait MoveSink<M> {
     /// Adds a move with a hand-written prior. The history heuristic adds up to about 8,000 either way.
     fn push(&mut self, mv: M, prior: i32);
 
-    /// Adds a move whose policy logit is the sum of its features' weights.
+    /// Adds a move whose policy logit follows from its features.
     fn push_with_features<const N: usize>(&mut self, mv: M, features: [Feature; N]);
 
     /// Adds the cells of a board that `is_wanted`, with the convolutional network's policy logits.
@@ -45,7 +45,7 @@ impl ScoredMove {
 /// The search's sink: scores moves by the policy, and puts them on top of its move stack.
 pub(crate) struct MoveList<'a> {
     stack: &'a mut Vec<ScoredMove>,
-    move_weights: &'a [i16],
+    policy: Policy<'a>,
     model: &'a Model,
     activations: &'a mut Activations,
 }
@@ -53,7 +53,7 @@ pub(crate) struct MoveList<'a> {
 impl<'a> MoveList<'a> {
     #[inline(always)]
     pub(super) fn on(stack: &'a mut Vec<ScoredMove>, model: &'a Model, activations: &'a mut Activations) -> Self {
-        Self { stack, move_weights: &model.linear().policy, model, activations }
+        Self { stack, policy: model.policy(), model, activations }
     }
 }
 
@@ -65,11 +65,7 @@ impl<M: MoveCode> MoveSink<M> for MoveList<'_> {
 
     #[inline(always)]
     fn push_with_features<const N: usize>(&mut self, mv: M, features: [Feature; N]) {
-        let mut logit = 0;
-        for feature in features {
-            logit += i32::from(self.move_weights[usize::from(feature)]);
-        }
-        self.push(mv, logit);
+        self.push(mv, self.policy.logit(&features));
     }
 
     #[inline(always)]

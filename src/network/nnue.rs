@@ -8,7 +8,7 @@ use super::simd::{CHANNELS, Channels, Simd};
 
 /// 1.0 inside the network. Both its layers are clipped between 0 and this.
 pub(crate) const ONE: i16 = 1 << ONE_BITS;
-const ONE_BITS: i32 = 10;
+pub(super) const ONE_BITS: i32 = 10;
 /// The units of the second layer.
 pub(crate) const SECOND: usize = PAIRS;
 

@@ -21,7 +21,8 @@ fn random_nnue(width: usize, rng: &mut Rng) -> Model {
     let mut numbers = [noise(SECOND, ONE, rng), noise(SECOND, i16::MAX, rng)].concat();
     numbers.extend((0..SECOND).flat_map(|unit| noise(width, i16::MAX >> (unit % 10), rng)));
     numbers.extend(noise(FEATURES * width, 200, rng));
-    Model::Nnue(random_linear(rng), Nnue::from_numbers(width, &numbers))
+    let mlp = PolicyMlp::from_numbers(&noise(PolicyMlp::length(7), 500, rng));
+    Model::Nnue(random_linear(rng), Nnue::from_numbers(width, &numbers), Some(mlp))
 }
 
 fn in_file(model: Model) -> Weights {
@@ -69,7 +70,7 @@ fn a_small_model_gives_the_value_worked_out_by_hand_in_any_of_its_units() {
         outputs[9] = 100 * UNITS_PER_POINT as i16;
         let numbers = [&[ONE / 4; SECOND], &outputs, weights.as_flattened(), rows.as_flattened()].concat();
         let linear = Linear { values: vec![2 * UNITS_PER_POINT as i16; FEATURES], policy: Vec::new() };
-        let model = Model::Nnue(linear, Nnue::from_numbers(WIDTH, &numbers));
+        let model = Model::Nnue(linear, Nnue::from_numbers(WIDTH, &numbers), None);
         assert_eq!(value(&mut Evaluator::new(&model), 0, &[(1, 3)]), 50 + 2 * 3 + 2);
     }
 }
@@ -99,7 +100,7 @@ fn unused_features_take_almost_no_room_in_a_file() {
     let mut linear = Linear { policy: vec![0; 50_000], ..random_linear(&mut Rng::seed_from_u64(4)) };
     linear.policy[..5].copy_from_slice(&[0, 1, 0, 0, 2]);
     let weights = in_file(Model::Linear(linear));
-    assert!(weights.to_bytes().len() < 2 * FEATURES + 200);
+    assert!(weights.to_bytes().len() < 2 * FEATURES + 250);
     assert_eq!(Weights::from_bytes(&weights.to_bytes()), Ok(weights));
 }
 
@@ -111,7 +112,7 @@ fn blocks_follow_each_other_and_clamp_their_coordinates() {
 }
 
 #[test]
-fn the_embedded_weights_name_their_commands_and_fit_in_six_megabytes() {
+fn the_embedded_weights_name_their_commands_and_fit_in_ten_megabytes() {
     let mut total = 0;
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/weights")).unwrap() {
         let bytes = std::fs::read(entry.unwrap().path()).unwrap();
@@ -119,5 +120,5 @@ fn the_embedded_weights_name_their_commands_and_fit_in_six_megabytes() {
         assert!(weights.made_by[0].starts_with("bestmove "), "{}", weights.name);
         total += bytes.len();
     }
-    assert!((1..=6_000_000).contains(&total), "{total}");
+    assert!((1..=10_000_000).contains(&total), "{total}");
 }

@@ -11,6 +11,8 @@ pub(crate) struct TrainingSpec {
     pub mirrors: Vec<Vec<Feature>>,
     /// The points for some features in the very first games.
     pub first_guess: Vec<(Feature, f32)>,
+    /// Whether a model with an NNUE has a [network for its policy](super::PolicyMlp) too.
+    pub has_policy_mlp: bool,
 }
 
 impl TrainingSpec {
@@ -21,6 +23,7 @@ impl TrainingSpec {
             moves: Factoriser::none(move_features),
             mirrors,
             first_guess: Vec::new(),
+            has_policy_mlp: false,
         }
     }
 

@@ -122,7 +122,7 @@ fn what_cannot_be_learned_is_named() {
 #[test]
 fn side_positions_add_positions_to_the_same_number_of_games() {
     let positions = |flags: &[&str]| -> usize {
-        let (directory, plan) = (tempfile::tempdir().unwrap(), ["--rounds", "1", "--games", "20", "--gate-games", "2"]);
+        let (directory, plan) = (tempfile::tempdir().unwrap(), ["--rounds", "1", "--games", "80", "--gate-games", "2"]);
         let output = train(directory.path(), &[&SMALL_TAK[..], &plan, flags].concat());
         succeeds(&output).lines().nth(1).unwrap().split_whitespace().nth(1).unwrap().parse().unwrap()
     };

@@ -25,8 +25,8 @@ const SKILL_TABLE: SkillTable = [
 
 impl Playable for Gomoku {
     const RATINGS: &'static Ratings = &Ratings {
-        levels: [470, 800, 1_110, 1_420, 1_610, 1_880, 2_150, 2_360, 2_510, 2_760],
-        by_error: [3_390, 2_370],
+        levels: [500, 800, 1_050, 1_350, 1_620, 1_850, 2_170, 2_470, 2_680, 2_930],
+        by_error: [3_480, 2_230],
     };
 
     fn strongest_algorithm(&self, limits: Limits) -> Algorithm {

@@ -36,10 +36,12 @@ const STACK: Block<4> = CELL.then([6, 6, 6, 2]);
 const SIEGE: Block<5> = STACK.then([6, 4, 4, 4, 3]);
 /// Top, own pieces, and in its best direction the enemy flats and all cells that they could cover.
 const REACH: Block<4> = SIEGE.then([6, 5, 4, 6]);
+/// Top, the [order](Tak::order) of the pieces under it, and those enemy flats.
+const ORDER: Block<3> = REACH.then([6, 32, 3]);
 
 macro_rules! of_size {
     ($name:literal, $size:literal) => {
-        model_spec!($name, REACH.end(), ordering::FEATURES, || training_spec($size))
+        model_spec!($name, ORDER.end(), ordering::FEATURES, || training_spec($size))
     };
 }
 
@@ -54,7 +56,7 @@ pub(super) static MODELS: [ModelSpec; 6] = [
 ];
 
 fn training_spec(size: usize) -> TrainingSpec {
-    let mut training_spec = TrainingSpec::new(REACH.end(), ordering::FEATURES, SQUARE_SYMMETRIES);
+    let mut training_spec = TrainingSpec::new(ORDER.end(), ordering::FEATURES, SQUARE_SYMMETRIES);
     let image = |symmetry, cell: usize| {
         let [column, row] = mirrored(symmetry, size, [cell % STRIDE, cell / STRIDE]);
         row * STRIDE + column
@@ -76,7 +78,9 @@ fn training_spec(size: usize) -> TrainingSpec {
     factoriser.share(STACK, |[top, _, captives, _]| [top, captives]);
     factoriser.share(SIEGE, |[top, own, captives, enemy, _]| [top, own + captives, enemy]);
     factoriser.share(REACH, |[top, own, prey, _]| [top / 3, own, prey]);
+    factoriser.share(ORDER, |[top, order, _]| [top, order]);
     ordering::relate(&mut training_spec.moves);
+    training_spec.has_policy_mlp = true;
     training_spec
 }
 
@@ -167,7 +171,7 @@ impl Tak {
     fn describe_stack(&self, cell: usize, writer: &mut FeatureWriter<'_>) {
         let (tops, stack, top) = (&self.tops, self.stacks[cell], self.top(cell));
         let (owner, [own, captives], near) = (stack.owner(0), self.load(cell), around(1 << cell));
-        let strongest = |player: Player| self.strongest(tops.owned[player.side()] & near);
+        let strongest = |player: Player| tops.strongest(tops.owned[player.side()] & near);
         writer.mark(CELL.at([cell, top, own, captives]));
         writer.mark(STACK.at([top, own, captives, usize::from(stack.owner(1) == owner)]));
         writer.mark(SIEGE.at([top, own, captives, strongest(owner.opponent()), strongest(owner)]));
@@ -179,5 +183,6 @@ impl Tak {
             best = best.max(8 * count(open & prey) + count(open & !tops.flats(owner)));
         }
         writer.mark(REACH.at([top, own, best / 8, best % 8]));
+        writer.mark(ORDER.at([top, self.order(cell), best / 8]));
     }
 }

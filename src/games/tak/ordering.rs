@@ -43,8 +43,19 @@ const SAFETY: Block<5> = LANDING.then([3, 4, 4, 3, 3]);
 const CROSSING: Block<4> = SAFETY.then([3, URGENCIES, URGENCIES, URGENCIES]);
 /// The stack's own pieces and captives, and its strongest enemy.
 const ORIGIN: Block<4> = CROSSING.then([3, 4, 4, 4]);
+/// With a fourth kind for any spread: the urgency of each side's routes anywhere, and how full the board is.
+const PHASE: Block<4> = ORIGIN.then([4, URGENCIES, URGENCIES, 6]);
+/// With three more kinds for spreads: next to the last cell, the urgency of each side's routes through enemy flats,
+/// and of own routes through own flats.
+const FLANK: Block<4> = PHASE.then([6, URGENCIES, URGENCIES, URGENCIES]);
+/// Each side's [reach](PolicyContext::reach) on the cell, and its road pieces two steps away in a line.
+const DISTANT: Block<5> = FLANK.then([3, 3, 3, 4, 4]);
+/// The last cell's distance from the edge, its own pieces and captives afterwards, and the opponent's reach there.
+const ARRIVAL: Block<5> = DISTANT.then([3, 3, 4, 4, 3]);
+/// Whose piece is left behind, on how many, and the strongest enemy and friend next to it afterwards.
+const REMAINS: Block<5> = ARRIVAL.then([3, 3, 4, 4, 4]);
 
-pub(super) const FEATURES: usize = ORIGIN.end();
+pub(super) const FEATURES: usize = REMAINS.end();
 
 pub(super) fn relate(factoriser: &mut Factoriser) {
     factoriser.share(NEIGHBOURS, |[kind, low, _]| [kind, low]);
@@ -57,6 +68,11 @@ pub(super) fn relate(factoriser: &mut Factoriser) {
     factoriser.share(LANDING, |[kind, top, height, ..]| [kind, top, height]);
     factoriser.share(SAFETY, |[kind, _, strongest, ..]| [kind, strongest]);
     factoriser.share(CROSSING, |[_, gained, lost, taken]| [gained, lost, taken]);
+    factoriser.share(PHASE, |[kind, own, other, _]| [kind, own, other]);
+    factoriser.share(FLANK, |[kind, own, other, _]| [kind / 3, own, other]);
+    factoriser.share(DISTANT, |[kind, own, other, ..]| [kind, own, other]);
+    factoriser.share(ARRIVAL, |[kind, _, own, captives, _]| [kind, own, captives]);
+    factoriser.share(REMAINS, |[_, left, height, enemy, friend]| [left, height, enemy, friend]);
 }
 
 /// What the features of all moves in a position have in common.
@@ -64,6 +80,11 @@ pub(super) struct PolicyContext<'a> {
     tak: &'a Tak,
     /// The mover's routes, and the opponent's.
     routes: [[u64; LONGEST]; 2],
+    /// For each side, the cells that a stack can reach, and those that one with two more of its own pieces can.
+    reaches: [[u64; 2]; 2],
+    /// The urgency of each side's shortest route.
+    urgencies: [usize; 2],
+    fullness: usize,
     reserve: usize,
     lead: usize,
 }
@@ -75,7 +96,15 @@ impl<'a> PolicyContext<'a> {
         let routes =
             [Routes::of(tak, own, &links[own.side()]).merged(), Routes::of(tak, other, &links[other.side()]).merged()];
         let reserve = usize::from(tak.reserves[own.side()].total());
-        Self { tak, routes, reserve: reserve.min(3 + reserve / 4), lead: (tak.flat_lead(own) / 2 + 4).max(0) as usize }
+        Self {
+            tak,
+            routes,
+            reaches: reaches(tak),
+            urgencies: [urgency(&routes[0], tak.empty_cells()), urgency(&routes[1], tak.empty_cells())],
+            fullness: if tak.is_opening() { 0 } else { 1 + 6 * count(tak.tops.occupied()) / tak.rules.size.pow(2) },
+            reserve: reserve.min(3 + reserve / 4),
+            lead: (tak.flat_lead(own) / 2 + 4).max(0) as usize,
+        }
     }
 
     /// Lists the placements of each kind on its `cells`.
@@ -83,8 +112,7 @@ impl<'a> PolicyContext<'a> {
     pub fn list_placements(&self, cells: [u64; 3], list: &mut impl MoveSink<Action>) {
         let (tak, size) = (self.tak, self.tak.rules.size);
         let [own, other] = [tak.mover, tak.mover.opponent()].map(|player| tak.tops.road_pieces(player));
-        let (near_stacks, danger) = (self.near_stacks(), urgency(&self.routes[1], tak.empty_cells()));
-        let fullness = if tak.is_opening() { 0 } else { 1 + 6 * count(tak.tops.occupied()) / (size * size) };
+        let (near_stacks, [progress, danger], fullness) = (self.near_stacks(), self.urgencies, self.fullness);
         let offered =
             Kind::ALL.map(|kind| if tak.may_place(kind) { cells[kind as usize] & tak.empty_cells() } else { 0 });
         for cell in set_bits(offered[0] | offered[1] | offered[2]) {
@@ -101,6 +129,8 @@ impl<'a> PolicyContext<'a> {
                 ((levels[0] >> cell & 1) + (levels[1] >> cell & 1) + (levels[2] >> cell & 1)) as usize
             };
             let stacks = [level(&near_stacks[0]), level(&near_stacks[1]), level(&near_stacks[2])];
+            let (flank, distant) = (self.flank(near, &tak.tops), around(near) & !corners & !bit);
+            let reach = [self.reach(0, cell), self.reach(1, cell)];
             for kind in (0..3).filter(|&kind| offered[kind] & bit != 0) {
                 let features = [
                     NEIGHBOURS.at([kind, low, high]),
@@ -117,6 +147,9 @@ impl<'a> PolicyContext<'a> {
                     ROUTES.at([kind, urgencies[0], urgencies[1], danger]),
                     STACKS.at([kind, stacks[0], stacks[1], stacks[2]]),
                     RACE.at([kind, self.reserve, self.lead]),
+                    PHASE.at([kind, progress, danger, fullness]),
+                    FLANK.at([kind, flank[0], flank[1], flank[2]]),
+                    DISTANT.at([kind, reach[0], reach[1], count(own & distant), count(other & distant)]),
                 ];
                 list.push_with_features(Action::place(cell, Kind::ALL[kind]), features);
             }
@@ -143,6 +176,11 @@ impl<'a> PolicyContext<'a> {
         let (had, has, [own, captives]) =
             (before.road_pieces(mover), after.road_pieces(mover), tak.load(spread.origin));
         let taken = before.road_pieces(other) & !after.road_pieces(other);
+        let (source, flank, size) = (tak.stacks[spread.origin % 64], self.flank(near, after), tak.rules.size);
+        let mut landed = tak.stacks[last];
+        landed.put(source.top(dropped), dropped);
+        let [own_after, captives_after] = landed.load(size);
+        let [column, row] = [last % STRIDE, last / STRIDE].map(|index| index.min(size - 1 - index));
         let features = [
             RACE.at([3, self.reserve, self.lead]),
             GAIN.at([kind, flats(mover, 1), flats(other, 4)]),
@@ -151,7 +189,7 @@ impl<'a> PolicyContext<'a> {
             SAFETY.at([
                 kind,
                 height + dropped - 1,
-                tak.strongest(enemies & near),
+                before.strongest(enemies & near),
                 count(enemies & near),
                 count(friends & near),
             ]),
@@ -161,9 +199,32 @@ impl<'a> PolicyContext<'a> {
                 urgency(&self.routes[0], had & !has),
                 urgency(&self.routes[1], taken),
             ]),
-            ORIGIN.at([kind, own, captives, tak.strongest(before.owned[other.side()] & around(origin))]),
+            ORIGIN.at([kind, own, captives, before.strongest(before.owned[other.side()] & around(origin))]),
+            PHASE.at([3, self.urgencies[0], self.urgencies[1], self.fullness]),
+            FLANK.at([3 + kind, flank[0], flank[1], flank[2]]),
+            ARRIVAL.at([kind, column.min(row), own_after, captives_after, self.reach(1, last)]),
+            REMAINS.at([
+                kind,
+                left,
+                source.height().saturating_sub(carried + 1),
+                after.strongest(enemies & around(origin)),
+                after.strongest(friends & around(origin)),
+            ]),
         ];
         list.push_with_features(Action::spread(spread), features);
+    }
+
+    /// 1 if a stack of that side can reach the cell, and 2 if one with two more of its own pieces can.
+    #[inline(always)]
+    fn reach(&self, side: usize, cell: usize) -> usize {
+        ((self.reaches[side][0] >> cell & 1) + (self.reaches[side][1] >> cell & 1)) as usize
+    }
+
+    /// The coordinates of [`FLANK`], among the cells that are `near`.
+    #[inline(always)]
+    fn flank(&self, near: u64, tops: &Tops) -> [usize; 3] {
+        let (own, other) = (near & tops.flats(self.tak.mover), near & tops.flats(self.tak.mover.opponent()));
+        [urgency(&self.routes[0], other), urgency(&self.routes[1], other), urgency(&self.routes[0], own)]
     }
 
     /// For each coordinate of [`STACKS`], the cells where it is at least 1, 2 and 3.
@@ -194,6 +255,24 @@ impl<'a> PolicyContext<'a> {
         let [low, high] = sorted(self.neighbour(first), self.neighbour(second));
         high * (high + 1) / 2 + low
     }
+}
+
+#[inline(always)]
+fn reaches(tak: &Tak) -> [[u64; 2]; 2] {
+    let (mut reaches, open) = ([[0; 2]; 2], tak.rules.board.cells & !tak.tops.blockers());
+    for cell in set_bits(tak.tall) {
+        let (mut ends, mut cells) = ([1 << cell; 4], 0);
+        for _ in 0..tak.hand(cell) {
+            for (end, direction) in ends.iter_mut().zip(Direction::ALL) {
+                *end = direction.shift(*end) & open;
+                cells |= *end;
+            }
+        }
+        let reach = &mut reaches[tak.top(cell) / 3];
+        reach[0] |= cells;
+        reach[1] |= if tak.load(cell)[0] >= 2 { cells } else { 0 };
+    }
+    reaches
 }
 
 #[inline(always)]

@@ -20,9 +20,9 @@ pub(super) fn error(model: &Model, samples: &Samples) -> f64 {
 /// The share of the choices in which a model ranks the best move above all others.
 pub(super) fn first_choices(model: &Model, samples: &Samples) -> Option<f64> {
     let is_first = |logits: &[i32], best: usize| logits.iter().filter(|&&logit| logit >= logits[best]).count() == 1;
-    let (policy, mut activations, mut outcomes) = (&model.linear().policy, Activations::new(), Vec::new());
+    let (policy, mut activations, mut outcomes) = (model.policy(), Activations::new(), Vec::new());
     for choice in &samples.choices {
-        let logit = |mv: &MoveFeatures| mv.iter().map(|&feature| i32::from(policy[usize::from(feature)])).sum();
+        let logit = |mv: &MoveFeatures| policy.logit(mv);
         outcomes.push(is_first(&choice.moves.iter().map(logit).collect::<Vec<_>>(), choice.best));
     }
     for board in samples.boards.iter().map(|sample| &sample.board).filter(|board| board.moves > 0) {

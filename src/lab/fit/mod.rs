@@ -140,7 +140,7 @@ fn run_epochs(
             student.learn(&sampler.sample(chunk, rng), &schedule);
             progress.set_position((done(index + 1) * (epochs * positions) as f32) as u64);
         }
-        let model = student.quantise(spec.features)?;
+        let model = student.quantise(spec)?;
         Student::new(spec, &training_spec, width, &seen, &mut Rng::seed_from_u64(0)).check_sums(&model, &held_out)?;
         let (error, held_out_error) = (measure::error(&model, &seen), measure::error(&model, &held_out));
         let first_choices = measure::first_choices(&model, &held_out);

@@ -11,7 +11,7 @@ use super::policy_net::PolicyNet;
 use super::samples::Samples;
 use super::value_net::ValueNet;
 use crate::common::Rng;
-use crate::network::{Linear, Model, ModelSpec, Nnue, TrainingSpec};
+use crate::network::{Linear, Model, ModelSpec, Nnue, PolicyMlp, TrainingSpec};
 
 /// So many samples show whether the integers agree with the floats.
 const SAMPLES_TO_COMPARE: usize = 500;
@@ -31,7 +31,8 @@ impl Student {
             return Self::Conv(Box::new(ConvLayers::new(&training_spec.positions, width, rng)));
         }
         let value = ValueNet::new(&training_spec.positions, width, &samples.values, rng);
-        Self::Sparse(Box::new(value), Box::new(PolicyNet::new(&training_spec.moves, rng)))
+        let policy = PolicyNet::new(&training_spec.moves, training_spec.has_policy_mlp && width > 0, rng);
+        Self::Sparse(Box::new(value), Box::new(policy))
     }
 
     /// Starts from a model of the same shape, or from linear weights alone.
@@ -40,7 +41,8 @@ impl Student {
             Self::Sparse(value, policy) => {
                 let Linear { values, policy: move_weights } = parent.linear();
                 value.inherit(&[&values[..], &parent.nnue().map(Nnue::numbers).unwrap_or_default()].concat());
-                policy.inherit(move_weights);
+                let mlp = parent.policy().mlp.map(PolicyMlp::numbers).unwrap_or_default();
+                policy.inherit(&[&move_weights[..], &mlp].concat());
             }
             Self::Conv(layers) => layers.inherit(&parent.conv_net().numbers()),
         }
@@ -66,17 +68,18 @@ impl Student {
     }
 
     /// The model in integers, or an error if a weight saturates.
-    pub fn quantise(&mut self, features: usize) -> anyhow::Result<Model> {
+    pub fn quantise(&mut self, spec: &ModelSpec) -> anyhow::Result<Model> {
         Ok(match self {
             Self::Sparse(value, policy) => {
-                let (values, network) = value.quantised(features)?;
-                let linear = Linear { values, policy: policy.quantise()? };
+                let (values, network) = value.quantised(spec.features)?;
+                let (policy, mlp) = policy.quantised(spec.move_features)?;
+                let linear = Linear { values, policy };
                 match network {
-                    Some(network) => Model::Nnue(linear, network),
+                    Some(network) => Model::Nnue(linear, network, mlp),
                     None => Model::Linear(linear),
                 }
             }
-            Self::Conv(layers) => Model::Conv(layers.quantised(features)?),
+            Self::Conv(layers) => Model::Conv(layers.quantised(spec.features)?),
         })
     }
 

@@ -25,7 +25,8 @@ fn factoriser() -> Factoriser {
 }
 
 fn training_spec() -> TrainingSpec {
-    TrainingSpec { positions: factoriser(), moves: factoriser(), ..TrainingSpec::new(FEATURES, FEATURES, 1) }
+    let (positions, moves) = (factoriser(), factoriser());
+    TrainingSpec { positions, moves, has_policy_mlp: true, ..TrainingSpec::new(FEATURES, FEATURES, 1) }
 }
 
 fn feature(rng: &mut Rng) -> Feature {
@@ -77,9 +78,11 @@ fn the_value_network_s_gradients_equal_finite_differences() {
 
 #[test]
 fn the_policy_s_gradients_equal_finite_differences() {
-    let rng = &mut Rng::seed_from_u64(1);
-    let moves = (0..5).map(|_| (0..3).map(|_| feature(rng)).collect()).collect();
-    check_gradients(PolicyNet::new(&factoriser(), rng), &Choice { moves, best: 2 }, rng);
+    for has_mlp in [false, true] {
+        let rng = &mut Rng::seed_from_u64(1);
+        let moves = (0..5).map(|_| (0..3).map(|_| feature(rng)).collect()).collect();
+        check_gradients(PolicyNet::new(&factoriser(), has_mlp, rng), &Choice { moves, best: 2 }, rng);
+    }
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn fitted(spec: &ModelSpec, width: usize, samples: &Samples, epochs: usize) -> M
         let progress = epoch as f32 / epochs as f32..(epoch + 1) as f32 / epochs as f32;
         student.learn(samples, &Schedule { peak, positions: 0, progress });
     }
-    student.quantise(FEATURES).unwrap()
+    student.quantise(spec).unwrap()
 }
 
 /// Two features that may each be present.
@@ -157,6 +160,19 @@ fn a_move_that_is_best_three_times_as_often_is_ranked_by_those_odds() {
 }
 
 #[test]
+fn only_a_policy_network_learns_that_a_move_is_best_by_a_pair_of_features() {
+    let pairs: [[Feature; 2]; 4] = [[5, 9], [6, 10], [5, 10], [6, 9]];
+    let choice = |index: usize| Choice {
+        moves: [pairs[index % 4 / 3], pairs[2], pairs[3]].map(|pair| pair.into_iter().collect()).into(),
+        best: 0,
+    };
+    let samples = Samples { choices: (0..4_000).map(choice).collect(), ..two_features(|_| 0.5) };
+    let first_choices = |width| measure::first_choices(&fitted(&SPARSE, width, &samples, 3), &samples).unwrap();
+    assert!(first_choices(0) <= 0.75);
+    assert_eq!(first_choices(32), 1.0);
+}
+
+#[test]
 fn a_convolution_learns_which_cell_is_next_to_a_marked_one_and_what_that_is_worth() {
     let samples = marked_cells();
     for width in [32, 64] {
@@ -171,7 +187,7 @@ fn a_student_that_has_learned_nothing_equals_its_parent() {
     for (spec, samples) in [(&SPARSE, two_features(|[first, _]| first as f32)), (&CONV, marked_cells())] {
         let (parent, mut child) = (fitted(spec, 64, &samples, 1), student(spec, 64, &samples));
         child.inherit(&parent);
-        assert!(child.quantise(FEATURES).unwrap() == parent);
+        assert!(child.quantise(spec).unwrap() == parent);
     }
 }
 
@@ -183,7 +199,7 @@ fn quantisation_fails_where_a_weight_or_a_sum_saturates() {
         let Student::Sparse(value, _) = &mut learner else { unreachable!() };
         value.parameters()[2].weights_mut().fill(1.0);
         value.parameters()[4].weights_mut().fill(weight);
-        let model = learner.quantise(FEATURES);
+        let model = learner.quantise(&SPARSE);
         let checked = model.and_then(|model| student(&SPARSE, 32, &samples).check_sums(&model, &samples));
         checked.err().map(|fault| fault.to_string())
     };

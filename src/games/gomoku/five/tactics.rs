@@ -198,7 +198,7 @@ impl Node for State {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 340.0)
+        logistic(value, 250.0)
     }
 
     #[inline(always)]

@@ -1,0 +1,71 @@
+//! A move's policy logit, from its features.
+
+use bytemuck::cast_slice;
+
+use super::Feature;
+use super::nnue::{ONE, ONE_BITS};
+use super::simd::{CHANNELS, Channels};
+
+/// A multilayer perceptron (MLP): a move's features to [`CHANNELS`] units with clipped ReLU, to one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PolicyMlp {
+    outputs: Channels,
+    /// For each feature, what it adds to the units.
+    rows: Vec<Channels>,
+}
+
+impl PolicyMlp {
+    /// How many numbers it has.
+    pub fn length(move_features: usize) -> usize {
+        (1 + move_features) * CHANNELS
+    }
+
+    /// Reads the output's weights, and each feature's row.
+    pub fn from_numbers(numbers: &[i16]) -> Self {
+        let mut rows = Channels::all_in(numbers);
+        Self { outputs: rows.next().unwrap_or(Channels::ZERO), rows: rows.collect() }
+    }
+
+    /// The inverse of [`from_numbers`](Self::from_numbers).
+    pub fn numbers(&self) -> Vec<i16> {
+        [&self.outputs.0[..], cast_slice(&self.rows)].concat()
+    }
+
+    /// It is inlined into move generation, where the compiler vectorises it for the instructions at hand.
+    #[inline(always)]
+    fn output(&self, features: &[Feature]) -> i32 {
+        let mut sums = [0_i16; CHANNELS];
+        for &feature in features {
+            for (sum, &weight) in sums.iter_mut().zip(&self.rows[usize::from(feature)].0) {
+                *sum = sum.wrapping_add(weight);
+            }
+        }
+        let mut total = 0;
+        for (&sum, &weight) in sums.iter().zip(&self.outputs.0) {
+            total += i32::from(sum.clamp(0, ONE)) * i32::from(weight);
+        }
+        total >> ONE_BITS
+    }
+}
+
+/// The parts of a model that rank moves by their features.
+#[derive(Clone, Copy)]
+pub(crate) struct Policy<'a> {
+    pub weights: &'a [i16],
+    /// Its output is added to the sum of the weights.
+    pub mlp: Option<&'a PolicyMlp>,
+}
+
+impl Policy<'_> {
+    #[inline(always)]
+    pub fn logit(self, features: &[Feature]) -> i32 {
+        let mut logit = 0;
+        for &feature in features {
+            logit += i32::from(self.weights[usize::from(feature)]);
+        }
+        match self.mlp {
+            Some(mlp) => logit + mlp.output(features),
+            None => logit,
+        }
+    }
+}
