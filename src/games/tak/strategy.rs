@@ -375,8 +375,8 @@ impl MctsNode for TakNode {}
 
 impl Playable for Tak {
     const RATINGS: &'static Ratings = &Ratings {
-        levels: [420, 800, 1_050, 1_330, 1_590, 1_830, 2_170, 2_490, 2_850, 3_090],
-        by_error: [4_090, 3_320],
+        levels: [400, 800, 1_020, 1_400, 1_590, 1_850, 2_180, 2_540, 2_890, 3_140],
+        by_error: [4_210, 3_410],
     };
 
     fn models(&self) -> Vec<&'static ModelSpec> {
@@ -391,7 +391,7 @@ impl Playable for Tak {
     fn draw_rate(&self) -> f64 {
         let reserve = self.reserves[0].total().min(self.reserves[1].total());
         let placements_left = self.empty_cells().count_ones().min(reserve.into());
-        if self.rules.half_komi % 2 == 0 { 0.12 + 0.7 / f64::from(1 + placements_left) } else { 0.0 }
+        if self.rules.half_komi % 2 == 0 { 0.2 + 0.7 / f64::from(1 + placements_left) } else { 0.0 }
     }
 
     fn has_just_begun(&self) -> bool {
