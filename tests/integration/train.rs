@@ -131,12 +131,13 @@ fn side_positions_add_positions_to_the_same_number_of_games() {
 
 #[test]
 fn fine_tuning_keeps_what_the_first_model_knew() {
-    let held_out_error = |flags: &[&str]| {
+    let first_choices = |flags: &[&str]| {
         let directory = tempfile::tempdir().unwrap();
         let from = ["--game", "tak", "--from", concat!(env!("CARGO_MANIFEST_DIR"), "/weights/tak5.weights")];
         let short = ["--rounds", "1", "--games", "6", "--epochs", "1", "--network", "--gate-games", "2"];
         let output = train(directory.path(), &[&from[..], &short, flags].concat());
-        succeeds(&output).lines().nth(1).unwrap().split_whitespace().nth(3).unwrap().parse::<f64>().unwrap()
+        let share = succeeds(&output).lines().nth(1).unwrap().split_whitespace().nth(4).unwrap();
+        share.trim_end_matches('%').parse::<f64>().unwrap()
     };
-    assert!(held_out_error(&["--fine-tune"]) < held_out_error(&[]));
+    assert!(first_choices(&["--fine-tune"]) > first_choices(&[]));
 }
