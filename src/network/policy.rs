@@ -9,7 +9,7 @@ use super::simd::{CHANNELS, Channels};
 /// A multilayer perceptron (MLP): a move's features to [`CHANNELS`] units with clipped ReLU, to one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PolicyMlp {
-    outputs: Channels,
+    outputs: Box<Channels>,
     /// For each feature, what it adds to the units.
     rows: Vec<Channels>,
 }
@@ -23,7 +23,7 @@ impl PolicyMlp {
     /// Reads the output's weights, and each feature's row.
     pub fn from_numbers(numbers: &[i16]) -> Self {
         let mut rows = Channels::all_in(numbers);
-        Self { outputs: rows.next().unwrap_or(Channels::ZERO), rows: rows.collect() }
+        Self { outputs: Box::new(rows.next().unwrap_or(Channels::ZERO)), rows: rows.collect() }
     }
 
     /// The inverse of [`from_numbers`](Self::from_numbers).
