@@ -4,6 +4,7 @@
 import { createEngine, Problem as EngineProblem } from "../engine/browser.js";
 import { Problem } from "./client/problem.js";
 import { language } from "./language.js";
+import "./offline.js";
 
 /** An engine speaks one language. @type {{ language: string, starting: ReturnType<typeof createEngine> } | undefined} */
 let current;

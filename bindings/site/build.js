@@ -10,14 +10,13 @@ const HEAD = `<meta http-equiv="Content-Security-Policy" content="default-src 'n
     <meta name="theme-color" content="#0f766e">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icons/180.png">
-    <script type="module" src="web/offline.js"></script>
     `;
 
 /** @param {string} site */
 export function copyFiles(site) {
   rmSync(site, { recursive: true, force: true });
   /** @param {string} file */
-  const filter = (file) => !/(index\.html|node.*\.js|package\.json|\.md|\.d\.ts)$/.test(file);
+  const filter = (file) => !/(index\.html|node.*\.js|package\.json|\.md)$/.test(file);
   cpSync("web", `${site}/web`, { recursive: true, filter });
   cpSync("target/npm/package", `${site}/engine`, { recursive: true, filter });
   for (const file of ["backend.js", "offline.js"]) cpSync(`bindings/site/${file}`, `${site}/web/${file}`);
@@ -40,6 +39,8 @@ export async function writeServiceWorker(site) {
   const { warnings } = await generateSW({
     globDirectory: site,
     globPatterns: ["**/*"],
+    // They are there for the type checker alone.
+    globIgnores: ["**/*.d.ts"],
     swDest: `${site}/service-worker.js`,
     maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
     manifestTransforms: [

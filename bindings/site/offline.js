@@ -7,6 +7,8 @@ import { html, render } from "./vendor/lit-html.js";
 /** A store that failed is tried again after each of these, and then with the usual checks for a new build. */
 const RETRY_MS = [2000, 5000, 15_000, 60_000, 300_000];
 const CHECK_MS = 3_600_000;
+/** How long the page holds still for a new build, which reloads it sooner. */
+const TAKEOVER_MS = 3000;
 
 // Browsers have service workers only on HTTPS and on localhost.
 const { serviceWorker } = navigator;
@@ -76,10 +78,14 @@ async function start() {
   document.addEventListener("visibilitychange", () => document.hidden || check());
   registration = await serviceWorker.getRegistration().catch(() => undefined);
   // A reload is as good as a yes to a build that was offered before it.
-  update();
-  await check();
+  if (registration?.active && registration.waiting) {
+    update();
+    // A request to the old worker while it stops starts it again, and Chromium then puts the update off.
+    await new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS));
+  }
+  check();
 }
 
 addEventListener("languagechange", draw);
 draw();
-if (serviceWorker) start();
+if (serviceWorker) await start();
