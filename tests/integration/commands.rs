@@ -17,10 +17,10 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 const BENCH_NODES: [(&str, u64); 10] = [
     ("quixo", 287_836),
     ("jungle", 221_948),
-    ("tak", 44_317),
+    ("tak", 42_284),
     ("gomoku", 30_095),
     ("tron", 10_887),
-    ("tak6", 19_553),
+    ("tak6", 20_818),
     ("renju", 9_325),
     ("gomoku3", 16_681),
     ("tron-simultaneous", 4_015),

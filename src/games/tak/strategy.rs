@@ -374,10 +374,8 @@ impl Node for TakNode {
 impl MctsNode for TakNode {}
 
 impl Playable for Tak {
-    const RATINGS: &'static Ratings = &Ratings {
-        levels: [400, 800, 1_020, 1_400, 1_590, 1_850, 2_180, 2_540, 2_890, 3_140],
-        by_error: [4_210, 3_410],
-    };
+    const RATINGS: &'static Ratings =
+        &Ratings { levels: [340, 800, 970, 1_290, 1_530, 1_770, 2_110, 2_560, 2_900, 3_190], by_error: [4_090, 3_270] };
 
     fn models(&self) -> Vec<&'static ModelSpec> {
         vec![&MODELS[self.rules.size - 3]]
@@ -391,7 +389,7 @@ impl Playable for Tak {
     fn draw_rate(&self) -> f64 {
         let reserve = self.reserves[0].total().min(self.reserves[1].total());
         let placements_left = self.empty_cells().count_ones().min(reserve.into());
-        if self.rules.half_komi % 2 == 0 { 0.2 + 0.7 / f64::from(1 + placements_left) } else { 0.0 }
+        if self.rules.half_komi % 2 == 0 { 0.3 + 0.6 / f64::from(1 + placements_left) } else { 0.0 }
     }
 
     fn has_just_begun(&self) -> bool {
