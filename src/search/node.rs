@@ -110,6 +110,12 @@ pub(crate) trait Node: Position + Sync {
         }
     }
 
+    /// Lists the noisy moves, which change the evaluation sharply. The quiescence search plays them out.
+    #[inline(always)]
+    fn generate_noisy(&self, threat: Option<Threat>, list: &mut impl MoveSink<Self::Move>) {
+        self.generate(Stage::Forcing, threat, list);
+    }
+
     /// About how many steps a move takes towards the game's goal, as a beginner would count them. Levels prefer such
     /// moves.
     fn progress(&self, _mv: Self::Move) -> f64 {
@@ -158,6 +164,12 @@ pub(crate) trait Node: Position + Sync {
         0
     }
 
+    /// Two keys, each for a part of the position that changes slowly. The evaluation tends to err alike while one stays.
+    #[inline(always)]
+    fn structure(&self) -> [u64; 2] {
+        [0; 2]
+    }
+
     /// Plays a null move, unless zugzwang is likely. A second call undoes it.
     #[inline(always)]
     fn null_move(&mut self) -> bool {
@@ -196,7 +208,7 @@ impl Threat {
 /// The kinds of move, in the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
-    /// Moves that change the evaluation sharply. They are never pruned, and are played out at the leaves.
+    /// Moves that are never reduced or pruned. Unless the game says otherwise, they are its noisy moves.
     Forcing,
     /// Ordinary moves, which may be reduced or pruned.
     Quiet,

@@ -27,8 +27,12 @@ macro_rules! tunables {
 tunables! {
     /// Aspiration windows: half the width of the first one around the previous depth's score.
     aspiration,
-    /// Quiescence search: how many plies of forcing moves are played out at a leaf.
+    /// Quiescence search: how many plies of noisy moves are played out at a leaf.
     quiescence,
+    /// How many noisy moves it tries at a node. With 0, it tries all.
+    quiescence_moves,
+    /// With 1, it probes the transposition table, for a cutoff or a better score to stand pat on.
+    quiescence_table,
     /// Threat extension, like a check extension: plies added where an immediate threat must be answered.
     threat_extension,
     /// Plies added at every other turn where a slower threat must be answered, such as an open three.
@@ -45,8 +49,12 @@ tunables! {
     counter_history,
     /// Follow-up history: the same after the player's own last move.
     follow_up_history,
+    /// What a cutoff adds to the move's history scores, for each ply of depth.
+    history_bonus,
     /// Correction history: how much of the evaluation's usual error after the last moves is taken off, in percent.
     correction,
+    /// The same for its usual error in positions of the same [structure](super::Node::structure).
+    structure_correction,
     /// Killer heuristic: the bonus of the move that last refuted a sibling.
     killer,
     /// Reverse futility pruning: the margin, for each ply left, by which an evaluation above beta ends a node.
@@ -55,6 +63,8 @@ tunables! {
     improving_margin,
     /// With 1, pruning trusts the transposition table's score over an evaluation that it refutes.
     table_eval,
+    /// ProbCut: the margin by which a much shallower search of the first moves must beat beta to end a node.
+    probcut,
     /// Futility pruning: the margin, for each ply left, by which an evaluation below alpha skips the quiet moves.
     futility,
     /// Futility pruning of late moves: the margin for each ply that is left after the move's reduction, and one more.
@@ -119,7 +129,7 @@ tunables! {
 
 impl Tuning {
     /// What every game's table starts from.
-    pub const COMMON: Self = Self { abdada: 3, short_win_search: 10, ..Self::OFF };
+    pub const COMMON: Self = Self { abdada: 3, history_bonus: 120, short_win_search: 10, ..Self::OFF };
     /// What helps in any game, whatever the scale of its evaluation.
     pub const BASIC: Self =
         Self { history: 8, killer: 2_000, lmr: 40, lmr_base: 67, lmr_pv: 100, root_noise: 200, ..Self::COMMON };

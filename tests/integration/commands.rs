@@ -15,13 +15,13 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 
 /// A change to play changes these. Update them with it, and put their sum in the commit as `Bench: N`.
 const BENCH_NODES: [(&str, u64); 10] = [
-    ("quixo", 287_836),
+    ("quixo", 246_232),
     ("jungle", 221_948),
-    ("tak", 42_284),
-    ("gomoku", 30_095),
+    ("tak", 31_577),
+    ("gomoku", 26_059),
     ("tron", 10_887),
-    ("tak6", 20_818),
-    ("renju", 9_325),
+    ("tak6", 13_341),
+    ("renju", 8_421),
     ("gomoku3", 16_681),
     ("tron-simultaneous", 4_015),
     ("tron3", 1_616),

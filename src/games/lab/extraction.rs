@@ -64,17 +64,18 @@ impl<N: Node> NodeExtractor<N> {
     fn counted_features(&mut self, best: Option<N::Move>) -> PositionFeatures {
         let Self { node, evaluator, recorder, .. } = self;
         let (threat, mut features) = (node.threat(), PositionFeatures::default());
-        recorder.moves.clear();
-        recorder.features.clear();
+        recorder.clear();
         if best.is_some() {
-            node.generate(Stage::Forcing, threat, recorder);
+            node.generate_noisy(threat, recorder);
         }
-        // The quiescence search plays forcing moves out, so the evaluation need not foresee what they bring.
+        // The quiescence search plays noisy moves out, so the evaluation need not foresee what they bring.
         if best.is_none_or(|best| !recorder.moves.contains(&best)) {
             node.evaluate(evaluator);
             features.inputs = evaluator.take_inputs();
         }
         if best.is_some() && self.spec.move_features > 0 {
+            recorder.clear();
+            node.generate(Stage::Forcing, threat, recorder);
             node.generate(Stage::Quiet, threat, recorder);
             let learned = recorder.moves.iter().zip(&recorder.features).filter(|(_, features)| !features.is_empty());
             let best = learned.clone().position(|(&mv, _)| Some(mv) == best);
@@ -137,6 +138,13 @@ struct FeatureRecorder<M> {
     moves: Vec<M>,
     /// They are empty for a move with a hand-written prior.
     features: Vec<MoveFeatures>,
+}
+
+impl<M> FeatureRecorder<M> {
+    fn clear(&mut self) {
+        self.moves.clear();
+        self.features.clear();
+    }
 }
 
 impl<M: MoveCode> MoveSink<M> for FeatureRecorder<M> {

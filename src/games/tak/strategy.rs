@@ -1,4 +1,6 @@
-//! The search hooks. Spreads come in three stages, by the flats that they gain.
+//! The search hooks. The flats that a spread gains tell whether it is noisy, or implausible.
+
+use std::ops::RangeInclusive;
 
 use super::action::{Action, Kind, Play};
 use super::board::{Tak, Tops, Undo};
@@ -12,8 +14,8 @@ use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
 use crate::search::{Job, Node, OPENING_TURNS, Playable, Ratings, Report, Stage, Threat, Tuning, search};
 
-/// A placement gains one flat, so a spread that gains this many is forcing.
-const FORCING_GAIN: i32 = 2;
+/// A placement gains one flat, so a spread that gains this many is noisy.
+const NOISY_GAIN: i32 = 2;
 /// One that gains no more than this is implausible.
 const UNLIKELY_GAIN: i32 = -2;
 
@@ -59,18 +61,15 @@ impl TakNode {
         road.unwrap_or(RoadThreat { path: !0, support: !0 })
     }
 
-    /// The stage of a spread that leaves the tops as `after`.
+    /// What a spread that leaves the tops as `after` adds to the mover's lead in flats.
     #[inline(always)]
-    fn stage_of(&self, after: &Tops) -> Stage {
+    fn gain(&self, after: &Tops) -> i32 {
         let change = |player| after.flats(player).count_ones() as i32 - self.tak.tops.flats(player).count_ones() as i32;
-        match change(self.tak.mover) - change(self.tak.mover.opponent()) {
-            FORCING_GAIN.. => Stage::Forcing,
-            ..=UNLIKELY_GAIN => Stage::Unlikely,
-            _ => Stage::Quiet,
-        }
+        change(self.tak.mover) - change(self.tak.mover.opponent())
     }
 
-    /// Lists the placements, and the spreads of the quiet stage, or under a threat of any.
+    /// Lists the placements, and the plausible spreads, or under a threat any. The policy knows which noisy ones are
+    /// worth a search, so they do not go first.
     #[inline(never)]
     fn list_broadly(&self, threat: Option<Threat>, list: &mut impl MoveSink<Action>) {
         run_best(
@@ -85,7 +84,7 @@ impl TakNode {
                     |spread| {
                         if threat.is_none() || spread.entered() & (defences.path | defences.support) != 0 {
                             let after = tak.tops_after(spread);
-                            if threat.is_some() || self.stage_of(&after) == Stage::Quiet {
+                            if threat.is_some() || self.gain(&after) > UNLIKELY_GAIN {
                                 context.list_spread(spread, &after, list);
                             }
                         }
@@ -141,9 +140,9 @@ impl TakNode {
         );
     }
 
-    /// Lists the spreads of another stage. A lone piece gains or loses at most one flat, so it has none.
+    /// Lists the spreads of stacks whose gain is among `gains`. A lone piece gains or loses at most one flat.
     #[inline(never)]
-    fn list_sharp_spreads(&self, stage: Stage, list: &mut impl MoveSink<Action>) {
+    fn list_sharp_spreads(&self, gains: RangeInclusive<i32>, list: &mut impl MoveSink<Action>) {
         run_best(
             #[inline(always)]
             || {
@@ -153,7 +152,7 @@ impl TakNode {
                     #[inline(always)]
                     |spread| {
                         let after = tak.tops_after(spread);
-                        if self.stage_of(&after) == stage {
+                        if gains.contains(&self.gain(&after)) {
                             context
                                 .get_or_insert_with(|| PolicyContext::new(tak, &self.links))
                                 .list_spread(spread, &after, list);
@@ -202,34 +201,40 @@ impl Node for TakNode {
     const TUNING: Tuning = Tuning {
         aspiration: 7,
         quiescence: 1,
+        quiescence_moves: 2,
+        quiescence_table: 1,
         threat_extension: 1,
-        root_threat_search: 4,
-        history: 2,
-        counter_history: 3,
-        follow_up_history: 1,
+        short_win_search: 3,
+        root_threat_search: 2,
+        history: 4,
+        counter_history: 4,
+        follow_up_history: 2,
+        history_bonus: 220,
         correction: 69,
+        structure_correction: 80,
         killer: 90,
-        reverse_futility: 26,
+        reverse_futility: 30,
         improving_margin: 2,
         table_eval: 1,
-        late_futility: 127,
-        late_moves: 6,
+        probcut: 60,
+        late_futility: 95,
+        late_moves: 5,
         late_moves_growth: 93,
-        lmr: 38,
+        lmr: 48,
         lmr_base: 70,
         lmr_pv: 55,
         lmr_cut: 3,
         lmr_worsening: 60,
         lmr_raised: 45,
         lmr_refuted: 35,
-        lmr_history: 101,
-        policy_lmr: 35,
-        policy_pruning: 2978,
+        lmr_history: 70,
+        policy_lmr: 46,
+        policy_pruning: 3500,
         policy_pruning_growth: 851,
-        pv_policy_pruning: 109,
+        pv_policy_pruning: 700,
         singular: 27,
         multi_cut: 1,
-        null_move: 2,
+        null_move: 3,
         null_move_margin: 165,
         iir: 4,
         root_noise: 215,
@@ -308,8 +313,15 @@ impl Node for TakNode {
     fn generate(&self, stage: Stage, threat: Option<Threat>, list: &mut impl MoveSink<Action>) {
         if stage == Stage::Quiet {
             self.list_broadly(threat, list);
-        } else if threat.is_none() && self.tak.movable() & self.tak.tall != 0 {
-            self.list_sharp_spreads(stage, list);
+        } else if stage == Stage::Unlikely && threat.is_none() {
+            self.list_sharp_spreads(i32::MIN..=UNLIKELY_GAIN, list);
+        }
+    }
+
+    #[inline(always)]
+    fn generate_noisy(&self, threat: Option<Threat>, list: &mut impl MoveSink<Action>) {
+        if threat.is_none() && self.tak.movable() & self.tak.tall != 0 {
+            self.list_sharp_spreads(NOISY_GAIN..=i32::MAX, list);
         }
     }
 
@@ -358,6 +370,13 @@ impl Node for TakNode {
             Play::Spread(spread) => (4 * (spread.carried() - 1) + spread.distance().min(4)).min(31),
         };
         (shape * 256 + action.code() as usize % 256) * 2 + self.side()
+    }
+
+    /// The walls and capstones, and the stacks, each with their owners.
+    #[inline(always)]
+    fn structure(&self) -> [u64; 2] {
+        let Tak { tops, tall, .. } = &self.tak;
+        [tops.blockers(), *tall].map(|cells| cells ^ (cells & tops.owned[0]).rotate_left(30))
     }
 
     #[inline(always)]

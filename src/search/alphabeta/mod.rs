@@ -6,6 +6,7 @@
 
 mod abdada;
 mod candidates;
+mod correction;
 mod cut_short;
 mod deepening;
 mod history;
@@ -24,6 +25,7 @@ mod root_move;
 mod safeguard;
 mod shared;
 mod shortening;
+mod table;
 #[cfg(test)]
 mod tests;
 mod threads;

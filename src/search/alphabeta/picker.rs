@@ -14,6 +14,8 @@ pub(super) struct Picker<M> {
     first: Option<M>,
     first_is_due: bool,
     threat: Option<Threat>,
+    /// Quiescence has the noisy moves as its first stage.
+    is_for_quiescence: bool,
     /// The stage whose moves are on the stack.
     stage: Option<Stage>,
     /// Where this node's moves start on the stack.
@@ -31,12 +33,18 @@ impl<M: MoveCode> Picker<M> {
             first,
             first_is_due: first.is_some(),
             threat,
+            is_for_quiescence: false,
             stage: None,
             base: worker.move_stack.len(),
             picks: 0,
             top_score: 0,
             score: 0,
         }
+    }
+
+    #[inline(always)]
+    pub fn for_quiescence<N: Node<Move = M>, C>(worker: &Worker<'_, N, C>, threat: Option<Threat>) -> Self {
+        Self { is_for_quiescence: true, ..Self::new(worker, None, threat) }
     }
 
     /// Leaves the transposition table's move out.
@@ -121,6 +129,7 @@ impl<M: MoveCode> Picker<M> {
         (self.stage, self.picks) = (Some(stage), 0);
         let mut list = worker.evaluator.list(&mut worker.move_stack);
         match stage {
+            Stage::Forcing if self.is_for_quiescence => worker.node.generate_noisy(self.threat, &mut list),
             Stage::Forcing => worker.node.generate(Stage::Forcing, self.threat, &mut list),
             Stage::Quiet => {
                 worker.node.generate(Stage::Quiet, self.threat, &mut list);

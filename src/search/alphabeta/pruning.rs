@@ -1,12 +1,18 @@
-//! Forward pruning. None is used in a full-width search, and none yields a proof.
+//! Forward pruning. None is used in a full-width search, and none makes a proof of a guess.
 
+use super::moves::Plan;
 use super::window::Window;
 use super::worker::Worker;
+use crate::common::MoveCode;
 use crate::cpu::Cpu;
+use crate::search::transposition::{Bound, Entry};
 use crate::search::{Node, Score, Tuning};
 
 /// Margins that grow with the depth stop being trustworthy beyond it.
 const DEEPEST_FUTILITY: i32 = 7;
+/// By how many plies ProbCut's search is shorter, and how many quiet moves it tries.
+const PROBCUT_REDUCTION: i32 = 3;
+const PROBCUT_MOVES: i32 = 2;
 /// The history slot of the first side's null move. The second side's is the next one.
 const NULL_MOVE_SLOT: u32 = 0xfffe;
 
@@ -45,6 +51,29 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         self.node.null_move();
         // A pass is no legal move, so a win after it proves nothing.
         (score >= beta).then(|| if score.is_proof() { beta } else { score })
+    }
+
+    /// ProbCut: if one of the first moves beats beta by a margin in a short search, it is taken to hold in a full one.
+    #[inline(always)]
+    pub fn probcut(&mut self, plan: &Plan<N::Move>, entry: Option<Entry>, window: Window) -> Option<Score> {
+        let (margin, depth, ply) = (self.tuning.probcut, plan.depth - PROBCUT_REDUCTION, plan.ply);
+        let is_promising = !window.beta.is_proof() && self.frames[ply].eval.is_some_and(|eval| eval >= window.beta);
+        if margin == 0 || depth < 1 || window.is_pv || !is_promising {
+            return None;
+        }
+        let bar = Score::estimate(window.beta.value() + margin);
+        if entry.is_some_and(|entry| i32::from(entry.depth) + 1 >= depth && Score::unpack(entry.score, ply) <= bar) {
+            return None;
+        }
+        let short = Plan { depth, quiet_moves: PROBCUT_MOVES, reduction: 0, ..*plan };
+        let (score, best) = self.try_moves(&short, Window::above(bar));
+        if score <= bar || self.counter.stopped {
+            return None;
+        }
+        let (best, depth) = (best.map(MoveCode::code), depth as u8);
+        let entry = Entry { best, score: score.pack(ply), depth, bound: Bound::Lower, full_width: false };
+        self.table.store(self.node.hash(), entry);
+        Some(score.biased(-margin))
     }
 
     /// Policy pruning: how far below the first quiet move another may be, and still deserve a search.

@@ -2,6 +2,7 @@
 
 use super::MAX_PLY;
 use super::moves::Plan;
+use super::table::{refined, refutes};
 use super::window::Window;
 use super::worker::Worker;
 use crate::common::MoveCode;
@@ -10,7 +11,7 @@ use crate::search::transposition::{Bound, Entry};
 use crate::search::{Node, Score, Threat};
 
 /// A shallower node is not worth the test of whether its best move is the only good one.
-const SHALLOWEST_SINGULAR: i32 = 6;
+const SHALLOWEST_SINGULAR: i32 = 9;
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Searches the position just reached from `ply`, and scores it for the side that moved.
@@ -102,7 +103,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
                 let mut eval = self.corrected_eval(ply);
                 self.frames[ply].eval = Some(eval);
                 if self.tuning.table_eval > 0 {
-                    eval = entry.map_or(eval, |entry| refined(eval, entry));
+                    eval = refined(eval, entry);
                 }
                 if let Some(score) = self.prune_before_moves(eval, depth, ply, window.beta) {
                     return score;
@@ -118,6 +119,9 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let (first_extension, reduction) = (Some(0), self.node_reduction(ply, window, threat));
         let mut plan =
             Plan { depth, ply, full_width, threat, first, first_extension, quiet_moves, largest_policy_gap, reduction };
+        if let Some(score) = self.probcut(&plan, entry, window) {
+            return score;
+        }
         if let Some(bar) = entry.and_then(|entry| self.singular_bar(&plan, entry)) {
             let others = Plan { depth: depth / 2, first_extension: None, ..plan };
             if self.try_moves(&others, Window::above(bar)).0 <= bar {
@@ -131,7 +135,7 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         if !self.counter.stopped {
             let bound = window.bound_of(score);
             if let Some(eval) = self.frames[ply].eval.filter(|&eval| !score.is_proof() && refutes(bound, score, eval)) {
-                self.corrections.learn(self.frames[ply].last_moves, score.value() - eval.value(), depth);
+                self.corrections.learn(self.correction_slots(ply), score.value() - eval.value(), depth);
             }
             let best = best.or(first).map(MoveCode::code);
             self.table.store(key, Entry { best, score: score.pack(ply), depth: stored_depth, bound, full_width });
@@ -183,50 +187,4 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     pub fn is_full_width(&self, depth: i32) -> bool {
         self.is_shortening_proof || self.node.plies_left().is_some_and(|plies| plies <= depth as usize)
     }
-
-    /// The score of a transposition table entry, if it settles the node.
-    #[inline(always)]
-    fn table_cutoff(&self, entry: Entry, depth: i32, ply: usize, window: Window, full_width: bool) -> Option<Score> {
-        let score = Score::unpack(entry.score, ply);
-        let proof = self.proof_in(entry, ply);
-        if window.is_pv {
-            // A PV node is searched for its moves, unless that would lose a longer proof.
-            return proof.filter(|proof| !full_width && proof.plies() - ply > depth as usize);
-        }
-        let fails_high = entry.bound != Bound::Upper && score >= window.beta;
-        let fails_low = entry.bound != Bound::Lower && score <= window.alpha;
-        let is_proof_enough = proof.is_some() && (if score.is_win() { fails_high } else { fails_low });
-        let is_deep_enough = i32::from(entry.depth) >= depth
-            && (entry.full_width || !full_width)
-            && !self.is_past_move_limit(score, ply);
-        (is_proof_enough || (is_deep_enough && (fails_high || fails_low))).then_some(score)
-    }
-
-    /// The win or loss that an entry proves, at any depth.
-    #[inline(always)]
-    pub fn proof_in(&self, entry: Entry, ply: usize) -> Option<Score> {
-        let score = Score::unpack(entry.score, ply);
-        let is_proof =
-            (score.is_win() && entry.bound != Bound::Upper) || (score.is_loss() && entry.bound != Bound::Lower);
-        (is_proof && !self.is_past_move_limit(score, ply)).then_some(score)
-    }
-
-    /// A stored proof may have been found with more time left before the move limit.
-    #[inline(always)]
-    fn is_past_move_limit(&self, score: Score, ply: usize) -> bool {
-        score.is_proof() && score.plies() - ply > self.node.plies_to_move_limit()
-    }
-}
-
-/// Whether a search's result shows that the evaluation is wrong.
-#[inline(always)]
-fn refutes(bound: Bound, score: Score, eval: Score) -> bool {
-    bound != if score > eval { Bound::Upper } else { Bound::Lower }
-}
-
-/// The evaluation, or an earlier search's estimate if that refutes it.
-#[inline(always)]
-fn refined(eval: Score, entry: Entry) -> Score {
-    let score = Score::unpack(entry.score, 0);
-    if !score.is_proof() && refutes(entry.bound, score, eval) { score } else { eval }
 }

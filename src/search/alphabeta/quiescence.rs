@@ -2,13 +2,14 @@
 
 use super::MAX_PLY;
 use super::picker::Picker;
+use super::table::refined;
 use super::window::Window;
 use super::worker::Worker;
 use crate::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
-    /// Scores a position without a proven result, following forcing moves for at most `plies`.
+    /// Scores a position without a proven result, following noisy moves for at most `plies`.
     pub fn quiesce(&mut self, plies: i32, ply: usize, window: Window) -> Score {
         self.cpu.run(
             #[inline(always)]
@@ -18,13 +19,17 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
 
     #[inline(always)]
     fn quiesce_node(&mut self, plies: i32, ply: usize, mut window: Window) -> Score {
-        if plies == 0 || ply == MAX_PLY {
+        let entry = if self.tuning.quiescence_table > 0 { self.table.probe(self.node.hash()) } else { None };
+        let cutoff = entry.filter(|_| !window.is_pv).and_then(|entry| self.table_cutoff(entry, 0, ply, window, false));
+        if let Some(score) = cutoff {
+            return score;
+        } else if plies == 0 || ply == MAX_PLY {
             return self.corrected_eval(ply);
         }
-        // Stand pat: a side may decline the forcing moves and keep its evaluation, unless it would lose next move.
+        // Stand pat: a side may decline the noisy moves and keep its evaluation, unless it would lose next move.
         let threat = self.node.threat();
         let must_move = threat == Some(Threat::IMMEDIATE);
-        let mut best = if must_move { Score::loss_in(ply + 2) } else { self.corrected_eval(ply) };
+        let mut best = if must_move { Score::loss_in(ply + 2) } else { refined(self.corrected_eval(ply), entry) };
         if best >= window.beta {
             return best;
         }
@@ -34,8 +39,10 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         {
             return win;
         }
-        let mut picker = Picker::new(self, None, threat);
-        while best < window.beta && !self.counter.stopped {
+        let mut picker = Picker::for_quiescence(self, threat);
+        let mut moves_left = if self.tuning.quiescence_moves > 0 { self.tuning.quiescence_moves } else { i32::MAX };
+        while best < window.beta && (moves_left > 0 || best.is_loss()) && !self.counter.stopped {
+            moves_left -= 1;
             window.alpha = window.alpha.max(best);
             let last_stage = if best.is_loss() { Stage::Unlikely } else { Stage::Forcing };
             let Some(mv) = picker.next(self, ply, last_stage) else { break };

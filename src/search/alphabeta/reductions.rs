@@ -30,7 +30,7 @@ impl Reductions {
     }
 
     /// In whole plies.
-    pub fn at_root(&self, tuning: &Tuning, depth: i32, moves_tried: i32) -> i32 {
-        (self.of_move(tuning, depth, moves_tried, 0, 0) - tuning.lmr_pv) / ONE_PLY
+    pub fn at_root(&self, tuning: &Tuning, depth: i32, moves_tried: i32, policy_gap: i32) -> i32 {
+        (self.of_move(tuning, depth, moves_tried, policy_gap, 0) - tuning.lmr_pv) / ONE_PLY
     }
 }

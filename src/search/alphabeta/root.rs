@@ -119,7 +119,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         let margin = self.aspiration_margin();
         let window = Window::between(bar, if bar.is_proof() || margin == 0 { Score::INFINITE } else { bar + margin });
         let is_reduced = root.stage != Stage::Forcing && !self.is_full_width(depth);
-        let reduction = if is_reduced { self.reductions.at_root(&self.tuning, depth, index as i32) } else { 0 };
+        let reduction =
+            if is_reduced { self.reductions.at_root(&self.tuning, depth, index as i32, root.policy_gap) } else { 0 };
         self.search_until_exact(root, depth, bar, window, Some(reduction))
     }
 

@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::MAX_PLY;
 use super::abdada::Claim;
-use super::history::{Corrections, History, LastMoves};
+use super::correction::{Corrections, Slots};
+use super::history::{History, LastMoves};
 use super::reductions::Reductions;
 use super::repetition::RepetitionStack;
 use super::shared::SharedState;
@@ -155,7 +156,12 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
     #[inline(always)]
     pub fn corrected_eval(&mut self, ply: usize) -> Score {
         let eval = self.evaluate();
-        Score::estimate(eval.value() + self.corrections.get(self.frames[ply].last_moves))
+        Score::estimate(eval.value() + self.corrections.get(self.correction_slots(ply)))
+    }
+
+    #[inline(always)]
+    pub fn correction_slots(&self, ply: usize) -> Slots {
+        Slots::of(&self.node, self.frames[ply].last_moves)
     }
 
     /// A game without tablebases does not pay for the probe.
