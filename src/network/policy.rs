@@ -1,10 +1,12 @@
 //! A move's policy logit, from its features.
 
-use bytemuck::cast_slice;
+use bytemuck::{cast, cast_ref, cast_slice};
+use wide::i16x8;
 
 use super::Feature;
 use super::nnue::{ONE, ONE_BITS};
-use super::simd::{CHANNELS, Channels};
+use super::simd::{CHANNELS, Channels, Simd};
+use crate::cpu::Portable;
 
 /// A multilayer perceptron (MLP): a move's features to [`CHANNELS`] units with clipped ReLU, to one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,20 +33,17 @@ impl PolicyMlp {
         [&self.outputs.0[..], cast_slice(&self.rows)].concat()
     }
 
-    /// It is inlined into move generation, where the compiler vectorises it for the instructions at hand.
+    /// It is inlined into move generation, which is compiled for the instructions at hand.
     #[inline(always)]
     fn output(&self, features: &[Feature]) -> i32 {
-        let mut sums = [0_i16; CHANNELS];
+        const VECTORS: usize = CHANNELS / 8;
+        let mut sums = [i16x8::ZERO; VECTORS];
         for &feature in features {
-            for (sum, &weight) in sums.iter_mut().zip(&self.rows[usize::from(feature)].0) {
-                *sum = sum.wrapping_add(weight);
-            }
+            let row: &[i16x8; VECTORS] = cast_ref(&self.rows[usize::from(feature)]);
+            sums = std::array::from_fn(|vector| sums[vector] + row[vector]);
         }
-        let mut total = 0;
-        for (&sum, &weight) in sums.iter().zip(&self.outputs.0) {
-            total += i32::from(sum.clamp(0, ONE)) * i32::from(weight);
-        }
-        total >> ONE_BITS
+        let units = sums.map(|sums| sums.max(i16x8::ZERO).min(i16x8::splat(ONE)));
+        Portable.dot(&cast(units), &self.outputs) >> ONE_BITS
     }
 }
 

@@ -8,7 +8,7 @@ use super::evaluation::MODELS;
 use super::geometry::{COLUMN_A, STRIDE, columns_of, count, rows_of};
 use super::ordering::PolicyContext;
 use super::roads::{Links, RoadThreat};
-use crate::common::{MoveCode, Player, Position, ProvenResult};
+use crate::common::{MoveCode, Player, Position, ProvenResult, set_bits};
 use crate::cpu::run_best;
 use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
 use crate::search::mcts::MctsNode;
@@ -102,21 +102,15 @@ impl TakNode {
             || {
                 let (tak, defences, mut trial, mut context) =
                     (&self.tak, self.defences(self.threat()), self.tak.clone(), None);
-                let mut threatens = |action: Action| {
-                    let undo = trial.play(action);
-                    let links = Links::of(&trial, tak.mover);
-                    let threatens =
-                        trial.is_exhausted() || links.has_road() || trial.road_in_one(tak.mover, &links).is_some();
-                    trial.undo(action, undo);
-                    threatens
-                };
                 let mut cells = [0; 3];
                 // A wall threatens nothing, but may be the last placement.
                 tak.for_each_placement(
                     defences.path,
                     #[inline(always)]
                     |cell, kind| {
-                        if (kind != Kind::Wall || self.is_last_placement()) && threatens(Action::place(cell, kind)) {
+                        if (kind != Kind::Wall || self.is_last_placement())
+                            && threatens(&mut trial, Action::place(cell, kind))
+                        {
                             cells[kind as usize] |= 1 << cell;
                         }
                     },
@@ -129,7 +123,7 @@ impl TakNode {
                     #[inline(always)]
                     |spread| {
                         if spread.entered() & (defences.path | defences.support) != 0
-                            && threatens(Action::spread(spread))
+                            && threatens(&mut trial, Action::spread(spread))
                         {
                             let context = context.get_or_insert_with(|| PolicyContext::new(tak, &self.links));
                             context.list_spread(spread, &tak.tops_after(spread), list);
@@ -140,15 +134,26 @@ impl TakNode {
         );
     }
 
-    /// Lists the spreads of stacks whose gain is among `gains`. A lone piece gains or loses at most one flat.
+    /// The mover's stacks that a spread can gain two flats from. It must bring a second piece of the mover's to the top.
+    #[inline(always)]
+    fn supported_stacks(&self) -> u64 {
+        let (tak, mut supported) = (&self.tak, 0);
+        for cell in set_bits(tak.movable() & tak.tall) {
+            let [own, _] = tak.stacks[cell].load(tak.rules.size + 1);
+            supported |= u64::from(own > 0) << cell;
+        }
+        supported
+    }
+
+    /// Lists the spreads from `origins` that have one of the `gains`.
     #[inline(never)]
-    fn list_sharp_spreads(&self, gains: RangeInclusive<i32>, list: &mut impl MoveSink<Action>) {
+    fn list_sharp_spreads(&self, origins: u64, gains: RangeInclusive<i32>, list: &mut impl MoveSink<Action>) {
         run_best(
             #[inline(always)]
             || {
                 let (tak, mut context) = (&self.tak, None);
                 tak.for_each_spread(
-                    tak.movable() & tak.tall,
+                    origins,
                     #[inline(always)]
                     |spread| {
                         let after = tak.tops_after(spread);
@@ -162,6 +167,16 @@ impl TakNode {
             },
         );
     }
+}
+
+/// Whether a move threatens a road or ends the game. It is played and taken back.
+#[inline(always)]
+fn threatens(tak: &mut Tak, action: Action) -> bool {
+    let (mover, undo) = (tak.mover, tak.play(action));
+    let links = Links::of(tak, mover);
+    let threatens = tak.is_exhausted() || links.has_road() || tak.road_in_one(mover, &links).is_some();
+    tak.undo(action, undo);
+    threatens
 }
 
 impl Position for TakNode {
@@ -314,14 +329,16 @@ impl Node for TakNode {
         if stage == Stage::Quiet {
             self.list_broadly(threat, list);
         } else if stage == Stage::Unlikely && threat.is_none() {
-            self.list_sharp_spreads(i32::MIN..=UNLIKELY_GAIN, list);
+            // A lone piece loses at most one flat.
+            self.list_sharp_spreads(self.tak.movable() & self.tak.tall, i32::MIN..=UNLIKELY_GAIN, list);
         }
     }
 
     #[inline(always)]
     fn generate_noisy(&self, threat: Option<Threat>, list: &mut impl MoveSink<Action>) {
-        if threat.is_none() && self.tak.movable() & self.tak.tall != 0 {
-            self.list_sharp_spreads(NOISY_GAIN..=i32::MAX, list);
+        let origins = if threat.is_none() { self.supported_stacks() } else { 0 };
+        if origins != 0 {
+            self.list_sharp_spreads(origins, NOISY_GAIN..=i32::MAX, list);
         }
     }
 
