@@ -16,11 +16,11 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 /// A change to play changes these. Update them with it, and put their sum in the commit as `Bench: N`.
 const BENCH_NODES: [(&str, u64); 10] = [
     ("quixo", 246_232),
-    ("jungle", 221_948),
-    ("tak", 31_577),
+    ("jungle", 100_175),
+    ("tak", 31_880),
     ("gomoku", 26_059),
     ("tron", 10_887),
-    ("tak6", 13_341),
+    ("tak6", 13_906),
     ("renju", 8_421),
     ("gomoku3", 16_681),
     ("tron-simultaneous", 4_015),

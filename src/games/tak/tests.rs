@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use fast_tak::takparse::{Color, Tps};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -5,7 +7,7 @@ use serde_json::json;
 
 use super::Tak;
 use super::strategy::TakNode;
-use crate::common::{Game, Notation, Player, Position, ProvenResult, Rng};
+use crate::common::{Game, MoveCode, Notation, Player, Position, ProvenResult, Rng};
 use crate::games::testing::*;
 use crate::search::{Node, RootScore, perft};
 
@@ -118,6 +120,27 @@ fn a_road_in_one_is_seen_exactly_when_there_is_one() {
         roads += usize::from(has_road);
     }
     assert!(roads > 100);
+}
+
+#[test]
+fn the_noisy_moves_are_those_that_gain_two_flats() {
+    let (mut noisy, games) = (0, (0..30).flat_map(|seed| random_game(&start(4 + seed as usize % 3), seed)));
+    for game in games {
+        let (node, mut listed) = (TakNode::new(&game), Vec::new());
+        if node.proven_result().is_some() || node.threat().is_some() {
+            continue;
+        }
+        node.generate_noisy(None, &mut evaluator_for(&node).list(&mut listed));
+        let gains_two = |&action: &_| {
+            let mut next = game.clone();
+            next.play(action);
+            next.flat_lead(game.mover) - game.flat_lead(game.mover) >= 4
+        };
+        let expected: BTreeSet<_> = game.moves().into_iter().filter(gains_two).map(MoveCode::code).collect();
+        assert_eq!(listed.iter().map(|mv| mv.code()).collect::<BTreeSet<_>>(), expected, "{}", game.write_position());
+        noisy += expected.len();
+    }
+    assert!(noisy > 300, "{noisy}");
 }
 
 #[test]

@@ -18,7 +18,7 @@ impl HistoryTable {
         Self(vec![0; if is_used { slots } else { 0 }])
     }
 
-    /// A table that is not used has no slots.
+    /// A slot past the end reads as 0, and a table that is not used has none.
     #[inline(always)]
     pub fn get(&self, slot: usize) -> i32 {
         self.0.get(slot).map_or(0, |&score| score.into())

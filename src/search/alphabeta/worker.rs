@@ -85,7 +85,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             tuning: shared.tuning,
             reductions: Reductions::new(),
             history: History::new(N::HISTORY_SLOTS, &shared.tuning),
-            corrections: Corrections::new(&shared.tuning),
+            corrections: Corrections::new(&shared.tuning, shared.root.structure()),
             path: RepetitionStack::new(shared.job.drawing, shared.root.hash()),
             frames: (0..=MAX_PLY + 1).map(|_| Frame::new()).collect(),
             move_stack: Vec::with_capacity(4096),
@@ -161,7 +161,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
 
     #[inline(always)]
     pub fn correction_slots(&self, ply: usize) -> Slots {
-        Slots::of(&self.node, self.frames[ply].last_moves)
+        self.corrections.slots(self.node.side(), self.frames[ply].last_moves, self.node.structure())
     }
 
     /// A game without tablebases does not pay for the probe.
