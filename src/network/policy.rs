@@ -36,13 +36,12 @@ impl PolicyMlp {
     /// It is inlined into move generation, which is compiled for the instructions at hand.
     #[inline(always)]
     fn output(&self, features: &[Feature]) -> i32 {
-        const VECTORS: usize = CHANNELS / 8;
-        let mut sums = [i16x8::ZERO; VECTORS];
+        let mut sums = [i16x8::ZERO; Portable::VECTORS];
         for &feature in features {
-            let row: &[i16x8; VECTORS] = cast_ref(&self.rows[usize::from(feature)]);
+            let row: &[i16x8; Portable::VECTORS] = cast_ref(&self.rows[usize::from(feature)]);
             sums = std::array::from_fn(|vector| sums[vector] + row[vector]);
         }
-        let units = sums.map(|sums| sums.max(i16x8::ZERO).min(i16x8::splat(ONE)));
+        let units = sums.map(|sums| Portable.relu(sums).min(i16x8::splat(ONE)));
         Portable.dot(&cast(units), &self.outputs) >> ONE_BITS
     }
 }

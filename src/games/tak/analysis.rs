@@ -3,8 +3,8 @@
 use super::action::Action;
 use super::board::Tak;
 use super::coaching::{self, MEASURES};
+use super::node::TakNode;
 use super::roads::Links;
-use super::strategy::TakNode;
 use crate::analysis::{
     Analysable, Contrast, Difference, Explanation, MoveContext, NodeVisitor, Situation, greatest_gain,
 };

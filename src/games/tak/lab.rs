@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::action::{Action, Kind, Play};
 use super::board::Tak;
-use super::strategy::TakNode;
+use super::node::TakNode;
 use crate::common::{Position, Rng};
 use crate::games::lab::{Extractor, Lab, NodeExtractor, random_line};
 

@@ -10,6 +10,7 @@ mod geometry;
 mod lab;
 mod lessons;
 mod moves;
+mod node;
 mod ordering;
 mod ptn;
 mod record;
@@ -18,6 +19,7 @@ mod routes;
 mod rules;
 mod stack;
 mod stack_features;
+mod stages;
 mod strategy;
 #[cfg(test)]
 mod tests;

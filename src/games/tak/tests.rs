@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 
 use super::Tak;
-use super::strategy::TakNode;
+use super::node::TakNode;
 use crate::common::{Game, MoveCode, Notation, Player, Position, ProvenResult, Rng};
 use crate::games::testing::*;
 use crate::search::{Node, RootScore, perft};
