@@ -16,7 +16,7 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 /// A change to play changes these. Update them with it, and put their sum in the commit as `Bench: N`.
 const BENCH_NODES: [(&str, u64); 10] = [
     ("quixo", 246_232),
-    ("jungle", 100_175),
+    ("jungle", 69_030),
     ("tak", 31_880),
     ("gomoku", 26_059),
     ("tron", 10_887),

@@ -2,7 +2,7 @@
 
 use super::animal::{Animal, Piece};
 use super::rules::Rules;
-use super::terrain::DENS;
+use super::terrain::{CELLS, DENS};
 use crate::common::{MoveCode, Player, Position, mix};
 
 /// This many plies without a capture draw.
@@ -116,6 +116,12 @@ impl Jungle {
     #[inline(always)]
     pub(super) fn piece(&self, cell: usize) -> Option<Piece> {
         (self.occupied() >> cell & 1 != 0).then(|| self.occupant(cell))
+    }
+
+    /// A cell as the mover sees it, whose den is at the bottom.
+    #[inline(always)]
+    pub(super) fn turned(&self, cell: usize) -> usize {
+        if self.mover == Player::FIRST { cell } else { CELLS - 1 - cell }
     }
 
     /// Whether a den has been entered or an army wiped out.

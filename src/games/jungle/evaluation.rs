@@ -1,14 +1,13 @@
-//! The features of positions and moves. The board is turned so that the mover's den is at the bottom, and a side is 0
-//! for the mover.
+//! The features of positions. The board is turned so that the mover's den is at the bottom, and a side is 0 for the
+//! mover.
 
 use super::animal::Animal;
-use super::board::{Jungle, QUIET_LIMIT, Step};
-use super::terrain::{DIMENSIONS, TRAPS, around, bearing};
+use super::board::{Jungle, QUIET_LIMIT};
+use super::ordering::{MOVE_FEATURES, factorise};
+use super::reach::{Forces, HORIZON};
+use super::terrain::{CELLS, STEPS_TO_DEN, TRAPS, WIDTH, around};
 use crate::common::Player;
-use crate::network::{Block, Evaluator, Feature, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
-
-const WIDTH: usize = DIMENSIONS.width;
-const CELLS: usize = WIDTH * DIMENSIONS.height;
+use crate::network::{Block, Evaluator, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
 
 /// Side, rank and cell.
 const PIECE: Block<3> = Block::first([2, 8, CELLS]);
@@ -18,13 +17,12 @@ const TIGERS: Block<3> = PIECE.then([3, 2, 2]);
 const HUNT: Block<4> = TIGERS.then([2, 2, 2, 10]);
 /// Side, its pieces near the other's den, the defenders there, and the traps that those guard.
 const SIEGE: Block<4> = HUNT.then([2, 4, 5, 4]);
+/// Side, rank, and the distances of its nearest predator and its nearest prey.
+const NEIGHBOURS: Block<4> = SIEGE.then([2, 8, HORIZON + 1, HORIZON + 1]);
+/// Side, a piece's steps to the other's den, and the distance of its predators from the traps there.
+const RACE: Block<3> = NEIGHBOURS.then([2, 12, HORIZON + 1]);
 
-/// Rank, cell and direction.
-const STEP: Block<3> = Block::first([8, CELLS, 4]);
-/// Rank, and whether an enemy stands next to the piece before the move and after it.
-const CONTACT: Block<3> = STEP.then([8, 2, 2]);
-
-pub(super) static MODEL: ModelSpec = model_spec!("jungle", SIEGE.end(), CONTACT.end(), training_spec);
+pub(super) static MODEL: ModelSpec = model_spec!("jungle", RACE.end(), MOVE_FEATURES, training_spec);
 
 const NEAR_DEN: [u64; 2] = [widen(widen(TRAPS[0])), widen(widen(TRAPS[1]))];
 
@@ -33,7 +31,7 @@ const fn widen(cells: u64) -> u64 {
 }
 
 fn training_spec() -> TrainingSpec {
-    let mut training_spec = TrainingSpec::new(SIEGE.end(), CONTACT.end(), 2);
+    let mut training_spec = TrainingSpec { has_policy_mlp: true, ..TrainingSpec::new(RACE.end(), MOVE_FEATURES, 2) };
     let flipped = |cell: usize| cell + WIDTH - 1 - 2 * (cell % WIDTH);
     training_spec.mirror(PIECE, |symmetry, [side, rank, cell]| [side, rank, [cell, flipped(cell)][symmetry]]);
     let factoriser = &mut training_spec.positions;
@@ -43,7 +41,10 @@ fn training_spec() -> TrainingSpec {
     factoriser.share(PIECE, |[side, rank, cell]| [side, rank, cell.min(flipped(cell))]);
     factoriser.share(HUNT, |[side, rat, elephant, _]| [side, rat, elephant]);
     factoriser.share(SIEGE, |[side, attackers, defenders, _]| [side, attackers, defenders]);
-    training_spec.moves.share(STEP, |[_, cell, direction]| [cell, direction]);
+    factoriser.share(NEIGHBOURS, |[side, _, predator, prey]| [side, predator, prey]);
+    factoriser.share(NEIGHBOURS, |[side, rank, predator, _]| [side, rank, predator]);
+    factoriser.share(NEIGHBOURS, |[side, rank, _, prey]| [side, rank, prey]);
+    factorise(&mut training_spec.moves);
     training_spec
 }
 
@@ -51,8 +52,11 @@ impl Jungle {
     #[inline(always)]
     pub(super) fn estimate(&self, evaluator: &mut Evaluator<'_>) -> i32 {
         let mut writer = evaluator.describe(self.mover.side());
-        self.describe_side(0, self.mover, &mut writer);
-        self.describe_side(1, self.mover.opponent(), &mut writer);
+        let forces = [self.forces(self.mover), self.forces(self.mover.opponent())];
+        for (side, player) in [self.mover, self.mover.opponent()].into_iter().enumerate() {
+            self.describe_pieces(side, player, &forces, &mut writer);
+            self.describe_side(side, player, &mut writer);
+        }
         let has_tiger = |player| usize::from(self.place(player, Animal::Tiger) != 0);
         writer.mark(TIGERS.at([self.rules.tiger_jumps(), has_tiger(self.mover), has_tiger(self.mover.opponent())]));
         // An advantage fades as the move limit nears, which makes the side that has it press on.
@@ -61,14 +65,21 @@ impl Jungle {
     }
 
     #[inline(always)]
-    fn describe_side(&self, side: usize, player: Player, writer: &mut FeatureWriter<'_>) {
-        for animal in Animal::ALL {
-            let place = self.place(player, animal);
-            writer.mark_if(
-                place != 0,
-                PIECE.at([side, self.rank(animal), self.turned(place.trailing_zeros() as usize % CELLS)]),
-            );
+    fn describe_pieces(&self, side: usize, player: Player, forces: &[Forces; 2], writer: &mut FeatureWriter<'_>) {
+        let (Forces { places, reaches }, enemies) = (&forces[side], &forces[1 - side]);
+        let (predators, prey) = (enemies.predators(), enemies.prey());
+        for (rank, &place) in places.iter().enumerate() {
+            let cell = place.trailing_zeros() as usize % CELLS;
+            let (danger, chase) = (predators[rank].distance_to(place), reaches[rank].distance_to(prey[rank]));
+            let guard = predators[rank].distance_to(TRAPS[player.opponent().side()]);
+            writer.mark_if(place != 0, PIECE.at([side, rank, self.turned(cell)]));
+            writer.mark_if(place != 0, NEIGHBOURS.at([side, rank, danger, chase]));
+            writer.mark_if(place != 0, RACE.at([side, STEPS_TO_DEN[player.opponent().side()][cell].into(), guard]));
         }
+    }
+
+    #[inline(always)]
+    fn describe_side(&self, side: usize, player: Player, writer: &mut FeatureWriter<'_>) {
         let enemy = player.opponent();
         let (rat, elephant) = (self.place(player, Animal::Rat), self.place(enemy, Animal::Elephant));
         let (from, to) = (rat.trailing_zeros() as usize, elephant.trailing_zeros() as usize);
@@ -82,24 +93,5 @@ impl Jungle {
         let near = |player: Player| (self.armies[player.side()] & NEAR_DEN[enemy.side()]).count_ones() as usize;
         let guarded = (around(self.armies[enemy.side()]) & TRAPS[enemy.side()]).count_ones() as usize;
         writer.mark(SIEGE.at([side, near(player), near(enemy), guarded]));
-    }
-
-    #[inline(always)]
-    pub(super) fn features_of(&self, step: Step) -> [Feature; 2] {
-        let (rank, from, to) =
-            (self.rank(self.occupant(step.from()).animal()), self.turned(step.from()), self.turned(step.to()));
-        let contact = |cell: usize| (around(self.armies[self.mover.opponent().side()]) >> cell & 1) as usize;
-        [STEP.at([rank, from, bearing(from, to)]), CONTACT.at([rank, contact(step.from()), contact(step.to())])]
-    }
-
-    #[inline(always)]
-    fn rank(&self, animal: Animal) -> usize {
-        let is_swapped = matches!(animal, Animal::Dog | Animal::Wolf) & !self.rules.wolf_outranks_dog;
-        animal as usize ^ usize::from(is_swapped)
-    }
-
-    #[inline(always)]
-    fn turned(&self, cell: usize) -> usize {
-        if self.mover == Player::FIRST { cell } else { CELLS - 1 - cell }
     }
 }

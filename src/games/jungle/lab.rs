@@ -14,7 +14,7 @@ impl Lab for Jungle {
 
     fn self_play_tuning(&self) -> &'static str {
         "policy_pruning=3384 policy_pruning_growth=1081 pv_policy_pruning=2012 reverse_futility=57 futility=53 \
-        late_moves=4 policy_lmr=12 lmr=64 quiescence=6"
+        late_moves=4 policy_lmr=12 quiescence=6"
     }
 
     fn solved_by<'a>(&self, tables: &'a Tablebases) -> Option<Box<dyn Probe<Self> + 'a>> {

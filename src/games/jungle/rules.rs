@@ -46,7 +46,7 @@ enum ShoreCapture {
 }
 
 /// The banks that the tiger jumps from, for each value of its option.
-const TIGER_BANKS: [u64; 3] = [VERTICAL_BANKS | HORIZONTAL_BANKS, VERTICAL_BANKS, HORIZONTAL_BANKS];
+pub(super) const TIGER_BANKS: [u64; 3] = [VERTICAL_BANKS | HORIZONTAL_BANKS, VERTICAL_BANKS, HORIZONTAL_BANKS];
 
 #[derive(Clone)]
 pub(super) struct Rules {

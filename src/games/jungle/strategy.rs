@@ -3,6 +3,7 @@
 use super::animal::Piece;
 use super::board::{Jungle, QUIET_LIMIT, Step};
 use super::evaluation::MODEL;
+use super::ordering::PolicyContext;
 use super::terrain::{DENS, HOMES, TRAPS, around, bearing};
 use crate::common::{Player, Position, ProvenResult};
 use crate::network::{Evaluator, ModelSpec, MoveSink, logistic};
@@ -34,20 +35,20 @@ impl Jungle {
 
 impl Node for Jungle {
     const TUNING: Tuning = Tuning {
-        aspiration: 15,
+        aspiration: 10,
         quiescence: 12,
         quiescence_table: 1,
         threat_extension: 1,
         history: 8,
         history_bonus: 200,
-        killer: 1500,
+        killer: 800,
         reverse_futility: 60,
         table_eval: 1,
         futility: 70,
-        late_futility: 80,
+        late_futility: 55,
         late_moves: 5,
         late_moves_growth: 100,
-        lmr: 62,
+        lmr: 78,
         lmr_base: 67,
         lmr_pv: 100,
         policy_lmr: 20,
@@ -120,11 +121,14 @@ impl Node for Jungle {
                     self.for_each_quiet_move(self.unguarded_traps(), |step| list.push(step, 10_000));
                 }
             }
-            Stage::Quiet if threat.is_none() => self.for_each_quiet_move(
-                !self.unguarded_traps(),
-                #[inline(always)]
-                |step| list.push_with_features(step, self.features_of(step)),
-            ),
+            Stage::Quiet if threat.is_none() => {
+                let context = PolicyContext::new(self);
+                self.for_each_quiet_move(
+                    !self.unguarded_traps(),
+                    #[inline(always)]
+                    |step| list.push_with_features(step, context.features_of(step)),
+                );
+            }
             Stage::Quiet | Stage::Unlikely => {}
         }
     }
@@ -201,7 +205,7 @@ impl Playable for Jungle {
     }
 
     fn draw_rate(&self) -> f64 {
-        0.58 + 0.41 * (f64::from(self.quiet_plies.min(QUIET_LIMIT)) / f64::from(QUIET_LIMIT)).powi(2)
+        0.77 + 0.22 * (f64::from(self.quiet_plies.min(QUIET_LIMIT)) / f64::from(QUIET_LIMIT)).powi(2)
     }
 
     fn has_just_begun(&self) -> bool {

@@ -3,7 +3,8 @@
 use crate::common::{Cell, Dimensions};
 
 pub(super) const DIMENSIONS: Dimensions = Dimensions { width: 7, height: 9 };
-const WIDTH: usize = DIMENSIONS.width;
+pub(super) const WIDTH: usize = DIMENSIONS.width;
+pub(super) const CELLS: usize = WIDTH * DIMENSIONS.height;
 
 const BOARD: u64 = (1 << 63) - 1;
 const COLUMN_A: u64 = BOARD / 0x7f;
@@ -17,6 +18,17 @@ const HOME: u64 = 0b100_0001 | 0b010_0010 << 7 | 0b101_0101 << 14;
 /// Each player's own den, and the traps around it.
 pub(super) const DENS: [u64; 2] = [1 << 3, 1 << 59];
 pub(super) const TRAPS: [u64; 2] = [around(DENS[0]), around(DENS[1])];
+
+/// To each player's den from each cell, as if there were no lakes.
+pub(super) static STEPS_TO_DEN: [[u8; CELLS]; 2] = {
+    let (mut steps, mut cell) = ([[0; CELLS]; 2], 0);
+    while cell < CELLS {
+        steps[0][cell] = (cell / WIDTH + (cell % WIDTH).abs_diff(WIDTH / 2)) as u8;
+        steps[1][CELLS - 1 - cell] = steps[0][cell];
+        cell += 1;
+    }
+    steps
+};
 
 pub(super) fn cell_at(index: usize) -> Cell {
     Cell::at(index, WIDTH)

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use super::Jungle;
+use super::terrain::{TRAPS, WATER};
 use crate::common::{Game, Notation, Position};
 use crate::games::testing::*;
 use crate::search::{RootScore, perft};
@@ -117,4 +118,25 @@ fn bad_positions_name_their_cause() {
 fn the_trainer_s_symmetry_is_the_board_s() {
     let at = |text: &str| position::<Jungle>(json!({}), text);
     mirrors_hold(&at("l6/7/2e4/7/1R5/7/7/5T1/7 b"), &[at("6l/7/4e2/7/5R1/7/7/1T5/7 b")]);
+}
+
+#[test]
+fn a_piece_is_one_move_from_its_predators_exactly_where_they_can_take_it() {
+    let mut captures = 0;
+    for (jumps, wolf_outranks_dog) in [("both", true), ("vertical", false), ("horizontal", true)] {
+        let start: Jungle = position(json!({"tiger_jumps": jumps, "wolf_outranks_dog": wolf_outranks_dog}), "");
+        // Traps and swimming rats are left to the network.
+        let is_plain = |game: &Jungle| game.occupied() & (TRAPS[0] | TRAPS[1] | WATER) == 0;
+        for game in (0..60).flat_map(|seed| random_game(&start, seed)).filter(is_plain) {
+            let (own, other) = (game.forces(game.mover), game.forces(game.mover.opponent()));
+            let (mut takers, mut taken) = (0, 0);
+            game.for_each_capture(|step| (takers, taken) = (takers | 1 << step.from(), taken | 1 << step.to()));
+            for rank in 0..8 {
+                assert_eq!(own.predators()[rank].distance_to(other.places[rank]) == 0, taken & other.places[rank] != 0);
+                assert_eq!(own.reaches[rank].distance_to(other.prey()[rank]) == 0, takers & own.places[rank] != 0);
+            }
+            captures += taken.count_ones();
+        }
+    }
+    assert!(captures > 100);
 }
