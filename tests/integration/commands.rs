@@ -19,11 +19,11 @@ const BENCH_NODES: [(&str, u64); 10] = [
     ("jungle", 69_030),
     ("tak", 31_880),
     ("gomoku", 26_059),
-    ("tron", 10_887),
+    ("tron", 10_541),
     ("tak6", 13_906),
     ("renju", 8_421),
     ("gomoku3", 16_681),
-    ("tron-simultaneous", 4_015),
+    ("tron-simultaneous", 4_431),
     ("tron3", 1_616),
 ];
 

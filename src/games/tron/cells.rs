@@ -30,6 +30,9 @@ pub(super) trait Cells:
     /// The set moved by one cell: up, down, left and right.
     fn steps(self) -> [Self; 4];
 
+    /// All cells that lie further than a point in a direction.
+    fn beyond(point: Point, direction: Direction) -> Self;
+
     fn len(self) -> i32;
 
     fn is_empty(self) -> bool;
@@ -200,6 +203,19 @@ macro_rules! layout {
                     Self::build(|vector, lane| words[vector][lane] >> 1),
                     Self::build(|vector, lane| words[vector][lane] << 1),
                 ]
+            }
+
+            #[inline(always)]
+            fn beyond(Point { x, y }: Point, direction: Direction) -> Self {
+                let (all, y) = (<$word>::MAX, <$word>::from(y));
+                let (rows, columns) = match direction {
+                    Direction::Up => (y + 1..all, all),
+                    Direction::Down => (0..y, all),
+                    Direction::Left => (0..all, !(all << x)),
+                    Direction::Right => (0..all, all << x << 1),
+                };
+                let row = |y: usize| if rows.contains(&(y as $word)) { columns } else { 0 };
+                Self::build(|vector, lane| row(lane * $vectors + vector))
             }
 
             #[inline(always)]

@@ -17,6 +17,16 @@ impl Direction {
         ["UP", "DOWN", "LEFT", "RIGHT"][self as usize]
     }
 
+    #[inline(always)]
+    pub(super) fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    #[inline(always)]
+    pub(super) fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
     /// Reads a name, a point of the compass or the first letter of either, in any case.
     pub(super) fn read(text: &str) -> Option<Self> {
         let spells = |name: &str| name.eq_ignore_ascii_case(text) || name[..1].eq_ignore_ascii_case(text);
@@ -49,6 +59,13 @@ impl Point {
     #[inline(always)]
     pub fn distance_to(self, other: Self) -> i32 {
         i32::from(self.x.abs_diff(other.x)) + i32::from(self.y.abs_diff(other.y))
+    }
+
+    /// How much further `other` lies in a direction.
+    #[inline(always)]
+    pub fn lead_of(self, other: Self, direction: Direction) -> i32 {
+        let (right, up) = (i32::from(other.x) - i32::from(self.x), i32::from(other.y) - i32::from(self.y));
+        [up, -up, -right, right][direction as usize]
     }
 
     pub fn of(cell: Cell) -> Self {

@@ -1,12 +1,15 @@
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use super::Tron;
 use super::cells::{Cells, Large, Small};
 use super::direction::{Direction, Point};
 use super::strategy::state::TronNode;
-use crate::common::{Game, Notation, Player, Position, ProvenResult};
+use crate::common::{Game, MoveCode, Notation, Player, Position, ProvenResult, Rng};
 use crate::games::testing::*;
-use crate::search::{Algorithm, Job, Limits, Node, RootScore, Settings, choose_move, perft};
+use crate::search::mcts::MctsNode;
+use crate::search::{Algorithm, Job, Limits, Node, Playable, RootScore, Settings, Stage, choose_move, perft};
 
 fn at(text: &str) -> Tron {
     position(json!({}), text)
@@ -140,7 +143,7 @@ fn the_waiting_direction_never_changes_the_move() {
 fn a_head_on_draw_is_avoided_when_ahead_and_taken_when_nothing_is_better() {
     let chosen = |text| think(&at_once(text), 20_000).line[0];
     assert_eq!(chosen("...####/...A.B./...#### a"), Direction::Left);
-    assert_eq!(chosen("#######/##.A.B#/####### a"), Direction::Right);
+    assert_eq!(chosen("####.##/##.A.B#/####### a"), Direction::Right);
 }
 
 #[test]
@@ -207,6 +210,52 @@ fn two_rivals_are_rewarded_by_their_room_and_a_crashed_player_not_at_all() {
     let mut node = TronNode::new(&tron, tron.mover);
     node.play(Direction::Up);
     assert_eq!(rewards(&node)[0], 0.0);
+}
+
+#[test]
+fn a_duel_is_sampled_unless_it_is_small_or_has_a_depth() {
+    let algorithm = |rules, limits| start(rules).algorithm_for(Algorithm::Auto, limits);
+    assert_eq!(algorithm(json!({}), Limits::NONE), Algorithm::Mcts);
+    assert_eq!(algorithm(json!({"width": 7, "height": 7}), Limits::NONE), Algorithm::Alphabeta);
+    assert_eq!(algorithm(json!({}), Limits { depth: Some(9), ..Limits::NONE }), Algorithm::Alphabeta);
+}
+
+#[test]
+fn a_line_played_lazily_ends_in_the_same_analysis() {
+    for (players, simultaneous) in [(2, false), (2, true), (3, false), (3, true)] {
+        let start = start(json!({"width": 8, "height": 7, "players": players, "simultaneous": simultaneous}));
+        let (first, mut rng) = (TronNode::<Small>::new(&start, start.mover), Rng::seed_from_u64(1));
+        let seen =
+            |node: &TronNode<Small>| (node.hash(), node.analysis.race, node.analysis.cells_in_play, value_of(node));
+        for _ in 0..10 {
+            let (mut eager, mut line) = (first.clone(), Vec::new());
+            while eager.proven_result().is_none() {
+                assert_eq!(seen(&played_lazily(&first, &line)), seen(&eager), "{line:?}");
+                line.push(*eager.moves().choose(&mut rng).unwrap());
+                eager.play(line[line.len() - 1]);
+            }
+            assert_eq!(played_lazily(&first, &line).proven_result(), eager.proven_result());
+        }
+    }
+}
+
+fn played_lazily(first: &TronNode<Small>, line: &[Direction]) -> TronNode<Small> {
+    let mut node = first.clone();
+    for (ply, &direction) in line.iter().enumerate() {
+        node.play_lazily(direction, line.len() - 1 - ply).unwrap_or_else(|| node.play(direction));
+    }
+    node
+}
+
+#[test]
+fn the_policy_shuns_a_dead_end() {
+    let node = node_of(&at("..#......../..A.......B/#.#......../.#......... a")).unwrap();
+    let mut listed = Vec::new();
+    node.generate(Stage::Quiet, None, &mut evaluator_for(&node).list(&mut listed));
+    listed.sort_unstable();
+    let order: Vec<Direction> = listed.iter().map(|scored| Direction::from_code(scored.code())).collect();
+    assert_eq!(order, [Direction::Left, Direction::Right]);
+    assert!(node.prior(1, listed[1].score() - listed[0].score()) < 0.2);
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl<'a> SelfPlay<'a> {
     fn is_balanced(&mut self, session: &dyn Session) -> bool {
         self.table.clear();
         let report = self.search(session, Level::FULL);
-        (expected(&report) - 1.0 / session.players() as f32).abs() <= MOST_IMBALANCE
+        (expected(&report, session.players()) - 1.0 / session.players() as f32).abs() <= MOST_IMBALANCE
     }
 
     /// The turns and results of a game from here. `None` if it was cancelled.
@@ -83,7 +83,7 @@ impl<'a> SelfPlay<'a> {
             }
             self.table.next_generation();
             let report = self.search(session.as_ref(), Level::FULL);
-            let (best, share) = (report.line[0], expected(&report));
+            let (best, share) = (report.line[0], expected(&report, players));
             revise(&mut shares, mover, share);
             // The results are the last scores, so each player who is left gets one more search before the game stops.
             plies_without_model += usize::from(self.has_no_more_to_teach(session.as_ref(), report.algorithm));
@@ -130,7 +130,8 @@ impl<'a> SelfPlay<'a> {
         next.play(mv);
         next.to_move()?;
         let reply = self.search(next.as_ref(), Level::FULL);
-        Some(SidePosition { mv: mv.code(), best_reply: reply.line[0].code(), score: Share::new(expected(&reply)) })
+        let score = Share::new(expected(&reply, next.players()));
+        Some(SidePosition { mv: mv.code(), best_reply: reply.line[0].code(), score })
     }
 
     fn search(&mut self, session: &dyn Session, level: Level) -> Report<AnyMove> {
@@ -157,10 +158,10 @@ impl<'a> SelfPlay<'a> {
 }
 
 /// The share of a win on the model's own scale. On the one that a game reports, the points would drift from one
-/// generation to the next. A tree search has only the mean of its samples, which are on that scale.
-fn expected(report: &Report<AnyMove>) -> f32 {
+/// generation to the next. With more than two players, a tree search's samples are already on that scale.
+fn expected(report: &Report<AnyMove>, players: usize) -> f32 {
     let share = match report.score {
-        RootScore::Estimate { value, .. } if report.algorithm != Algorithm::Mcts => {
+        RootScore::Estimate { value, .. } if players == 2 || report.algorithm != Algorithm::Mcts => {
             logistic(value, POINTS_PER_LOGIT.into())
         }
         score => score.expected(),

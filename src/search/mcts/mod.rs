@@ -11,10 +11,12 @@ mod tree;
 
 use std::thread;
 
+use rand::{RngExt, SeedableRng};
+
 use super::helpers::HelperThreads;
 use super::ordering::Candidate;
 use super::{Algorithm, Budget, Job, Limits, Report, RootScore, StoppedBy, alphabeta};
-use crate::common::MoveCode;
+use crate::common::{MoveCode, Rng};
 use crate::scheduling::Lease;
 pub(crate) use node::{MctsNode, MctsProof, ValueVector, values_of_two};
 use sampler::Sampler;
@@ -23,6 +25,7 @@ use tree::{Tree, TreeNode};
 /// The samples between two looks at the best line, and at idle cores.
 const SAMPLES_PER_LOOK: u64 = 32;
 const NODES_FOR_A_QUICKER_WIN: u64 = 5_000;
+const LARGEST_VALUE: i32 = 2_000;
 
 /// What the threads of one search share.
 struct MctsState<'a, N: MctsNode> {
@@ -30,6 +33,8 @@ struct MctsState<'a, N: MctsNode> {
     job: &'a Job<'a, N::Move>,
     budget: &'a Budget<'a>,
     moves: Vec<Candidate<N::Move>>,
+    /// What is added to each move's mean when a walk chooses it, so that the seed varies the opening.
+    biases: Vec<f32>,
     tree: Tree<'a>,
 }
 
@@ -37,7 +42,11 @@ struct MctsState<'a, N: MctsNode> {
 pub(crate) fn search<N: MctsNode>(root: &N, job: &Job<'_, N::Move>) -> Report<N::Move> {
     let budget = Budget::new(job.settings);
     let moves = Candidate::ordered(root, job.moves, &job.settings);
-    let state = MctsState { root, job, budget: &budget, moves, tree: Tree::new(job.settings.table) };
+    let variety = if job.settings.varies_opening { N::TUNING.overridden(job.settings.overrides).variety } else { 0 };
+    let (widest, mut rng) =
+        (root.win_chance(variety) - root.win_chance(0), Rng::seed_from_u64(job.settings.seed.into()));
+    let biases = moves.iter().map(|_| rng.random::<f32>() * widest as f32).collect();
+    let state = MctsState { root, job, budget: &budget, moves, biases, tree: Tree::new(job.settings.table) };
     state.lead();
     shorten_win(root, job, state.report())
 }
@@ -113,17 +122,29 @@ impl<N: MctsNode> MctsState<'_, N> {
         std::iter::successors(favourite(&self.tree.root()), favourite)
     }
 
+    /// The evaluation that promises this share of a win, by bisection.
+    fn value_promising(&self, share: f64) -> i32 {
+        let (mut low, mut high) = (-LARGEST_VALUE, LARGEST_VALUE);
+        while low < high {
+            let middle = (low + high).div_euclid(2);
+            (low, high) = if self.root.win_chance(middle) < share { (middle + 1, high) } else { (low, middle) };
+        }
+        low
+    }
+
     fn report(&self) -> Report<N::Move> {
-        let value = self.root.evaluate(&mut self.job.settings.evaluator(self.root));
         let first = self.best_line().next();
         let score = match self.tree.root().mcts_proof() {
             Some(MctsProof::Won { seat, plies }) if seat == self.root.seat() => RootScore::Win(plies),
             Some(MctsProof::Won { plies, .. }) => RootScore::Loss(plies),
             Some(MctsProof::Drawn) => RootScore::Draw,
-            Some(MctsProof::Unproven) | None => {
-                let expected = first.map_or_else(|| self.root.win_chance(value), |node| node.mean().into());
-                RootScore::estimate(value, expected)
-            }
+            Some(MctsProof::Unproven) | None => match first.map(|node| f64::from(node.mean())) {
+                Some(mean) => RootScore::estimate(self.value_promising(mean), mean),
+                None => {
+                    let value = self.root.evaluate(&mut self.job.settings.evaluator(self.root));
+                    RootScore::estimate(value, self.root.win_chance(value))
+                }
+            },
         };
         let mut line: Vec<N::Move> = self.best_line().map(|node| N::Move::from_code(node.code())).collect();
         if line.is_empty() {

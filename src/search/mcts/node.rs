@@ -25,10 +25,21 @@ pub(crate) enum MctsProof {
 pub(crate) trait MctsNode: Node {
     /// How strongly little-tried moves are favoured.
     const EXPLORATION: f32 = 0.25;
-    /// How fast a move's prior falls with its place in the order. With 0, all are equal.
-    const PRIOR_DECAY: f32 = 1.0;
     /// The most moves of a position that count as plausible.
     const WIDTH: usize = usize::MAX;
+
+    /// A move's prior, from its place in the order and its policy gap. The first move has 1.
+    #[inline(always)]
+    fn prior(&self, place: usize, _policy_gap: i32) -> f32 {
+        1.0 / (1 + place) as f32
+    }
+
+    /// Plays a move that so many more will follow before the position is looked at, if that saves work. Until then only
+    /// its seat and its threat need be right.
+    #[inline(always)]
+    fn play_lazily(&mut self, _mv: Self::Move, _plies_to_follow: usize) -> Option<Self::Undo> {
+        None
+    }
 
     #[inline(always)]
     fn seats(&self) -> usize {

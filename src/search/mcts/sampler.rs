@@ -21,7 +21,9 @@ pub(super) struct Sampler<'a, N: MctsNode> {
     evaluator: Evaluator<'a>,
     /// The moves now played on `node`, each with the hash of the position before it.
     played: Vec<(N::Move, N::Undo, u64)>,
-    /// The nodes of the first of those moves.
+    /// How many of them were played in full. Only those count as nodes.
+    played_in_full: u64,
+    /// The walk's nodes. Their moves are played only when the position is needed.
     path: Vec<TreeNode<'a>>,
     listed: Vec<ScoredMove>,
     rng: Rng,
@@ -32,10 +34,20 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
     pub fn new(state: &'a MctsState<'a, N>, number: u64) -> Self {
         let settings = &state.job.settings;
         let rng = Rng::seed_from_u64(number << 32 | u64::from(settings.seed));
-        let (played, path, listed) = Default::default();
+        let (played, played_in_full, path, listed) = Default::default();
         let nodes_left = settings.limits.nodes.unwrap_or(u64::MAX);
         let evaluator = settings.evaluator(state.root);
-        Self { state, node: metering::metered(state.root), evaluator, played, path, listed, rng, nodes_left }
+        Self {
+            state,
+            node: metering::metered(state.root),
+            evaluator,
+            played,
+            played_in_full,
+            path,
+            listed,
+            rng,
+            nodes_left,
+        }
     }
 
     /// Takes up to `samples`, and tells whether the search goes on.
@@ -62,18 +74,18 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
         true
     }
 
-    /// Walks down with at most so many moves, weighs where it ends, and books that. Returns the moves made.
+    /// Walks down with at most so many moves, weighs where it ends, and books that. Returns the nodes spent.
     fn sample(&mut self, most: usize) -> u64 {
         let mut here = self.state.tree.root();
         while here.mcts_proof().is_none()
-            && self.played.len() < most
+            && self.path.len() < most
             && let Some(child) = self.step(here)
         {
             child.enter();
             self.path.push(child);
-            self.play(N::Move::from_code(child.code()));
             here = child;
             if child.visits() == 0 {
+                self.catch_up();
                 if let Some(mcts_proof) = self.proof_here() {
                     child.set_proof(mcts_proof);
                     break;
@@ -82,22 +94,32 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
                 }
             }
         }
+        self.catch_up();
         let mut mcts_proof = here.mcts_proof();
         for _ in 0..self.node.playout_plies().min(most - self.played.len()) {
             if mcts_proof.is_none() {
                 let mv = self.pick_greedily();
-                self.play(mv);
+                self.play(mv, 0);
                 mcts_proof = self.node.mcts_proof();
             }
         }
-        let (values, moves) = (self.values(mcts_proof), self.played.len());
+        let values = self.values(mcts_proof);
         self.backpropagate(&values);
-        moves as u64
+        std::mem::take(&mut self.played_in_full)
     }
 
-    fn play(&mut self, mv: N::Move) {
+    /// Brings `node` to the end of the path.
+    fn catch_up(&mut self) {
+        for ply in self.played.len()..self.path.len() {
+            self.play(N::Move::from_code(self.path[ply].code()), self.path.len() - 1 - ply);
+        }
+    }
+
+    fn play(&mut self, mv: N::Move, plies_to_follow: usize) {
         let hash = if N::REPEATS { self.node.hash() } else { 0 };
-        self.played.push((mv, self.node.play(mv), hash));
+        let lazily = self.node.play_lazily(mv, plies_to_follow);
+        self.played_in_full += u64::from(lazily.is_none());
+        self.played.push((mv, lazily.unwrap_or_else(|| self.node.play(mv)), hash));
     }
 
     fn has_come_back(&self) -> bool {
@@ -172,8 +194,8 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
         if is_binding { self.node.threat() } else { None }
     }
 
-    /// Chooses a child by PUCT, or adds the next one. A move's prior falls with its place, and each starts
-    /// with one imagined visit that gave its siblings' mean. A thread on its way counts as a loss.
+    /// Chooses a child by PUCT, or adds the next one. Each starts with one imagined visit that gave its
+    /// siblings' mean. A thread on its way counts as a loss.
     fn step(&mut self, parent: TreeNode<'a>) -> Option<TreeNode<'a>> {
         let Some(last_child) = parent.last_child() else { return self.add_child(parent, None) };
         let is_lost = |child: &TreeNode<'_>| matches!(child.mcts_proof(), Some(MctsProof::Won { seat, .. }) if seat != child.seat());
@@ -186,17 +208,18 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
             is_open |= child.mcts_proof().is_none();
         }
         let (usual, exploration) = (points / visits.max(1.0), N::EXPLORATION * (1.0 + visits).sqrt());
-        let puct = |points: f32, visits: u32, place: usize| {
-            (points + usual + exploration / (1.0 + N::PRIOR_DECAY * place as f32)) / (visits as f32 + 1.0)
-        };
+        let puct =
+            |points: f32, visits: u32, prior: f32| (points + usual + exploration * prior) / (visits as f32 + 1.0);
         let mut best = (f32::MIN, last_child);
         for child in children() {
-            let puct = puct(child.visits() as f32 * child.mean(), child.visits() + child.virtual_loss(), child.place());
+            let (visits, bias) =
+                (child.visits(), if self.path.is_empty() { self.state.biases[child.place()] } else { 0.0 });
+            let puct = bias + puct(visits as f32 * child.mean(), visits + child.virtual_loss(), child.prior());
             best = if puct >= best.0 { (puct, child) } else { best };
         }
         let widens = match last_child.widening() {
             // At the root every plausible move is tried once, so that no win in one is missed.
-            Widening::Plausible => !is_open || self.path.is_empty() || puct(0.0, 0, last_child.place() + 1) > best.0,
+            Widening::Plausible => !is_open || self.path.is_empty() || puct(0.0, 0, last_child.next_prior()) > best.0,
             Widening::Unlikely => !is_open,
             Widening::Nothing => false,
         };
@@ -208,6 +231,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
         if tree.is_full() {
             return None;
         }
+        self.catch_up();
         let place = last_child.map_or(0, |sibling| sibling.place() + 1);
         let edge = if self.path.is_empty() { Some(self.edge_at_root(place)) } else { self.edge(place) };
         if self.node.meter().is_some_and(Meter::is_spent) {
@@ -229,18 +253,24 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
             Some(_) => Widening::Plausible,
             None => Widening::Nothing,
         };
-        Edge { code: moves[place].mv.code(), seat: self.node.seat(), widening }
+        // The root can afford to ignore the policy's gaps.
+        let next_prior = self.node.prior(place + 1, 0);
+        Edge { code: moves[place].mv.code(), seat: self.node.seat(), widening, next_prior }
     }
 
     /// The move at a place in the order of the position on `node`, which lists its stages only as far as needed.
     fn edge(&mut self, place: usize) -> Option<Edge> {
-        let (threat, mut code, mut widening) = (self.threat(), None, Widening::Nothing);
+        let (threat, mut code, mut widening, mut policy_gap) = (self.threat(), None, Widening::Nothing, 0);
         self.listed.clear();
         for stage in Stage::ALL {
             let before = self.listed.len();
             self.node.generate(stage, threat, &mut self.evaluator.list(&mut self.listed));
             if (before..self.listed.len()).contains(&place) {
-                code = Some(self.listed[before..].select_nth_unstable_by(place - before, |a, b| b.cmp(a)).1.code());
+                let (earlier, own, later) =
+                    self.listed[before..].select_nth_unstable_by(place - before, |a, b| b.cmp(a));
+                let first = earlier.iter().max().unwrap_or(own);
+                policy_gap = later.iter().max().map_or(0, |next| first.score() - next.score());
+                code = Some(own.code());
             }
             if self.listed.len() > place + 1 {
                 let is_unlikely = (stage == Stage::Unlikely && before > 0) || place + 1 >= N::WIDTH;
@@ -248,7 +278,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
                 break;
             }
         }
-        Some(Edge { code: code?, seat: self.node.seat(), widening })
+        Some(Edge { code: code?, seat: self.node.seat(), widening, next_prior: self.node.prior(place + 1, policy_gap) })
     }
 
     fn pick_greedily(&mut self) -> N::Move {

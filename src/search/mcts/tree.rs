@@ -17,7 +17,8 @@ const PREVIOUS_SIBLING: usize = 2;
 const LAST_CHILD: usize = 3;
 const VISITS: usize = 4;
 const MEAN: usize = 5;
-/// The threads that are on their way through it, each of which counts as a loss.
+/// The threads that are on their way through it, each of which counts as a loss. Its upper half is the next move's
+/// prior, which PUCT needs before that move has a node.
 const VIRTUAL_LOSS: usize = 6;
 const PROOF: usize = 7;
 const WORDS: usize = 4;
@@ -44,6 +45,8 @@ pub(super) struct Edge {
     /// Of the player who makes it.
     pub seat: usize,
     pub widening: Widening,
+    /// That of the move after it, from 0 to 1.
+    pub next_prior: f32,
 }
 
 pub(super) struct Tree<'a> {
@@ -85,7 +88,9 @@ impl<'a> Tree<'a> {
         let (previous_sibling, place) = last_child.map_or((NONE, 0), |sibling| (sibling.index, sibling.place() + 1));
         let label = (place << 6 | edge.seat << 2 | edge.widening as usize) as u32;
         let child = parent.at(index)?;
-        for (word, value) in child.words.iter().zip([pair(edge.code, label), pair(previous_sibling, NONE), 0, 0]) {
+        let next_prior = ((edge.next_prior * f32::from(u16::MAX)) as u64) << u16::BITS;
+        let values = [pair(edge.code, label), pair(previous_sibling, NONE), 0, next_prior];
+        for (word, value) in child.words.iter().zip(values) {
             word.store(value, Relaxed);
         }
         let links = |last_child| pair(parent.field(PREVIOUS_SIBLING), last_child);
@@ -144,7 +149,16 @@ impl TreeNode<'_> {
     }
 
     pub fn virtual_loss(self) -> u32 {
-        self.field(VIRTUAL_LOSS)
+        self.field(VIRTUAL_LOSS) & u32::from(u16::MAX)
+    }
+
+    /// The move's prior, where the first of its position has 1.
+    pub fn prior(self) -> f32 {
+        self.previous_sibling().map_or(1.0, Self::next_prior)
+    }
+
+    pub fn next_prior(self) -> f32 {
+        (self.field(VIRTUAL_LOSS) >> u16::BITS) as f32 / f32::from(u16::MAX)
     }
 
     /// The mean share of the player who makes the move.

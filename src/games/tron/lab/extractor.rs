@@ -12,10 +12,10 @@ use crate::network::ModelSpec;
 
 pub(super) fn extractor(tron: &Tron) -> Option<Box<dyn Extractor>> {
     let first = for_mover(tron)?;
-    if !first.spec().is_multiplayer {
+    if !first.spec().is_multiplayer && !tron.rules.simultaneous {
         return Some(first);
     }
-    Some(Box::new(MultiplayerExtractor { spec: first.spec(), tron: tron.clone(), earlier: Vec::new() }))
+    Some(Box::new(MoverExtractor { spec: first.spec(), tron: tron.clone(), earlier: Vec::new() }))
 }
 
 fn for_mover(tron: &Tron) -> Option<Box<dyn Extractor>> {
@@ -26,14 +26,14 @@ fn for_mover(tron: &Tron) -> Option<Box<dyn Extractor>> {
     }
 }
 
-/// A multiplayer game is judged for the searching player alone, so each of its positions needs a node of its own.
-struct MultiplayerExtractor {
+/// A multiplayer or simultaneous game is judged for the searching player alone, so each position needs its own node.
+struct MoverExtractor {
     spec: &'static ModelSpec,
     tron: Tron,
     earlier: Vec<Tron>,
 }
 
-impl Extractor for MultiplayerExtractor {
+impl Extractor for MoverExtractor {
     fn spec(&self) -> &'static ModelSpec {
         self.spec
     }
@@ -52,8 +52,9 @@ impl Extractor for MultiplayerExtractor {
     }
 
     fn features(&mut self, best: Option<u32>) -> PositionFeatures {
-        // A duel is for the other model.
-        let node = (self.tron.alive().count() > 2).then(|| for_mover(&self.tron)).flatten();
+        let node = (self.tron.alive().count() > 1).then(|| for_mover(&self.tron)).flatten();
+        // Once a third player is out, the duel is for the other model.
+        let node = node.filter(|node| node.spec().name == self.spec.name);
         node.map(|mut node| node.features(best)).unwrap_or_default()
     }
 }

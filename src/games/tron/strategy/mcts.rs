@@ -3,13 +3,27 @@
 use super::state::{ME, TronNode};
 use crate::common::ProvenResult;
 use crate::games::tron::cells::Cells;
-use crate::network::Evaluator;
+use crate::games::tron::direction::Direction;
+use crate::network::{Evaluator, POLICY_SCALE};
 use crate::search::Node;
 use crate::search::mcts::{MctsNode, MctsProof, ValueVector, values_of_two};
 
+/// The policy is sometimes wrong where it is sure.
+const LEAST_PRIOR: f32 = 0.015;
+
 impl<C: Cells> MctsNode for TronNode<C> {
-    /// The order of moves is a guess that only serves to find cutoffs.
-    const PRIOR_DECAY: f32 = 0.0;
+    /// Without the policy, the order of moves is a guess that only serves to find cutoffs.
+    #[inline(always)]
+    fn prior(&self, _: usize, policy_gap: i32) -> f32 {
+        if self.has_policy() { libm::expf(-policy_gap as f32 / POLICY_SCALE as f32).max(LEAST_PRIOR) } else { 1.0 }
+    }
+
+    /// It leaves out the analysis. A round under way needs that of its start.
+    #[inline(always)]
+    fn play_lazily(&mut self, direction: Direction, plies_to_follow: usize) -> Option<Self> {
+        let round = if self.rules.simultaneous { self.players } else { 1 };
+        (plies_to_follow >= round).then(|| self.take_turn(direction))
+    }
 
     #[inline(always)]
     fn seats(&self) -> usize {

@@ -1,4 +1,4 @@
-//! How a move is chosen: alpha-beta while players are in contact, and the longest path once cut off.
+//! How a move is chosen: MCTS or alpha-beta while players are in contact, and the longest path once cut off.
 
 mod analysis;
 mod duel;
@@ -23,6 +23,9 @@ use proofs::without_unsound_proofs;
 use state::TronNode;
 
 const FEWEST_SAMPLES: u64 = 400;
+const FEWEST_SAMPLES_IN_A_DUEL: u64 = 100;
+/// With no more cells to fight for, alpha-beta often proves the result.
+const MOST_CELLS_TO_SOLVE: i32 = 60;
 /// Sampling gets so many times what alpha-beta gets to look for a proof.
 const SHARES_BESIDE_A_GLANCE: usize = 9;
 
@@ -58,12 +61,18 @@ impl Playable for Tron {
         self.for_the_game(if self.is_small() { think::<Small>(self, &job) } else { think::<Large>(self, &job) })
     }
 
-    /// Rivals who play for themselves spare a player much of what a paranoid search fears. With four alive there is
-    /// no model to weigh samples by, and they gain nothing.
+    /// In a duel, a mean of samples bears the evaluation's errors better than minimax does. Among three, rivals who
+    /// play for themselves spare a player much of what a paranoid search fears. With four alive there is no model.
     fn strongest_algorithm(&self, limits: Limits) -> Algorithm {
-        if self.is_cut_off(self.mover) {
+        let region = self.region_of(self.mover);
+        let is_worth_sampling = match self.alive().count() {
+            2 => region.len() > MOST_CELLS_TO_SOLVE && limits.allows_samples(FEWEST_SAMPLES_IN_A_DUEL),
+            3 => limits.allows_samples(FEWEST_SAMPLES),
+            _ => false,
+        };
+        if self.has_to_itself(self.mover, &region) {
             Algorithm::Beam
-        } else if self.alive().count() == 3 && limits.allows_samples(FEWEST_SAMPLES) {
+        } else if is_worth_sampling {
             Algorithm::Mcts
         } else {
             Algorithm::Alphabeta
@@ -75,7 +84,7 @@ impl Playable for Tron {
     }
 
     fn draw_rate(&self) -> f64 {
-        if self.rules.simultaneous && self.alive().count() == 2 { 0.25 } else { 0.0 }
+        if self.rules.simultaneous && self.alive().count() == 2 { 0.55 } else { 0.0 }
     }
 
     fn has_just_begun(&self) -> bool {
@@ -115,7 +124,14 @@ impl Playable for Tron {
 impl Tron {
     /// Whether no rival can reach any cell that a player can.
     pub(super) fn is_cut_off(&self, player: Player) -> bool {
-        let region = self.heads[player.index()].map(|head| self.free.reached_from(head)).unwrap_or_default();
+        self.has_to_itself(player, &self.region_of(player))
+    }
+
+    fn region_of(&self, player: Player) -> Large {
+        self.heads[player.index()].map(|head| self.free.reached_from(head)).unwrap_or_default()
+    }
+
+    fn has_to_itself(&self, player: Player, region: &Large) -> bool {
         let mut rivals = self.alive().filter(|&rival| rival != player).filter_map(|rival| self.heads[rival.index()]);
         rivals.all(|head| region.exits(head) == 0)
     }

@@ -52,6 +52,12 @@ impl<C: Cells> TronNode<C> {
         self.entered.iter().any(Option::is_some) || self.crashed != 0
     }
 
+    /// Whether it is a duel in contact, whose moves the model ranks.
+    #[inline(always)]
+    pub(super) fn has_policy(&self) -> bool {
+        self.players == 2 && self.analysis.race.is_none()
+    }
+
     #[inline(always)]
     fn is_safe(&self, direction: Direction) -> bool {
         let target = self.heads[self.seat].step(direction);
@@ -61,6 +67,31 @@ impl<C: Cells> TronNode<C> {
     #[inline(always)]
     fn is_trapped(&self) -> bool {
         !Direction::ALL.iter().any(|&direction| self.is_safe(direction))
+    }
+
+    /// Lists the safe moves: along a wall first, but not into a dead end. A rival also likes to close in.
+    #[inline(always)]
+    fn list_by_walls(&self, list: &mut impl MoveSink<Direction>) {
+        let (me, head) = (self.heads[ME], self.heads[self.seat]);
+        for direction in Direction::ALL.into_iter().filter(|&direction| self.is_safe(direction)) {
+            let target = head.step(direction);
+            let hugging = [-4000, 600, 300, 0, 0][self.free.exits(target) as usize];
+            let closing = if self.seat == ME { 0 } else { 400 * (me.distance_to(head) - me.distance_to(target)) };
+            list.push(direction, hugging + closing);
+        }
+    }
+
+    /// Plays a move without analysing what it leaves, and returns the position before it.
+    #[inline(always)]
+    pub(super) fn take_turn(&mut self, direction: Direction) -> Self {
+        let before = self.clone();
+        self.advance(direction);
+        if !self.rules.simultaneous || self.alive >> (self.seat + 1) == 0 {
+            self.end_round();
+        }
+        self.seat = (self.seat + 1) % MOST_PLAYERS;
+        self.seat = self.living().next().unwrap_or(ME);
+        before
     }
 
     #[inline(always)]
@@ -116,13 +147,7 @@ impl<C: Cells> Position for TronNode<C> {
 
     #[inline(always)]
     fn play(&mut self, direction: Direction) -> Self {
-        let before = self.clone();
-        self.advance(direction);
-        if !self.rules.simultaneous || self.alive >> (self.seat + 1) == 0 {
-            self.end_round();
-        }
-        self.seat = (self.seat + 1) % MOST_PLAYERS;
-        self.seat = self.living().next().unwrap_or(ME);
+        let before = self.take_turn(direction);
         if self.has_moves_pending() {
             self.analysis.carry_into_round();
         } else {
@@ -155,6 +180,7 @@ impl<C: Cells> Node for TronNode<C> {
     };
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
+    const CACHES_EVAL: bool = true;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
 
     #[inline(always)]
@@ -185,7 +211,8 @@ impl<C: Cells> Node for TronNode<C> {
     }
 
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, if self.is_multiplayer() { 230.0 } else { 150.0 })
+        let in_a_duel = if self.rules.simultaneous { 200.0 } else { 135.0 };
+        logistic(value, if self.is_multiplayer() { 230.0 } else { in_a_duel })
     }
 
     #[inline(always)]
@@ -206,17 +233,17 @@ impl<C: Cells> Node for TronNode<C> {
 
     #[inline(always)]
     fn generate(&self, stage: Stage, _: Option<Threat>, list: &mut impl MoveSink<Direction>) {
-        let (me, head, is_trapped) = (self.heads[ME], self.heads[self.seat], self.is_trapped());
-        let prior = |direction: Direction| {
-            // Along a wall first, but not into a dead end. A rival also likes to close in.
-            let target = head.step(direction);
-            let hugging = [-4000, 600, 300, 0, 0][self.free.exits(target) as usize];
-            hugging + if self.seat == ME { 0 } else { 400 * (me.distance_to(head) - me.distance_to(target)) }
-        };
+        let has_policy = self.has_policy();
+        if stage == Stage::Quiet {
+            return if has_policy { self.list_by_policy(list) } else { self.list_by_walls(list) };
+        }
         for direction in Direction::ALL {
-            if stage == Stage::Quiet && self.is_safe(direction) {
-                list.push(direction, prior(direction));
-            } else if stage == Stage::Unlikely && !self.is_safe(direction) && (is_trapped || self.rules.allow_crash) {
+            let is_listed = match stage {
+                // The policy does not know a head-on crash, which draws a duel.
+                Stage::Forcing => has_policy && self.entered.contains(&Some(self.heads[self.seat].step(direction))),
+                _ => !self.is_safe(direction) && self.is_legal(direction),
+            };
+            if is_listed {
                 list.push(direction, 0);
             }
         }

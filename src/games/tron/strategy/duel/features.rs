@@ -2,14 +2,20 @@
 //!
 //! A side is 0 for the player to move, or in a simultaneous round for the one who searches.
 
+use super::ordering::{MOVE_FEATURES, factorise};
 use super::ring::{RING_CLASSES, ring_class};
+use super::view::{View, WHOLE_WINDOW, WINDOW, run};
+use crate::common::set_bits;
 use crate::games::tron::cells::Cells;
+use crate::games::tron::direction::Direction;
 use crate::games::tron::strategy::state::TronNode;
 use crate::games::tron::strategy::territory::counts::{LeadWeight, root, small};
 use crate::games::tron::strategy::territory::exposure::{CUTS, Damage, Ground, ZONES};
 use crate::games::tron::strategy::territory::paths::checkerboard_bound;
 use crate::games::tron::strategy::territory::worth::{CELL, best_worth, worth};
 use crate::network::{Block, Evaluator, FeatureWriter, ModelSpec, TrainingSpec, model_spec};
+
+const LONGEST_RUN: usize = 16;
 
 /// A duellist's best chain, and then corrections to it, which are easier to learn than measures that nearly agree.
 type Measures = [i32; 4];
@@ -38,12 +44,30 @@ const STANCE: Block<3> = RING.then([2, 4, 6]);
 const PARITY: Block<2> = STANCE.then([2, 2]);
 /// The cells in play, in fifties.
 const SIZE: Block<1> = PARITY.then([13]);
+/// Side, and a cell of the window around its head: one that is blocked, or one of the other's territory.
+const NEARBY: Block<4> = SIZE.then([2, 2, WINDOW, 8]);
+/// Side, a direction from its head, and the free cells in a row there.
+const RUN: Block<3> = NEARBY.then([2, 4, LONGEST_RUN + 1]);
+/// The same cells, counted while they are of its territory.
+const OWN_RUN: Block<2> = RUN.then([2, 4]);
+/// Whether moves are simultaneous, and how far ahead and to the right the other head is.
+const OFFSET: Block<3> = OWN_RUN.then([2, 20, 12]);
+/// Lines through both heads cut the board in nine. A part's row and column, and its cells of each territory and of the
+/// frontier.
+const PART: Block<3> = OFFSET.then([3, 3, 3]);
 
-pub(crate) static MODEL: ModelSpec = model_spec!("tron", SIZE.end(), 0, || {
+pub(crate) static MODEL: ModelSpec = model_spec!("tron", PART.end(), MOVE_FEATURES, || {
     // Among players who know nothing, territory counts for nothing, so it would never be learned.
     let first_guess = vec![(LEAD.at([0]), 0.8), (LEAD.at([2]), -0.5)];
-    let mut training_spec = TrainingSpec { first_guess, ..TrainingSpec::new(SIZE.end(), 0, 1) };
-    training_spec.positions.share(STANCE, |[_, shorter, longer]| [shorter, longer]);
+    let mut training_spec =
+        TrainingSpec { first_guess, has_policy_mlp: true, ..TrainingSpec::new(PART.end(), MOVE_FEATURES, 1) };
+    let factoriser = &mut training_spec.positions;
+    factoriser.share(STANCE, |[_, shorter, longer]| [shorter, longer]);
+    factoriser.share(RUN, |[side, _, cells]| [side, cells]);
+    factoriser.share(RUN, |[side, direction, cells]| [side, direction, cells.isqrt()]);
+    factoriser.share(OFFSET, |[_, ahead, right]| [ahead, right]);
+    factoriser.share(OFFSET, |[_, ahead, right]| [ahead / 3, right / 3]);
+    factorise(&mut training_spec.moves);
     training_spec
 });
 
@@ -71,7 +95,30 @@ impl<C: Cells> TronNode<C> {
         writer.mark(STANCE.at([is_simultaneous, across.min(along), across.max(along)]));
         writer.mark(PARITY.at([is_simultaneous, (across + along) % 2]));
         writer.mark(SIZE.at([cells_in_play as usize / 50]));
+        describe_parts(&grounds, weight, &mut writer);
+        for (side, ground) in grounds.iter().enumerate() {
+            self.describe_surroundings(side, ground, &mut writer);
+        }
         writer.value()
+    }
+
+    #[inline(always)]
+    fn describe_surroundings(&self, side: usize, ground: &Ground<C>, writer: &mut FeatureWriter<'_>) {
+        let Ground { head, rival, territory, theirs } = ground;
+        let view = View::facing(*head, *rival);
+        if side == 0 {
+            let [ahead, right] = [view.ahead, view.right].map(|direction| head.lead_of(*rival, direction) as usize);
+            writer.mark(OFFSET.at([self.rules.simultaneous.into(), ahead, right]));
+        }
+        for (index, direction) in view.directions().into_iter().enumerate() {
+            writer.mark(RUN.at([side, index, run(&self.free, *head, direction, LONGEST_RUN)]));
+            writer.count(OWN_RUN.at([side, index]), run(territory, *head, direction, LONGEST_RUN) as i32);
+        }
+        for (kind, cells) in [WHOLE_WINDOW & !view.window(&self.free), view.window(theirs)].into_iter().enumerate() {
+            for cell in set_bits(cells) {
+                writer.mark(NEARBY.at([side, kind, cell / 8, cell % 8]));
+            }
+        }
     }
 
     #[inline(always)]
@@ -99,6 +146,25 @@ impl<C: Cells> TronNode<C> {
         writer.count(WASTE.at([side, 1]), small(outline / CELL));
         writer.count(WASTE.at([side, 2]), root(cells - in_zones));
         [chain, left_out, outline, CELL * (cells - checkerboard_bound(territory, head))]
+    }
+}
+
+#[inline(always)]
+fn describe_parts<C: Cells>([own, other]: &[Ground<C>; 2], weight: LeadWeight, writer: &mut FeatureWriter<'_>) {
+    const UNIT: i32 = 3;
+    let view = View::facing(own.head, own.rival);
+    let bands = |direction: Direction| {
+        let (behind, beyond) = (C::beyond(own.head, direction.opposite()), C::beyond(own.rival, direction));
+        [behind, (own.territory | own.theirs) - behind - beyond, beyond]
+    };
+    let (rows, columns, frontier) = (bands(view.ahead), bands(view.right), own.frontier());
+    for (row, &in_row) in rows.iter().enumerate() {
+        for (column, &in_column) in columns.iter().enumerate() {
+            let part = in_row & in_column;
+            writer.count(PART.at([row, column, 0]), weight.times((own.territory & part).len()) / UNIT);
+            writer.count(PART.at([row, column, 1]), weight.times((other.territory & part).len()) / UNIT);
+            writer.count(PART.at([row, column, 2]), small((frontier & part).len()));
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! The evaluation with two alive. A model judges them in contact; once they are apart, their bounds say nearly all.
 
 mod features;
+mod ordering;
 mod ring;
+mod view;
 
 pub(super) use features::MODEL;
 

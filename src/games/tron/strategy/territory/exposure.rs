@@ -91,7 +91,7 @@ impl<C: Cells> Ground<C> {
 
     /// The cells of the territory that touch the rival's.
     #[inline(always)]
-    fn frontier(&self) -> C {
+    pub fn frontier(&self) -> C {
         self.territory & self.theirs.around()
     }
 
