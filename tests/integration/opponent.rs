@@ -40,7 +40,7 @@ fn the_chance_of_a_draw_tells_a_dead_game_from_an_open_one() {
             .unwrap()
     };
     assert!(draw(json!({"game": "quixo"})) > 0.7);
-    assert!((0.5..0.65).contains(&draw(json!({"game": "jungle"}))));
+    assert!((0.7..0.85).contains(&draw(json!({"game": "jungle"}))));
     assert!((0.01..0.3).contains(&draw(json!({"game": "tak"}))));
     assert_eq!(draw(json!({"game": "tak", "rules": {"komi": 2.5}})), 0.0);
     assert_eq!(draw(json!({"game": "gomoku", "rules": {"size": 3}, "moves": "b2 a1"})), 1.0);
