@@ -303,7 +303,7 @@ mod tests {
             (json!({"game": "gomoku", "level": 9, "alternatives": 16}), Priority::Normal),
             (json!({"game": "gomoku", "level": 9, "advice": true}), Priority::Normal),
             (json!({"game": "gomoku", "rules": {"size": 26}, "depth": 1, "alternatives": 999}), Priority::Normal),
-            (json!({"game": "tron", "rules": {"width": 64, "height": 64}, "nodes": 10_000}), Priority::Normal),
+            (json!({"game": "tron", "rules": {"width": 64, "height": 64}, "nodes": 5_000}), Priority::Normal),
             (json!({"game": "gomoku", "rules": {"opening": "swap2"}, "moves": "h8", "depth": 1}), Priority::Low),
             (json!({"game": "gomoku", "depth": 2, "algorithm": "mcts"}), Priority::Low),
             (json!({"game": "tak", "position": stacks, "depth": 2, "alternatives": 9_999}), Priority::Low),

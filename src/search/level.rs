@@ -48,7 +48,7 @@ pub(crate) const DEFAULT_SKILL_TABLE: SkillTable = [
     Skill::new(99, 0, 18, 0),
 ];
 
-/// The budgets of levels 0 to 9, in every game under its default rules.
+/// The budgets of levels 0 to 9, where a node takes the usual time.
 const NODES: [u64; 10] = [1_000, 1_000, 1_000, 2_000, 2_500, 3_000, 4_000, 6_000, 10_000, 20_000];
 
 /// Lower levels do not play captures out, and do not look for chains of threats.

@@ -69,7 +69,7 @@ pub(crate) trait Playable: Game {
         0
     }
 
-    /// About how many times longer a node takes than under the default rules. Levels search as many times fewer.
+    /// About how many times longer a node takes than is usual. Levels search as many times fewer.
     fn node_cost(&self) -> u64 {
         1
     }

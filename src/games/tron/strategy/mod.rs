@@ -113,9 +113,10 @@ impl Playable for Tron {
 
     fn node_cost(&self) -> u64 {
         match self.alive().count() {
-            _ if !self.is_small() => 5 + self.cell_count() as u64 / 300,
-            // Only three alive have a model on top of the formula.
-            3 => 2,
+            _ if !self.is_small() => 7 + self.cell_count() as u64 / 200,
+            // Four alive have no model, and three have one on top of the formula.
+            2 => 2,
+            3 => 3,
             _ => 1,
         }
     }
