@@ -13,6 +13,7 @@ mod limits;
 pub(crate) mod mcts;
 mod memory;
 mod metering;
+mod move_cache;
 mod node;
 mod ordering;
 mod perft;

@@ -17,6 +17,8 @@ pub(crate) trait Node: Position + Sync {
     const HAS_TABLEBASES: bool = false;
     /// Whether evaluations are worth remembering by the hash, which must then hold all that they depend on.
     const CACHES_EVAL: bool = false;
+    /// The same for the quiet moves and their scores.
+    const CACHES_MOVES: bool = false;
     /// Nodes between two looks at the clock. The slowest should take about a millisecond for so many.
     const POLL_INTERVAL: u64 = 128;
 

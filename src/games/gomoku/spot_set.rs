@@ -29,8 +29,8 @@ impl SpotSet {
     }
 
     #[inline(always)]
-    pub fn toggle(&mut self, spot: Spot) {
-        self.0[spot.index() / 64] ^= 1 << (spot.index() % 64);
+    pub fn toggle_if(&mut self, spot: Spot, holds: bool) {
+        self.0[spot.index() / 64] ^= u64::from(holds) << (spot.index() % 64);
     }
 
     #[inline(always)]

@@ -60,6 +60,7 @@ impl Node for TakNode {
     const HISTORY_SLOTS: usize = 2 * 256 * 32;
     const REPEATS: bool = true;
     const CACHES_EVAL: bool = true;
+    const CACHES_MOVES: bool = true;
     /// Among tall stacks, one node can test thousands of spreads for a road.
     const POLL_INTERVAL: u64 = 16;
 

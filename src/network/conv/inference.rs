@@ -136,12 +136,13 @@ impl Activations {
             }
         }
         // Wide registers hold a cell's units through all four axes. Narrow ones take an axis at a time.
-        let batch = if S::VECTORS <= 2 { 1 } else { GRID };
-        for (cells, units) in self.cells.chunks(batch).zip(all_units.chunks_mut(batch)) {
-            gather::<S, 0>(cpu, group, messages, cells, units);
-            gather::<S, 1>(cpu, group, messages, cells, units);
-            gather::<S, 2>(cpu, group, messages, cells, units);
-            gather::<S, 3>(cpu, group, messages, cells, units);
+        if S::VECTORS <= 2 {
+            gather::<S, 0, 4>(cpu, group, messages, &self.cells, all_units);
+        } else {
+            gather::<S, 0, 1>(cpu, group, messages, &self.cells, all_units);
+            gather::<S, 1, 2>(cpu, group, messages, &self.cells, all_units);
+            gather::<S, 2, 3>(cpu, group, messages, &self.cells, all_units);
+            gather::<S, 3, 4>(cpu, group, messages, &self.cells, all_units);
         }
         let [mut sum, mut max] = [ZERO; 2];
         for (cell, units) in self.cells.iter().zip(&mut *all_units) {
@@ -164,10 +165,10 @@ fn embedding<S: Simd>(cpu: S, rows: [&[Channels; 2]; 3], part: usize, vector: us
     cpu.add(cpu.add(term(0), term(1)), term(2))
 }
 
-/// Adds to each cell's units what its neighbours along one axis tell it. The axis is a constant, so that their offsets
-/// are too.
+/// Adds to each cell's units what its neighbours along the axes from `FIRST` to before `END` tell it. The axes are
+/// constants, so that the neighbours' offsets are too.
 #[inline(always)]
-fn gather<S: Simd, const AXIS: usize>(
+fn gather<S: Simd, const FIRST: usize, const END: usize>(
     cpu: S,
     group: &Group,
     messages: &[Channels; GRID],
@@ -177,15 +178,19 @@ fn gather<S: Simd, const AXIS: usize>(
     const { assert!(RINGS == 3 && matches!(RING_AT, [0, 1, 2, 2])) };
     for (cell, units) in cells.iter().zip(units) {
         let around: &[_; 2 * MARGIN + 1] = messages[cell.place() - MARGIN..].first_chunk().expect("it has margins");
-        let kernel = &group.kernels[usize::from(cell.lines[AXIS])];
         for (vector, unit) in units.vectors_mut::<S>().iter_mut().enumerate() {
-            let before = |steps: usize| around[MARGIN - steps * STEPS[AXIS]].vectors::<S>()[vector];
-            let after = |steps: usize| around[MARGIN + steps * STEPS[AXIS]].vectors::<S>()[vector];
-            let weight = |ring: usize| kernel[ring].vectors::<S>()[vector];
-            let near = cpu.scale(cpu.add(before(1), after(1)), weight(0));
-            let middle = cpu.scale(cpu.add(before(2), after(2)), weight(1));
-            let far = cpu.scale(cpu.add(cpu.add(before(3), after(3)), cpu.add(before(4), after(4))), weight(2));
-            *unit = cpu.add(*unit, cpu.add(cpu.add(near, middle), far));
+            let mut sum = *unit;
+            for axis in FIRST..END {
+                let kernel = &group.kernels[usize::from(cell.lines[axis])];
+                let before = |steps: usize| around[MARGIN - steps * STEPS[axis]].vectors::<S>()[vector];
+                let after = |steps: usize| around[MARGIN + steps * STEPS[axis]].vectors::<S>()[vector];
+                let weight = |ring: usize| kernel[ring].vectors::<S>()[vector];
+                let near = cpu.scale(cpu.add(before(1), after(1)), weight(0));
+                let middle = cpu.scale(cpu.add(before(2), after(2)), weight(1));
+                let far = cpu.scale(cpu.add(cpu.add(before(3), after(3)), cpu.add(before(4), after(4))), weight(2));
+                sum = cpu.add(sum, cpu.add(cpu.add(near, middle), far));
+            }
+            *unit = sum;
         }
     }
 }

@@ -132,7 +132,8 @@ impl<M: MoveCode> Picker<M> {
             Stage::Forcing if self.is_for_quiescence => worker.node.generate_noisy(self.threat, &mut list),
             Stage::Forcing => worker.node.generate(Stage::Forcing, self.threat, &mut list),
             Stage::Quiet => {
-                worker.node.generate(Stage::Quiet, self.threat, &mut list);
+                let Worker { node, evaluator, move_stack, move_cache, .. } = worker;
+                move_cache.generate(node, (Stage::Quiet, self.threat), evaluator, move_stack);
                 let (killer, last_moves) = (worker.frames[ply].killer, worker.frames[ply].last_moves);
                 for scored in &mut worker.move_stack[self.base..] {
                     let mv = M::from_code(scored.code());

@@ -14,6 +14,7 @@ use crate::cpu::Cpu;
 use crate::network::{Evaluator, ScoredMove};
 use crate::scheduling::Lease;
 use crate::search::counter::NodeCounter;
+use crate::search::move_cache::MoveCache;
 use crate::search::probe::ProbeResult;
 use crate::search::solver::Stacks;
 use crate::search::{Node, Score, TranspositionTable, Tuning, metering};
@@ -65,6 +66,7 @@ pub(super) struct Worker<'a, N: Node, C> {
     pub frames: Vec<Frame<N::Move>>,
     /// The move lists of all nodes on the current line, end to end.
     pub move_stack: Vec<ScoredMove>,
+    pub move_cache: MoveCache,
     /// The depth of the iteration under way.
     pub root_depth: i32,
     pub counter: NodeCounter<'a>,
@@ -89,6 +91,7 @@ impl<'a, N: Node, C: Cpu> Worker<'a, N, C> {
             path: RepetitionStack::new(shared.job.drawing, shared.root.hash()),
             frames: (0..=MAX_PLY + 1).map(|_| Frame::new()).collect(),
             move_stack: Vec::with_capacity(4096),
+            move_cache: MoveCache::new::<N>(),
             root_depth: 0,
             counter: NodeCounter::new(shared.budget, borrowed, N::POLL_INTERVAL),
             solver_stacks: Stacks::default(),

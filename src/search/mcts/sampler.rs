@@ -8,6 +8,7 @@ use super::tree::{Edge, TreeNode, Widening};
 use super::{MctsNode, MctsProof, MctsState, ValueVector};
 use crate::common::{Meter, MoveCode, Player, Rng};
 use crate::network::{Evaluator, ScoredMove};
+use crate::search::move_cache::MoveCache;
 use crate::search::{Stage, StoppedBy, Threat, metering};
 
 /// No walk is longer.
@@ -26,6 +27,7 @@ pub(super) struct Sampler<'a, N: MctsNode> {
     /// The walk's nodes. Their moves are played only when the position is needed.
     path: Vec<TreeNode<'a>>,
     listed: Vec<ScoredMove>,
+    move_cache: MoveCache,
     rng: Rng,
     nodes_left: u64,
 }
@@ -45,6 +47,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
             played_in_full,
             path,
             listed,
+            move_cache: MoveCache::new::<N>(),
             rng,
             nodes_left,
         }
@@ -264,7 +267,7 @@ impl<'a, N: MctsNode> Sampler<'a, N> {
         self.listed.clear();
         for stage in Stage::ALL {
             let before = self.listed.len();
-            self.node.generate(stage, threat, &mut self.evaluator.list(&mut self.listed));
+            self.move_cache.generate(&self.node, (stage, threat), &mut self.evaluator, &mut self.listed);
             if (before..self.listed.len()).contains(&place) {
                 let (earlier, own, later) =
                     self.listed[before..].select_nth_unstable_by(place - before, |a, b| b.cmp(a));

@@ -4,29 +4,50 @@ use std::sync::LazyLock;
 
 use super::pattern::Pattern;
 use super::shapes::Shape;
+use crate::common::Player;
 
-/// One colour's shapes through a cell, four bits for each axis.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Shapes(u16);
+const LOWER_HALVES: u32 = 0x0f0f_0f0f;
+
+/// One colour's shapes through a cell, in the lower half of a byte for each axis.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shapes(u32);
 
 impl Shapes {
     #[inline(always)]
     pub fn with(self, axis: usize, shape: Shape) -> Self {
-        Self(self.0 & !(15 << (4 * axis)) | (shape as u16) << (4 * axis))
+        Self(self.0 & !(0xff << (8 * axis)) | (shape as u32) << (8 * axis))
     }
 
     #[inline(always)]
     pub fn along(self, axis: usize) -> Shape {
-        Shape::ALL[usize::from(self.0 >> (4 * axis) & 15).min(Shape::ALL.len() - 1)]
+        Shape::ALL[usize::from(self.0.to_le_bytes()[axis]).min(Shape::ALL.len() - 1)]
     }
 
-    /// A byte for each axis, with this shape in its upper half and the other's in its lower.
     #[inline(always)]
-    pub fn paired_with(self, other: Self) -> [u8; 4] {
-        let both = u64::from(self.0) << 32 | u64::from(other.0);
-        let bytes = (both | both << 8) & 0x00ff_00ff_00ff_00ff;
-        let nibbles = (bytes | bytes << 4) & 0x0f0f_0f0f_0f0f_0f0f;
-        ((nibbles >> 28 | nibbles) as u32).to_le_bytes()
+    fn index(self) -> usize {
+        usize::from((self.0 | self.0 >> 12) as u16)
+    }
+}
+
+/// Both colours' shapes through a cell. The first colour's are in the upper halves.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct ShapePairs(u32);
+
+impl ShapePairs {
+    #[inline(always)]
+    pub fn with(self, axis: usize, [first, second]: [Shape; 2]) -> Self {
+        Self(self.0 & !(0xff << (8 * axis)) | ((first as u32) << 4 | second as u32) << (8 * axis))
+    }
+
+    #[inline(always)]
+    pub fn of(self, owner: Player) -> Shapes {
+        Shapes(self.0 >> (4 - 4 * owner.side()) & LOWER_HALVES)
+    }
+
+    /// A byte for each axis, with the player's shape in its upper half.
+    #[inline(always)]
+    pub fn seen_by(self, player: Player) -> [u8; 4] {
+        (self.of(player).0 << 4 | self.of(player.opponent()).0).to_le_bytes()
     }
 }
 
@@ -75,14 +96,14 @@ impl RatingTable {
         let mut table = vec![Rating::default(); 1 << 16];
         for shapes in Shape::crossings() {
             let packed = (0..4).fold(Shapes::default(), |packed, axis| packed.with(axis, shapes[axis]));
-            table[usize::from(packed.0)] = rate(shapes, is_restricted);
+            table[packed.index()] = rate(shapes, is_restricted);
         }
         Self(table.into_boxed_slice().try_into().unwrap_or_else(|_| unreachable!("it has that length")))
     }
 
     #[inline(always)]
     pub fn get(&self, shapes: Shapes) -> Rating {
-        self.0[usize::from(shapes.0)]
+        self.0[shapes.index()]
     }
 }
 

@@ -25,7 +25,6 @@ impl Board for Five {
         };
         let (own, other) = (PATTERN.at([role, 0, 0]), PATTERN.at([role, 1, 0]));
         for spot in self.plausible().spots() {
-            let shapes = &self.sites[spot.index()].shapes;
             cells.push(CellInput {
                 code: spot.code() as u16,
                 features: [
@@ -33,7 +32,7 @@ impl Board for Five {
                     other + self.rating(spot, opponent).pattern.index() as Feature,
                     self.edges[spot.index()],
                 ],
-                lines: shapes[mover.side()].paired_with(shapes[opponent.side()]),
+                lines: self.sites[spot.index()].shapes.seen_by(mover),
             });
         }
     }

@@ -10,6 +10,7 @@ mod lines;
 mod pattern;
 mod shapes;
 mod state;
+mod summary;
 mod tactics;
 mod zone;
 

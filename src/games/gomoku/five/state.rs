@@ -1,9 +1,10 @@
 //! The shapes of every cell, kept up to date as stones come and go.
 
-use super::classes::{CLASSES, Class, Rating, RatingTable, Shapes};
+use super::classes::{Class, Rating, RatingTable, ShapePairs};
 use super::features::edge_feature;
 use super::lines::Lines;
 use super::shapes::{EMPTY_BITS, SIDE_TABLE, Shape, ShapeTable, SideTable, stone_bits};
+use super::summary::{Census, Summary};
 use crate::common::{Meter, Player, Position};
 use crate::games::gomoku::board::{Gomoku, Undo};
 use crate::games::gomoku::grid::{AXES, SPOTS, Spot};
@@ -14,46 +15,25 @@ use crate::network::Feature;
 /// A move changes its own cell, and up to five each way along four axes.
 const MOST_CHANGES: usize = 1 + 4 * 2 * 5;
 
-/// All that is known of one colour.
+/// One colour's rules.
 #[derive(Clone)]
 pub(super) struct Colour {
     shape_table: &'static ShapeTable,
     pub rating_table: &'static RatingTable,
-    cells: [SpotSet; CLASSES],
-    counts: [i16; CLASSES],
-}
-
-impl Colour {
-    #[inline(always)]
-    pub fn count(&self, class: Class) -> i32 {
-        self.counts[class as usize].into()
-    }
-
-    /// The cells that are in any of `classes`.
-    #[inline(always)]
-    pub fn cells<const N: usize>(&self, classes: [Class; N]) -> SpotSet {
-        let mut cells = SpotSet::default();
-        for class in classes {
-            cells = cells | self.cells[class as usize];
-        }
-        cells
-    }
-
-    #[inline(always)]
-    fn change(&mut self, spot: Spot, old: Rating, new: Rating) {
-        // Where the class stays, the two steps cancel, which is quicker than a branch that cannot be predicted.
-        for (class, change) in [(old.class, -1), (new.class, 1)] {
-            self.cells[class as usize].toggle(spot);
-            self.counts[class as usize] += change;
-        }
-    }
 }
 
 /// What a stone of each colour would make on a cell.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Site {
-    pub shapes: [Shapes; 2],
+    pub shapes: ShapePairs,
     ratings: [Rating; 2],
+}
+
+impl Site {
+    #[inline(always)]
+    fn classes(self) -> [Class; 2] {
+        [self.ratings[0].class, self.ratings[1].class]
+    }
 }
 
 #[derive(Clone)]
@@ -61,6 +41,7 @@ pub(in crate::games::gomoku) struct Five {
     pub(super) game: Gomoku,
     pub(super) lines: Lines,
     pub(super) colours: [Colour; 2],
+    pub(super) summary: Summary,
     pub(super) sites: Box<[Site; SPOTS]>,
     /// For each cell, the feature that says how near the edges are.
     pub(super) edges: Box<[Feature; SPOTS]>,
@@ -87,9 +68,8 @@ impl Five {
             colours: Player::BOTH.map(|owner| Colour {
                 shape_table: ShapeTable::of(variant, owner),
                 rating_table: RatingTable::of(variant == Variant::Renju && owner == Player::FIRST),
-                cells: [SpotSet::default(); CLASSES],
-                counts: [0; CLASSES],
             }),
+            summary: Summary::default(),
             sites: Box::new([Default::default(); SPOTS]),
             edges: Box::new([0; SPOTS]),
             side_table: &SIDE_TABLE,
@@ -103,19 +83,43 @@ impl Five {
         }
         for (spot, axis) in game.empty_spots().flat_map(|spot| (0..4).map(move |axis| (spot, axis))) {
             let shapes = five.shapes_with(spot, axis, five.lines.through(spot, axis).window(0));
-            five.set(spot, five.rate(shapes));
+            five.set(spot, shapes);
         }
         five
     }
 
     #[inline(always)]
-    pub(super) fn own(&self) -> &Colour {
-        &self.colours[self.game.mover.side()]
+    pub(super) fn own(&self) -> Census {
+        self.summary.censuses[self.game.mover.side()]
     }
 
     #[inline(always)]
-    pub(super) fn other(&self) -> &Colour {
-        &self.colours[self.game.mover.opponent().side()]
+    pub(super) fn other(&self) -> Census {
+        self.summary.censuses[self.game.mover.opponent().side()]
+    }
+
+    /// The cells that for a colour are in any of `classes`, which must be fours or more.
+    #[inline(always)]
+    pub(super) fn cells_of<const N: usize>(&self, owner: Player, classes: [Class; N]) -> SpotSet {
+        let (mut cells, mut wanted) = (SpotSet::default(), 0_u32);
+        for class in classes {
+            debug_assert!(class >= Class::BareFour);
+            wanted |= 1 << class as u32;
+        }
+        for spot in self.summary.forcing.spots() {
+            cells.toggle_if(spot, wanted >> self.rating(spot, owner).class as u32 & 1 != 0);
+        }
+        cells
+    }
+
+    #[inline(always)]
+    pub(super) fn own_cells<const N: usize>(&self, classes: [Class; N]) -> SpotSet {
+        self.cells_of(self.game.mover, classes)
+    }
+
+    #[inline(always)]
+    pub(super) fn other_cells<const N: usize>(&self, classes: [Class; N]) -> SpotSet {
+        self.cells_of(self.game.mover.opponent(), classes)
     }
 
     #[inline(always)]
@@ -130,32 +134,26 @@ impl Five {
 
     /// A cell's shapes, with those along one axis read afresh from the window around it.
     #[inline(always)]
-    fn shapes_with(&self, spot: Spot, axis: usize, window: u64) -> [Shapes; 2] {
-        let [first, second] = self.sites[spot.index()].shapes;
-        [first.with(axis, self.shape(window, Player::FIRST)), second.with(axis, self.shape(window, Player::SECOND))]
+    fn shapes_with(&self, spot: Spot, axis: usize, window: u64) -> ShapePairs {
+        let along = [self.shape(window, Player::FIRST), self.shape(window, Player::SECOND)];
+        self.sites[spot.index()].shapes.with(axis, along)
     }
 
+    /// Gives a cell new shapes, and returns what it held before.
     #[inline(always)]
-    fn rate(&self, shapes: [Shapes; 2]) -> Site {
-        let [first, second] = &self.colours;
-        Site { shapes, ratings: [first.rating_table.get(shapes[0]), second.rating_table.get(shapes[1])] }
-    }
-
-    /// Returns what the cell held before.
-    #[inline(always)]
-    fn set(&mut self, spot: Spot, site: Site) -> Site {
+    fn set(&mut self, spot: Spot, shapes: ShapePairs) -> Site {
+        let rating = |owner: Player| self.colours[owner.side()].rating_table.get(shapes.of(owner));
+        let site = Site { shapes, ratings: [rating(Player::FIRST), rating(Player::SECOND)] };
         let before = std::mem::replace(&mut self.sites[spot.index()], site);
-        let (old, new) = (before.ratings, site.ratings);
-        self.colours[0].change(spot, old[0], new[0]);
-        self.colours[1].change(spot, old[1], new[1]);
+        self.summary.change(spot, before.classes(), site.classes());
         before
     }
 }
 
 impl Position for Five {
     type Move = Spot;
-    /// The board's own, and the journal's length.
-    type Undo = (Undo, usize);
+    /// The board's own, the journal's length, and the summary before the move.
+    type Undo = (Undo, usize, Summary);
 
     #[inline(always)]
     fn for_each_move(&self, visit: impl FnMut(Spot)) {
@@ -164,16 +162,16 @@ impl Position for Five {
 
     #[inline(always)]
     fn play(&mut self, spot: Spot) -> Self::Undo {
-        let (mover, mark) = (self.game.mover, self.journal.len());
+        let (mover, mark, summary) = (self.game.mover, self.journal.len(), self.summary);
         if spot == Spot::PASS {
-            return (self.game.pass(), mark);
+            return (self.game.pass(), mark, summary);
         }
         let undo = self.game.play_making(spot, (self.rating(spot, mover).class == Class::Five).into());
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(mover));
         // Where a five must be exact, the cell just past it matters too.
         let reach = if self.game.rules.variant == Variant::Freestyle { 4 } else { 5 };
         // Whether a cell changes is hard to predict, so the changes are gathered without a branch.
-        let (mut changes, mut changed) = ([(spot, [Shapes::default(); 2]); MOST_CHANGES], 1);
+        let (mut changes, mut changed) = ([(spot, ShapePairs::default()); MOST_CHANGES], 1);
         for (axis, step) in AXES.into_iter().enumerate() {
             let line = self.lines.through(spot, axis);
             for steps in line.empty_cells(reach) {
@@ -184,23 +182,23 @@ impl Position for Five {
             }
         }
         for &(near, shapes) in &changes[..changed] {
-            let before = self.set(near, self.rate(shapes));
+            let before = self.set(near, shapes);
             self.journal.push((near, before));
         }
-        (undo, mark)
+        (undo, mark, summary)
     }
 
     #[inline(always)]
-    fn undo(&mut self, spot: Spot, (undo, mark): Self::Undo) {
+    fn undo(&mut self, spot: Spot, (undo, mark, summary): Self::Undo) {
         self.game.undo(spot, undo);
         if spot == Spot::PASS {
             return;
         }
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(self.game.mover));
-        for index in mark..self.journal.len() {
-            let (changed, site) = self.journal[index];
-            self.set(changed, site);
+        for &(changed, site) in &self.journal[mark..] {
+            self.sites[changed.index()] = site;
         }
+        self.summary = summary;
         self.journal.truncate(mark);
     }
 

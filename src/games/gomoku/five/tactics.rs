@@ -1,6 +1,6 @@
 //! The search hooks: threats cut the move list, and certain wins end a line early.
 
-use super::classes::Class::{self, *};
+use super::classes::Class::*;
 use super::features::MODEL;
 use super::shapes::{EMPTY_BITS, Shape, stone_bits};
 use super::state::Five as State;
@@ -14,7 +14,6 @@ use crate::search::{Node, Stage, Threat, Tuning};
 
 /// The opponent would make an unstoppable four, which wins two plies later.
 const OPEN_THREE: Threat = Threat { plies: 4 };
-const PLAUSIBLE: [Class; 9] = [Useful, Three, DoubleThree, BareFour, Four, FourThree, Unstoppable, Five, Suspect];
 
 impl State {
     /// Whether shapes alone settle what wins. In caro one stone can spoil two fives by closing their ends,
@@ -23,7 +22,7 @@ impl State {
     fn are_shapes_decisive(&self) -> bool {
         match self.game.rules.variant {
             Variant::Freestyle | Variant::Standard => true,
-            Variant::Renju => self.game.empty as i32 > self.colours[0].count(Suspect) + 4,
+            Variant::Renju => self.game.empty > self.summary.censuses[0].count(Suspect) + 4,
             Variant::Caro | Variant::CaroOverline => false,
         }
     }
@@ -39,7 +38,7 @@ impl State {
     /// Lists the answers to an open three. A four of one's own puts the threat off, wherever it is.
     #[inline(always)]
     fn list_defences(&self, list: &mut impl MoveSink<Spot>) {
-        self.list_cells(self.defences() | self.own().cells([BareFour, Four, FourThree, Suspect]), list);
+        self.list_cells(self.defences() | self.own_cells([BareFour, Four, FourThree, Suspect]), list);
     }
 
     #[inline(always)]
@@ -63,10 +62,10 @@ impl State {
     /// The cells that may stop the opponent's five: that cell, and in caro any that could close its line.
     #[inline(always)]
     fn blocks(&self) -> SpotSet {
-        let mut cells = self.other().cells([Five]);
+        let mut cells = self.other_cells([Five]);
         if self.game.rules.variant.is_caro() {
             for (spot, axis) in cells.spots().take(1).flat_map(|spot| (0..4).map(move |axis| (spot, axis))) {
-                if self.sites[spot.index()].shapes[self.game.mover.opponent().side()].along(axis) == Shape::Five {
+                if self.sites[spot.index()].shapes.of(self.game.mover.opponent()).along(axis) == Shape::Five {
                     self.lines
                         .through(spot, axis)
                         .empty_cells(5)
@@ -82,14 +81,14 @@ impl State {
     fn defences(&self) -> SpotSet {
         let (mover, attacker) = (self.game.mover, self.game.mover.opponent());
         let mut common = SpotSet::ALL;
-        for spot in self.other().cells([Unstoppable]).spots() {
-            let (shapes, mut stoppers) = (self.sites[spot.index()].shapes[attacker.side()], SpotSet::default());
+        for spot in self.other_cells([Unstoppable]).spots() {
+            let (shapes, mut stoppers) = (self.sites[spot.index()].shapes.of(attacker), SpotSet::default());
             stoppers.insert(spot);
             for axis in (0..4).filter(|&axis| shapes.along(axis) >= Shape::Four) {
                 let line = self.lines.through(spot, axis);
                 for steps in line.empty_cells(4) {
                     let left = self.shape(line.flipped(steps, EMPTY_BITS ^ stone_bits(mover)).window(0), attacker);
-                    if self.other().rating_table.get(shapes.with(axis, left)).class != Unstoppable {
+                    if self.colours[attacker.side()].rating_table.get(shapes.with(axis, left)).class != Unstoppable {
                         stoppers.insert(spot.step(steps * AXES[axis]));
                     }
                 }
@@ -102,7 +101,7 @@ impl State {
     /// The cells that build or spoil something. Where there are none, as on an empty board, the most central ones.
     #[inline(always)]
     pub(super) fn plausible(&self) -> SpotSet {
-        let cells = self.own().cells(PLAUSIBLE) | self.other().cells(PLAUSIBLE);
+        let cells = self.summary.useful;
         if cells == SpotSet::default() { self.most_central() } else { cells }
     }
 
@@ -159,6 +158,7 @@ impl Node for State {
     const HISTORY_SLOTS: usize = 2 * SPOTS;
     const REPEATS: bool = false;
     const CACHES_EVAL: bool = true;
+    const CACHES_MOVES: bool = true;
 
     #[inline(always)]
     fn detects_wins_in_one(&self) -> bool {
@@ -179,8 +179,7 @@ impl Node for State {
             Some(ProvenResult::Draw)
         } else if own.count(Five) > 0 {
             Some(ProvenResult::Win(1))
-        } else if own.count(Dead) == 0 && other.count(Dead) == 0 {
-            // The count of dead cells starts at 0 and falls for each live one, so no five is left to make.
+        } else if !own.can_make_five() && !other.can_make_five() {
             Some(ProvenResult::Draw)
         } else if !self.are_shapes_decisive() {
             self.game.is_stuck().then_some(ProvenResult::Draw)
@@ -248,12 +247,12 @@ impl Node for State {
         if self.other().count(Five) > 0 {
             self.list_plainly(self.blocks(), list);
         } else if is_exhaustive {
-            self.list_plainly(own.cells([BareFour, Four, FourThree, Unstoppable, Suspect]), list);
+            self.list_plainly(self.own_cells([BareFour, Four, FourThree, Unstoppable, Suspect]), list);
         } else if own.count(Four) + own.count(FourThree) + own.count(Unstoppable) > 0 {
-            self.list_plainly(own.cells([Four, FourThree, Unstoppable]), list);
+            self.list_plainly(self.own_cells([Four, FourThree, Unstoppable]), list);
         } else if own.count(BareFour) > 0 && self.other().count(Suspect) > 0 {
             // Even a bare four wins if black's block is a foul.
-            self.list_plainly(own.cells([BareFour]), list);
+            self.list_plainly(self.own_cells([BareFour]), list);
         }
     }
 

@@ -23,7 +23,7 @@ impl State {
             return None;
         }
         // A four of one's own must be answered, wherever it is.
-        let (defender, mut zone) = (self.game.mover, self.own().cells([BareFour, Four, FourThree, Suspect]));
+        let (defender, mut zone) = (self.game.mover, self.own_cells([BareFour, Four, FourThree, Suspect]));
         self.game.swap_mover();
         self.add_line(line, defender, &mut zone);
         self.game.swap_mover();
@@ -33,10 +33,10 @@ impl State {
     }
 
     fn add_line(&mut self, line: &[Spot], defender: Player, zone: &mut SpotSet) {
-        let (mover, fives) = (self.game.mover, self.colours[defender.opponent().side()].cells([Five]));
+        let (mover, fives) = (self.game.mover, self.cells_of(defender.opponent(), [Five]));
         *zone = *zone | fives;
         let open_four =
-            || self.own().cells([Unstoppable]).spots().next().filter(|_| mover != defender && fives.count() == 0);
+            || self.own_cells([Unstoppable]).spots().next().filter(|_| mover != defender && fives.count() == 0);
         let Some(spot) = line.first().copied().or_else(open_four) else {
             // If the only block is a foul, it must stay one.
             return fives
@@ -48,7 +48,7 @@ impl State {
         zone.insert(spot);
         if mover == defender {
             // With one more stone on such a line, the block would make a four.
-            let shapes = self.sites[spot.index()].shapes[defender.side()];
+            let shapes = self.sites[spot.index()].shapes.of(defender);
             (0..4)
                 .filter(|&axis| shapes.along(axis) >= Shape::Three)
                 .for_each(|axis| self.add_neighbours(spot, axis, zone));

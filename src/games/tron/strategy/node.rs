@@ -181,6 +181,7 @@ impl<C: Cells> Node for TronNode<C> {
     const HISTORY_SLOTS: usize = MOST_PLAYERS * 4 * 1024;
     const REPEATS: bool = false;
     const CACHES_EVAL: bool = true;
+    const CACHES_MOVES: bool = true;
     const POLL_INTERVAL: u64 = if C::LARGEST.width > 32 { 4 } else { 32 };
 
     #[inline(always)]
