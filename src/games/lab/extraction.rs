@@ -19,8 +19,8 @@ pub(crate) trait Extractor {
 
     fn random_move(&self, rng: &mut Rng) -> Option<u32>;
 
-    /// The policy's features are given only beside the `best` move.
-    fn features(&mut self, best: Option<u32>) -> PositionFeatures;
+    /// The policy's features are given only beside the `best` move, and as a [`Choice`] only if one is wanted.
+    fn features(&mut self, best: Option<u32>, wants_choice: bool) -> PositionFeatures;
 }
 
 #[derive(Default)]
@@ -61,7 +61,7 @@ impl<N: Node> NodeExtractor<N> {
         Some(Box::new(Self { node, spec, evaluator: Evaluator::new(spec.blank()), played: Vec::new(), recorder }))
     }
 
-    fn counted_features(&mut self, best: Option<N::Move>) -> PositionFeatures {
+    fn counted_features(&mut self, best: Option<N::Move>, wants_choice: bool) -> PositionFeatures {
         let Self { node, evaluator, recorder, .. } = self;
         let (threat, mut features) = (node.threat(), PositionFeatures::default());
         recorder.clear();
@@ -73,7 +73,7 @@ impl<N: Node> NodeExtractor<N> {
             node.evaluate(evaluator);
             features.inputs = evaluator.take_inputs();
         }
-        if best.is_some() && self.spec.move_features > 0 {
+        if wants_choice && best.is_some() && self.spec.move_features > 0 {
             recorder.clear();
             node.generate(Stage::Forcing, threat, recorder);
             node.generate(Stage::Quiet, threat, recorder);
@@ -121,14 +121,14 @@ impl<N: Node> Extractor for NodeExtractor<N> {
         self.node.moves().choose(rng).map(|mv| mv.code())
     }
 
-    fn features(&mut self, best: Option<u32>) -> PositionFeatures {
+    fn features(&mut self, best: Option<u32>, wants_choice: bool) -> PositionFeatures {
         let best = best.map(N::Move::from_code);
         if self.node.proven_result().is_some() || self.node.is_mid_round() {
             PositionFeatures::default()
         } else if self.spec.is_convolutional {
             PositionFeatures { board: Some(self.board_features(best)), ..PositionFeatures::default() }
         } else {
-            self.counted_features(best)
+            self.counted_features(best, wants_choice)
         }
     }
 }

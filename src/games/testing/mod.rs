@@ -91,7 +91,7 @@ pub(crate) fn mirrors_hold<G: Lab>(game: &G, images: &[G]) {
         inputs
     };
     let inputs = |game: &G| {
-        let sight = game.extractor().unwrap().features(None).inputs;
+        let sight = game.extractor().unwrap().features(None, false).inputs;
         sight.unwrap().iter().map(|input| (input.feature(), input.count())).collect::<Vec<_>>()
     };
     let (mirrors, own) = ((game.extractor().unwrap().spec().training_spec)().mirrors, inputs(game));

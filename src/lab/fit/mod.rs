@@ -39,6 +39,8 @@ pub(crate) use targets::TargetMix;
 const POSITIONS_AT_FULL_DECAY: f32 = 600_000.0;
 /// A teacher's targets have no noise to learn by heart.
 const DECAY_UNDER_A_TEACHER: f32 = 0.2;
+/// A position's moves take many times as long to learn as its value, so each epoch draws at most about so many.
+const MOST_CHOICES: f64 = 3_000_000.0;
 const USUAL_NNUE_WIDTH: usize = 64;
 const TOO_FEW: &str = "too few positions to learn from; play more --games";
 
@@ -116,7 +118,7 @@ fn run_epochs(
 ) -> anyhow::Result<(Model, Figures)> {
     let FitConfig { spec, width, epochs, parent, teacher, seed, .. } = *config;
     let (training_spec, rng) = ((spec.training_spec)(), &mut Rng::seed_from_u64(seed));
-    let sampler = Sampler { corpus, mirrors: &training_spec.mirrors, teacher };
+    let sampler = Sampler { corpus, mirrors: &training_spec.mirrors, teacher, choice_share: 1.0 };
     let mut probe = |games: &[PackedGame]| sampler.sample(&chunks(games, rng)[0], rng);
     let (seen, held_out) = (probe(&corpus.training), probe(&corpus.held_out));
     ensure!(seen.has_targets() && held_out.has_targets(), TOO_FEW);
@@ -125,6 +127,7 @@ fn run_epochs(
         student.inherit(parent);
     }
     let positions = count_positions(&corpus.training);
+    let sampler = Sampler { choice_share: (MOST_CHOICES / positions as f64).min(1.0), ..sampler };
     let decay_scale =
         (POSITIONS_AT_FULL_DECAY / positions as f32).min(1.0) * teacher.map_or(1.0, |_| DECAY_UNDER_A_TEACHER);
     let peak = Step { learning_rate: student.learning_rate(parent.is_some()), decay_scale };

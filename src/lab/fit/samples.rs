@@ -67,6 +67,8 @@ pub(super) struct Sampler<'a> {
     pub mirrors: &'a [Vec<Feature>],
     /// Its evaluations replace the games' targets.
     pub teacher: Option<&'a Model>,
+    /// The chance that a position's moves are listed, for a policy that learns apart from the evaluation.
+    pub choice_share: f64,
 }
 
 impl Sampler<'_> {
@@ -95,10 +97,12 @@ impl Sampler<'_> {
         game.opening.iter().for_each(|&mv| extractor.play(mv));
         for (index, turn) in game.turns.iter().enumerate() {
             if index % SLICES_PER_GAME == slice.first_turn {
-                self.add(samples, extractor.features((!turn.is_exploration).then_some(turn.mv)), turn.score.get(), rng);
+                let has_choice = rng.random_bool(self.choice_share);
+                let best = (!turn.is_exploration).then_some(turn.mv);
+                self.add(samples, extractor.features(best, has_choice), turn.score.get(), rng);
                 if let Some(side) = turn.side {
                     extractor.play(side.mv);
-                    self.add(samples, extractor.features(Some(side.best_reply)), side.score.get(), rng);
+                    self.add(samples, extractor.features(Some(side.best_reply), has_choice), side.score.get(), rng);
                     extractor.undo();
                 }
                 if self.teacher.is_some() {
@@ -113,7 +117,7 @@ impl Sampler<'_> {
         if let Some(mv) = (plies > 0).then(|| extractor.random_move(rng)).flatten() {
             extractor.play(mv);
             // The teacher is yet to give the target.
-            self.add(samples, extractor.features(None), 0.5, rng);
+            self.add(samples, extractor.features(None, false), 0.5, rng);
             self.add_random_line(extractor, plies - 1, samples, rng);
             extractor.undo();
         }

@@ -51,10 +51,10 @@ impl Extractor for MoverExtractor {
         self.tron.moves().choose(rng).map(|mv| mv.code())
     }
 
-    fn features(&mut self, best: Option<u32>) -> PositionFeatures {
+    fn features(&mut self, best: Option<u32>, wants_choice: bool) -> PositionFeatures {
         let node = (self.tron.alive().count() > 1).then(|| for_mover(&self.tron)).flatten();
         // Once a third player is out, the duel is for the other model.
         let node = node.filter(|node| node.spec().name == self.spec.name);
-        node.map(|mut node| node.features(best)).unwrap_or_default()
+        node.map(|mut node| node.features(best, wants_choice)).unwrap_or_default()
     }
 }
