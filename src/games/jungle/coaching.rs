@@ -2,8 +2,7 @@
 
 use super::animal::Animal;
 use super::board::{Jungle, Step};
-use super::progress::{den_of, steps_between};
-use super::terrain::{TRAPS, around, cell_at};
+use super::terrain::{TRAPS, around, cell_at, den_of, steps_between};
 use crate::analysis::{Contrast, Difference, Explanation, Fact, Measure, Reading, Replay};
 use crate::common::{Game, Notation, Player, Position, set_bits};
 

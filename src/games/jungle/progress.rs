@@ -3,7 +3,7 @@
 
 use super::animal::Animal;
 use super::board::{Jungle, Step};
-use super::terrain::{DENS, cell_at};
+use super::terrain::{den_of, steps_between};
 use crate::common::{Player, Position, set_bits};
 
 /// The worth of a step by the piece that is nearest to the den, and by any other.
@@ -17,15 +17,6 @@ const NEAR: usize = 3;
 const NEAR_FOR_THE_STRONG: usize = 7;
 /// So many plies without a capture double the worth of a step.
 const PATIENCE: f64 = 40.0;
-
-pub(super) fn steps_between(from: usize, to: usize) -> usize {
-    let (from, to) = (cell_at(from), cell_at(to));
-    from.column.abs_diff(to.column) + from.row.abs_diff(to.row)
-}
-
-pub(super) fn den_of(player: Player) -> usize {
-    DENS[player.side()].trailing_zeros() as usize
-}
 
 impl Jungle {
     pub(super) fn progress_of(&self, step: Step) -> f64 {

@@ -1,6 +1,6 @@
 //! The board as bitboards: bit 0 is a1, and a row is seven bits.
 
-use crate::common::{Cell, Dimensions};
+use crate::common::{Cell, Dimensions, Player};
 
 pub(super) const DIMENSIONS: Dimensions = Dimensions { width: 7, height: 9 };
 pub(super) const WIDTH: usize = DIMENSIONS.width;
@@ -19,12 +19,21 @@ const HOME: u64 = 0b100_0001 | 0b010_0010 << 7 | 0b101_0101 << 14;
 pub(super) const DENS: [u64; 2] = [1 << 3, 1 << 59];
 pub(super) const TRAPS: [u64; 2] = [around(DENS[0]), around(DENS[1])];
 
-/// To each player's den from each cell, as if there were no lakes.
+pub(super) const fn den_of(player: Player) -> usize {
+    DENS[player.side()].trailing_zeros() as usize
+}
+
+/// As if there were no lakes.
+pub(super) const fn steps_between(from: usize, to: usize) -> usize {
+    (from % WIDTH).abs_diff(to % WIDTH) + (from / WIDTH).abs_diff(to / WIDTH)
+}
+
+/// The same to each player's den from each cell, for the evaluation.
 pub(super) static STEPS_TO_DEN: [[u8; CELLS]; 2] = {
     let (mut steps, mut cell) = ([[0; CELLS]; 2], 0);
     while cell < CELLS {
-        steps[0][cell] = (cell / WIDTH + (cell % WIDTH).abs_diff(WIDTH / 2)) as u8;
-        steps[1][CELLS - 1 - cell] = steps[0][cell];
+        steps[0][cell] = steps_between(cell, den_of(Player::FIRST)) as u8;
+        steps[1][cell] = steps_between(cell, den_of(Player::SECOND)) as u8;
         cell += 1;
     }
     steps

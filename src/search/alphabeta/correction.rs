@@ -9,7 +9,7 @@ const UNITS_PER_POINT: i32 = 32;
 
 /// A position's slot in each table: by the last move, the last two, and each key of its structure.
 #[derive(Clone, Copy)]
-pub(super) struct Slots([usize; 4]);
+pub(super) struct Slots([Option<usize>; 4]);
 
 pub(super) struct Corrections {
     tables: [HistoryTable; 4],
@@ -29,9 +29,8 @@ impl Corrections {
     #[inline(always)]
     pub fn slots(&self, side: usize, [last, before]: LastMoves, structure: [u64; 2]) -> Slots {
         let slot = |key: u64| scatter(key, SLOTS) ^ side;
-        let part =
-            |part: usize| if structure[part] == self.root_structure[part] { SLOTS } else { slot(structure[part]) };
-        Slots([slot(last.into()), slot(u64::from(last) << 32 | u64::from(before)), part(0), part(1)])
+        let part = |part: usize| (structure[part] != self.root_structure[part]).then(|| slot(structure[part]));
+        Slots([Some(slot(last.into())), Some(slot(u64::from(last) << 32 | u64::from(before))), part(0), part(1)])
     }
 
     /// In points.
@@ -39,7 +38,7 @@ impl Corrections {
     pub fn get(&self, Slots(slots): Slots) -> i32 {
         let mut sum = 0;
         for ((table, slot), percent) in self.tables.iter().zip(slots).zip(self.percents) {
-            sum += table.get(slot) * percent;
+            sum += slot.map_or(0, |slot| table.get(slot)) * percent;
         }
         sum / (200 * UNITS_PER_POINT)
     }
@@ -47,7 +46,9 @@ impl Corrections {
     #[inline(always)]
     pub fn learn(&mut self, Slots(slots): Slots, error: i32, depth: i32) {
         for (table, slot) in self.tables.iter_mut().zip(slots) {
-            table.adjust(slot, (error * depth).clamp(-LIMIT / 8, LIMIT / 8));
+            if let Some(slot) = slot {
+                table.adjust(slot, (error * depth).clamp(-LIMIT / 8, LIMIT / 8));
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ impl HistoryTable {
         Self(vec![0; if is_used { slots } else { 0 }])
     }
 
-    /// A slot past the end reads as 0, and a table that is not used has none.
+    /// A table that is not used has no slots, and reads as 0.
     #[inline(always)]
     pub fn get(&self, slot: usize) -> i32 {
         self.0.get(slot).map_or(0, |&score| score.into())

@@ -67,15 +67,13 @@ impl<C: Cells> TronNode<C> {
             #[inline(always)]
             || {
                 let (head, rival) = (self.heads[self.seat], self.duellists()[usize::from(self.seat == ME)]);
-                if self.free.exits(head) == 1 {
-                    let is_free = |direction: &Direction| self.free.contains(head.step(*direction));
-                    return Direction::ALL.into_iter().filter(is_free).for_each(|only| list.push(only, 0));
-                }
-                let mut outcomes = ArrayVec::<Outcome<C>, 4>::new();
-                for direction in Direction::ALL {
-                    if self.free.contains(head.step(direction)) {
-                        outcomes.push(self.outcome(View::along(head.step(direction), direction, rival), rival));
+                let exits = Direction::ALL.into_iter().filter(|&direction| self.free.contains(head.step(direction)));
+                let (has_choice, mut outcomes) = (self.free.exits(head) > 1, ArrayVec::<Outcome<C>, 4>::new());
+                for direction in exits {
+                    if !has_choice {
+                        return list.push(direction, 0);
                     }
+                    outcomes.push(self.outcome(View::along(head.step(direction), direction, rival), rival));
                 }
                 let mut best = [i32::MIN; 3];
                 for &Outcome { worths: [own, other], .. } in &outcomes {
