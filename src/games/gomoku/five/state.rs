@@ -48,6 +48,8 @@ pub(in crate::games::gomoku) struct Five {
     side_table: &'static SideTable,
     /// The cells that the moves so far have changed, as they were before.
     journal: Vec<(Spot, Site)>,
+    /// The summary before each of those moves. In an `Undo`, its size would limit the solver's lines.
+    summaries: Vec<Summary>,
 }
 
 impl Five {
@@ -74,6 +76,7 @@ impl Five {
             edges: Box::new([0; SPOTS]),
             side_table: &SIDE_TABLE,
             journal: Vec::new(),
+            summaries: Vec::new(),
         };
         for spot in game.rules.spots() {
             five.edges[spot.index()] = edge_feature(spot, game.rules.dimensions);
@@ -152,8 +155,8 @@ impl Five {
 
 impl Position for Five {
     type Move = Spot;
-    /// The board's own, the journal's length, and the summary before the move.
-    type Undo = (Undo, usize, Summary);
+    /// The board's own, and the journal's length.
+    type Undo = (Undo, usize);
 
     #[inline(always)]
     fn for_each_move(&self, visit: impl FnMut(Spot)) {
@@ -162,10 +165,11 @@ impl Position for Five {
 
     #[inline(always)]
     fn play(&mut self, spot: Spot) -> Self::Undo {
-        let (mover, mark, summary) = (self.game.mover, self.journal.len(), self.summary);
+        let (mover, mark) = (self.game.mover, self.journal.len());
         if spot == Spot::PASS {
-            return (self.game.pass(), mark, summary);
+            return (self.game.pass(), mark);
         }
+        self.summaries.push(self.summary);
         let undo = self.game.play_making(spot, (self.rating(spot, mover).class == Class::Five).into());
         self.lines.flip(spot, EMPTY_BITS ^ stone_bits(mover));
         // Where a five must be exact, the cell just past it matters too.
@@ -185,11 +189,11 @@ impl Position for Five {
             let before = self.set(near, shapes);
             self.journal.push((near, before));
         }
-        (undo, mark, summary)
+        (undo, mark)
     }
 
     #[inline(always)]
-    fn undo(&mut self, spot: Spot, (undo, mark, summary): Self::Undo) {
+    fn undo(&mut self, spot: Spot, (undo, mark): Self::Undo) {
         self.game.undo(spot, undo);
         if spot == Spot::PASS {
             return;
@@ -198,7 +202,7 @@ impl Position for Five {
         for &(changed, site) in &self.journal[mark..] {
             self.sites[changed.index()] = site;
         }
-        self.summary = summary;
+        self.summary = self.summaries.pop().expect("a stone was played");
         self.journal.truncate(mark);
     }
 

@@ -33,18 +33,18 @@ impl Census {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::games::gomoku) struct Summary {
-    pub(super) censuses: [Census; 2],
+pub(super) struct Summary {
+    pub censuses: [Census; 2],
     /// The cells on which either colour would build something.
-    pub(super) useful: SpotSet,
+    pub useful: SpotSet,
     /// Those of them on which it would make a four or more.
-    pub(super) forcing: SpotSet,
+    pub forcing: SpotSet,
 }
 
 impl Summary {
     /// Notes that a cell's classes for the two colours have changed.
     #[inline(always)]
-    pub(super) fn change(&mut self, spot: Spot, old: [Class; 2], new: [Class; 2]) {
+    pub fn change(&mut self, spot: Spot, old: [Class; 2], new: [Class; 2]) {
         for (side, Census(counts)) in self.censuses.iter_mut().enumerate() {
             *counts = *counts + Census::ONE_OF[new[side] as usize] - Census::ONE_OF[old[side] as usize];
         }
