@@ -174,7 +174,8 @@ impl Node for Jungle {
 
 impl MctsNode for Jungle {}
 
-/// Seeing exchanges is a large step here, so level 3 looks no further than level 2.
+/// Seeing exchanges is a large step here, so level 3 looks no further than level 2. Level 9 stops at a depth
+/// that takes about half of its nodes, which keeps it quick.
 const SKILL_TABLE: SkillTable = [
     Skill::new(1, 9, 2_000, 800),
     Skill::new(1, 5, 1_100, 1_000),
@@ -185,7 +186,7 @@ const SKILL_TABLE: SkillTable = [
     Skill::new(5, 12, 150, 250),
     Skill::new(6, 16, 100, 100),
     Skill::new(7, 0, 55, 0),
-    Skill::new(99, 0, 18, 0),
+    Skill::new(11, 0, 18, 0),
 ];
 
 impl Playable for Jungle {
