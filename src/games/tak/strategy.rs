@@ -114,8 +114,9 @@ impl Node for TakNode {
         writer.value()
     }
 
+    /// On a larger board, a lead has longer to be lost.
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, 115.0)
+        logistic(value, if self.tak.rules.size < 6 { 115.0 } else { 185.0 })
     }
 
     #[inline(always)]
