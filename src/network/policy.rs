@@ -1,10 +1,12 @@
 //! A move's policy logit, from its features.
 
-use bytemuck::cast_slice;
+use bytemuck::{cast, cast_ref, cast_slice};
+use wide::i16x8;
 
 use super::Feature;
 use super::nnue::{ONE, ONE_BITS};
-use super::simd::{CHANNELS, Channels};
+use super::simd::{CHANNELS, Channels, Simd};
+use crate::cpu::Portable;
 
 /// A multilayer perceptron (MLP): a move's features to [`CHANNELS`] units with clipped ReLU, to one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,21 +33,16 @@ impl PolicyMlp {
         [&self.outputs.0[..], cast_slice(&self.rows)].concat()
     }
 
-    /// It is inlined into move generation, so plain loops get the widest vectors that that is compiled for.
+    /// It is inlined into move generation, which is compiled for the instructions at hand.
     #[inline(always)]
     fn output(&self, features: &[Feature]) -> i32 {
-        let mut units = [0_i16; CHANNELS];
+        let mut sums = [i16x8::ZERO; Portable::VECTORS];
         for &feature in features {
-            let Channels(row) = &self.rows[usize::from(feature)];
-            for unit in 0..CHANNELS {
-                units[unit] = units[unit].wrapping_add(row[unit]);
-            }
+            let row: &[i16x8; Portable::VECTORS] = cast_ref(&self.rows[usize::from(feature)]);
+            sums = std::array::from_fn(|vector| sums[vector] + row[vector]);
         }
-        let mut sum = 0_i32;
-        for (unit, weight) in units.into_iter().zip(self.outputs.0) {
-            sum = sum.wrapping_add(i32::from(unit.clamp(0, ONE)) * i32::from(weight));
-        }
-        sum >> ONE_BITS
+        let units = sums.map(|sums| Portable.relu(sums).min(i16x8::splat(ONE)));
+        Portable.dot(&cast(units), &self.outputs) >> ONE_BITS
     }
 }
 
