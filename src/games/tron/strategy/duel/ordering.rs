@@ -68,11 +68,11 @@ impl<C: Cells> TronNode<C> {
             || {
                 let (head, rival) = (self.heads[self.seat], self.duellists()[usize::from(self.seat == ME)]);
                 let exits = Direction::ALL.into_iter().filter(|&direction| self.free.contains(head.step(direction)));
-                let (has_choice, mut outcomes) = (self.free.exits(head) > 1, ArrayVec::<Outcome<C>, 4>::new());
+                if self.free.exits(head) == 1 {
+                    return exits.for_each(|only| list.push(only, 0));
+                }
+                let mut outcomes = ArrayVec::<Outcome<C>, 4>::new();
                 for direction in exits {
-                    if !has_choice {
-                        return list.push(direction, 0);
-                    }
                     outcomes.push(self.outcome(View::along(head.step(direction), direction, rival), rival));
                 }
                 let mut best = [i32::MIN; 3];
