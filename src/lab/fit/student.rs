@@ -52,7 +52,7 @@ impl Student {
     pub fn learning_rate(&self, is_fine_tuning: bool) -> f32 {
         match self {
             Self::Sparse(..) => 0.003,
-            Self::Conv(_) if is_fine_tuning => 0.0048,
+            Self::Conv(_) if is_fine_tuning => 0.002,
             Self::Conv(_) => 0.012,
         }
     }
