@@ -112,7 +112,8 @@ pub(crate) trait Node: Position + Sync {
         }
     }
 
-    /// Lists the noisy moves, which change the evaluation sharply. The quiescence search plays them out.
+    /// Lists the noisy moves, which change the evaluation sharply. The quiescence search plays them out. Under a
+    /// threat, they must hold its likely defences.
     #[inline(always)]
     fn generate_noisy(&self, threat: Option<Threat>, list: &mut impl MoveSink<Self::Move>) {
         self.generate(Stage::Forcing, threat, list);

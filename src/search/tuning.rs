@@ -99,6 +99,8 @@ tunables! {
     policy_pruning_growth,
     /// How much larger the gap may be at PV nodes and the root. With 0, nothing is pruned there.
     pv_policy_pruning,
+    /// The greatest depth at which it prunes, since a sharp policy all but rules out some winning moves. With 0, any.
+    policy_pruning_depth,
     /// Singular extension: the margin by which the transposition table's move must beat all others to gain a ply.
     singular,
     /// Multi-cut: with 1, a node ends if the test for that extension shows a second move above beta.

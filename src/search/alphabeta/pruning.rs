@@ -79,8 +79,8 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Policy pruning: how far below the first quiet move another may be, and still deserve a search.
     #[inline(always)]
     pub fn largest_policy_gap(&self, depth: i32, is_pv: bool) -> i32 {
-        let Tuning { policy_pruning, policy_pruning_growth, pv_policy_pruning, .. } = self.tuning;
-        if policy_pruning == 0 || (is_pv && pv_policy_pruning == 0) {
+        let Tuning { policy_pruning, policy_pruning_growth, pv_policy_pruning, policy_pruning_depth, .. } = self.tuning;
+        if policy_pruning == 0 || (is_pv && pv_policy_pruning == 0) || (1..depth).contains(&policy_pruning_depth) {
             return i32::MAX;
         }
         policy_pruning + policy_pruning_growth * (depth - 1) + if is_pv { pv_policy_pruning } else { 0 }

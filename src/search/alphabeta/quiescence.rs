@@ -8,6 +8,10 @@ use super::worker::Worker;
 use crate::cpu::Cpu;
 use crate::search::{Node, Score, Stage, Threat};
 
+/// The worth of a position in which no defence to a slower threat holds. It is no proof, since moves that only put the
+/// threat off are not tried. If the evaluation stood here, those moves would push a loss over the horizon.
+const WITHOUT_A_DEFENCE: i32 = -1_200;
+
 impl<N: Node, C: Cpu> Worker<'_, N, C> {
     /// Scores a position without a proven result, following noisy moves for at most `plies`.
     pub fn quiesce(&mut self, plies: i32, ply: usize, window: Window) -> Score {
@@ -26,14 +30,17 @@ impl<N: Node, C: Cpu> Worker<'_, N, C> {
         } else if plies == 0 || ply == MAX_PLY {
             return self.corrected_eval(ply);
         }
-        // Stand pat: a side may decline the noisy moves and keep its evaluation, unless it would lose next move.
+        // Stand pat: a side may decline the noisy moves and keep its evaluation, unless it must answer a threat.
         let threat = self.node.threat();
-        let must_move = threat == Some(Threat::IMMEDIATE);
-        let mut best = if must_move { Score::loss_in(ply + 2) } else { refined(self.corrected_eval(ply), entry) };
+        let mut best = match threat {
+            None => refined(self.corrected_eval(ply), entry),
+            Some(Threat::IMMEDIATE) => Score::loss_in(ply + 2),
+            Some(_) => Score::estimate(WITHOUT_A_DEFENCE),
+        };
         if best >= window.beta {
             return best;
         }
-        if !must_move
+        if threat != Some(Threat::IMMEDIATE)
             && self.tuning.leaf_threat_search > 0
             && let Some(win) = self.glance_at_threats(ply)
         {

@@ -71,6 +71,20 @@ fn without_guesses_each_line_has_the_score_of_negamax() {
 }
 
 #[test]
+fn policy_pruning_spares_the_nodes_beyond_its_depth() {
+    let game: Jungle = position(json!({}), "");
+    let nodes = |depth: u32| {
+        let pruning = ["policy_pruning=1", "pv_policy_pruning=1", &format!("policy_pruning_depth={depth}")];
+        let overrides = [Override::all_off(), pruning.map(|text| text.parse().unwrap()).into()].concat();
+        with_job(&game, Limits { depth: Some(4), ..Limits::NONE }, |job| {
+            search(&game, &Job { settings: Settings { overrides: &overrides, ..job.settings }, ..job }).nodes
+        })
+    };
+    assert_eq!(nodes(0), nodes(4));
+    assert!(nodes(4) < nodes(3) && nodes(3) < nodes(1));
+}
+
+#[test]
 fn each_limit_is_kept_and_named() {
     let game: Jungle = position(json!({}), "");
     let run = |limits| with_job(&game, limits, |job| search(&game, &job));

@@ -149,6 +149,7 @@ impl Node for State {
         policy_pruning: 800,
         policy_pruning_growth: 620,
         pv_policy_pruning: 900,
+        policy_pruning_depth: 9,
         iir: 4,
         root_noise: 400,
         policy_temperature: 1000,
@@ -233,6 +234,14 @@ impl Node for State {
             }
             (Stage::Forcing, _) if self.game.may_claim_draw() => list.push(Spot::PASS, 0),
             (Stage::Forcing | Stage::Unlikely, _) => {}
+        }
+    }
+
+    #[inline(always)]
+    fn generate_noisy(&self, threat: Option<Threat>, list: &mut impl MoveSink<Spot>) {
+        match threat {
+            Some(OPEN_THREE) => self.list_plainly(self.defences(), list),
+            _ => self.generate(Stage::Forcing, threat, list),
         }
     }
 

@@ -13,7 +13,7 @@ use super::windows::Windows;
 use super::{Gomoku, LETTERS, Swap2};
 use crate::common::{Game, Notation, Position};
 use crate::games::testing::*;
-use crate::search::{Job, Limits, Node, RootScore, StoppedBy, choose_move, perft};
+use crate::search::{Job, Limits, Node, Playable, RootScore, StoppedBy, choose_move, perft};
 
 /// Stones close together, where random play soon makes threats.
 const CROWDED: &str = "......./..x.o../.xo.x../..ox.../.x..oo./...o.x./....... x";
@@ -236,6 +236,19 @@ fn best(game: &Gomoku, nodes: u64) -> String {
 fn a_lost_side_still_blocks() {
     let game = after(start(json!({})), "h8 a1 i8 a3 j8 a5 k8");
     assert!(["g8", "l8"].contains(&best(&game, 10_000).as_str()));
+}
+
+#[test]
+fn a_double_three_at_the_horizon_counts_as_won_whatever_fours_can_put_it_off() {
+    let moves = "h1 g2 g4 e4 h5 f3 d5 i4 e6 f5 f6 g6 d3 f7 j5 h6 g7 h8 i8 k5 j7 i6 j6 j8 k7 i7 k9 f4 g5 f2 f1";
+    let game = after(start(json!({})), moves);
+    let moves = [game.read_move("h2").unwrap()];
+    let score = |depth| {
+        with_job(&game, Limits { depth: Some(depth), ..Limits::NONE }, |job| game.think(&Job { moves: &moves, ..job }))
+            .score
+    };
+    assert!(score(1).expected() > 0.99 && !score(1).is_proof(), "{:?}", score(1));
+    assert!(matches!(score(12), RootScore::Win(_)));
 }
 
 #[test]
