@@ -17,7 +17,7 @@ fn errors_go_to_standard_error_with_a_failing_status() {
 const BENCH_NODES: [(&str, u64); 10] = [
     ("quixo", 246_232),
     ("jungle", 69_030),
-    ("tak", 28_793),
+    ("tak", 28_794),
     ("gomoku", 39_696),
     ("tron", 10_541),
     ("tak6", 11_333),

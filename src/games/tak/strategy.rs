@@ -114,9 +114,14 @@ impl Node for TakNode {
         writer.value()
     }
 
-    /// On a larger board, a lead has longer to be lost.
+    /// Each size has its own model, and so its own scale.
     fn win_chance(&self, value: i32) -> f64 {
-        logistic(value, if self.tak.rules.size < 6 { 115.0 } else { 185.0 })
+        let scale = match self.tak.rules.size {
+            ..5 => 115.0,
+            5 | 8 => 140.0,
+            _ => 185.0,
+        };
+        logistic(value, scale)
     }
 
     #[inline(always)]
@@ -209,7 +214,7 @@ impl MctsNode for TakNode {}
 
 impl Playable for Tak {
     const RATINGS: &'static Ratings =
-        &Ratings { levels: [340, 800, 970, 1_290, 1_530, 1_770, 2_110, 2_560, 2_900, 3_190], by_error: [4_090, 3_270] };
+        &Ratings { levels: [390, 800, 990, 1_290, 1_580, 1_850, 2_170, 2_520, 2_810, 3_110], by_error: [4_080, 3_380] };
 
     fn models(&self) -> Vec<&'static ModelSpec> {
         vec![&MODELS[self.rules.size - 3]]
@@ -219,11 +224,17 @@ impl Playable for Tak {
         search(&TakNode::new(self), job)
     }
 
-    /// An even count is the surer the nearer the end. A komi with a half leaves no tie.
+    /// An even count is the surer the nearer the end, and rare on a large board. A komi with a half leaves no tie.
     fn draw_rate(&self) -> f64 {
         let reserve = self.reserves[0].total().min(self.reserves[1].total());
         let placements_left = self.empty_cells().count_ones().min(reserve.into());
-        if self.rules.half_komi % 2 == 0 { 0.3 + 0.6 / f64::from(1 + placements_left) } else { 0.0 }
+        let base = match self.rules.size {
+            5 => 0.4,
+            7 => 0.15,
+            8 => 0.1,
+            _ => 0.3,
+        };
+        if self.rules.half_komi % 2 == 0 { base + 0.6 / f64::from(1 + placements_left) } else { 0.0 }
     }
 
     fn has_just_begun(&self) -> bool {
